@@ -1,0 +1,114 @@
+// The public data set, documented in docs/data.md. Fields may be added; none may change meaning.
+import { z } from "zod";
+
+export const FORMAT = 1;
+
+const format = z.literal(FORMAT);
+const count = z.int().nonnegative();
+const sha256 = z.string().regex(/^[0-9a-f]{64}$/);
+const words = z.array(z.string());
+const byCenter = z.array(count).length(7);
+const scoreCounts = z.array(z.tuple([count, count]));
+
+/** Every artifact names the list that it came from. */
+const header = { format, list: z.string() };
+
+const board = z.object({
+  ...header,
+  /** Alphabetical. `scores` and `wordCounts` follow the order of the pool's letters. */
+  pools: z.array(
+    z.object({
+      letters: z.string().length(7),
+      scores: byCenter,
+      wordCounts: byCenter,
+      pangramCount: count,
+      perfectCount: count,
+    }),
+  ),
+});
+
+const scoredRow = z.object({
+  row: z.string(),
+  score: count,
+  words: z.array(z.object({ word: z.string(), points: count, start: count })),
+  /** The tiles left in the bag, sorted, with `?` for a blank. */
+  unused: z.string(),
+});
+
+export const artifactSchemas = {
+  /** The whole list, sorted. */
+  words: z.object({ ...header, words }),
+  /** The words that some puzzle accepts, with their common marks. See front-coding.ts. */
+  beeWords: z.object({ ...header, packed: z.string() }),
+  /** The standard pools. */
+  bee: board,
+  /** Every pool with a pangram, those with excluded letters too. */
+  beeAll: board,
+  /** The standard pools, scored on common words alone. Empty if the list has no common words. */
+  beeCommon: board,
+  /** How many standard puzzles have each score, from which places follow. */
+  places: z.object({ ...header, full: scoreCounts, common: scoreCounts }),
+  tiles: z.object({
+    ...header,
+    bag: z.object({
+      tiles: z.record(z.string(), z.object({ count, points: count })),
+      blanks: count,
+    }),
+    /** Letters of the alphabet that the bag has no tile for. */
+    missingLetters: z.string(),
+    /** The best row that our own search has found, and a sentence on how. */
+    record: scoredRow.extend({ foundBy: z.string() }),
+    /** No row scores more. Null unless a certificate for this list and bag is on record. */
+    bound: count.nullable(),
+    /** Other people's published rows, rescored under this list. Empty for another bag. */
+    comparisons: z.array(scoredRow.extend({ author: z.string(), source: z.string() })),
+  }),
+  chains: z.object({
+    ...header,
+    length: count,
+    chains: z.array(z.object({ word: z.string(), steps: words })),
+    counts: z.array(z.object({ length: count, count })),
+  }),
+  /** The list's words that pages mask until the reader asks. */
+  masked: z.object({ ...header, words }),
+};
+
+export type ArtifactName = keyof typeof artifactSchemas;
+
+export const ARTIFACT_NAMES = Object.keys(artifactSchemas) as ArtifactName[];
+
+export const manifestSchema = z.object({
+  format,
+  list: z.object({
+    name: z.string(),
+    credit: z.string().nullable(),
+    /** Of the sorted words, joined by line feeds. */
+    hash: sha256,
+    size: count,
+    /** True if ENABLE could not be had, and the embedded list stood in. */
+    fallback: z.boolean(),
+    /** The name of the list that says which words are common, if there is one. */
+    common: z.string().nullable(),
+  }),
+  options: z.object({
+    alphabet: z.string(),
+    exclude: z.string(),
+    foldAccents: z.boolean(),
+    keepCapitalized: z.boolean(),
+  }),
+  /** Each artifact's file, beside the manifest. Its name holds a hash of its content. */
+  files: z.record(
+    z.enum(ARTIFACT_NAMES),
+    z.object({ path: z.string().regex(/^[\w-]+\.[0-9a-f]+\.json$/), hash: sha256, bytes: count }),
+  ),
+});
+
+export type Manifest = z.infer<typeof manifestSchema>;
+export type Artifact<Name extends ArtifactName> = z.infer<(typeof artifactSchemas)[Name]>;
+export type ArtifactBody<Name extends ArtifactName> = Omit<Artifact<Name>, keyof typeof header>;
+export type PoolScores = Artifact<"bee">["pools"][number];
+
+/** All that one run works out, before it is written or after it is read. */
+export type Results = Pick<Manifest, "list" | "options"> & {
+  [Name in ArtifactName]: ArtifactBody<Name>;
+};

@@ -1,0 +1,73 @@
+// Writes results as a folder of artifacts, and reads such a folder back.
+import { createHash } from "node:crypto";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { z } from "zod";
+import { InputError } from "../rules/input-error.ts";
+import {
+  ARTIFACT_NAMES,
+  type Artifact,
+  type ArtifactName,
+  artifactSchemas,
+  FORMAT,
+  type Manifest,
+  manifestSchema,
+  type Results,
+} from "./schemas.ts";
+import { parseStored, readStored } from "./stored-json.ts";
+
+export const MANIFEST_FILE = "manifest.json";
+
+const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
+
+/** Writes into `folder` as it is. To replace earlier output safely, call it in `replaceFolder`. */
+export async function writeArtifacts(folder: string, results: Results): Promise<Manifest> {
+  await mkdir(folder, { recursive: true });
+  const files: Partial<Manifest["files"]> = {};
+  for (const name of ARTIFACT_NAMES) {
+    const artifact = { format: FORMAT, list: results.list.name, ...results[name] };
+    const text = `${JSON.stringify(artifactSchemas[name].parse(artifact))}\n`;
+    const hash = sha256(text);
+    const stem = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    const path = `${stem}.${hash.slice(0, 12)}.json`;
+    await writeFile(join(folder, path), text);
+    files[name] = { path, hash, bytes: Buffer.byteLength(text) };
+  }
+  const { list, options } = results;
+  const manifest = manifestSchema.parse({ format: FORMAT, list, options, files });
+  await writeFile(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
+  return manifest;
+}
+
+export async function readManifest(folder: string): Promise<Manifest> {
+  const manifest = await readStored(join(folder, MANIFEST_FILE), manifestSchema);
+  if (manifest) return manifest;
+  throw new InputError(
+    `${folder} has no ${MANIFEST_FILE}, so it holds no artifacts. Run "wordpeak compute" first.`,
+  );
+}
+
+/** Reads one artifact, and checks it against the manifest's hash and its own schema. */
+export async function readArtifact<Name extends ArtifactName>(
+  folder: string,
+  manifest: Manifest,
+  name: Name,
+): Promise<Artifact<Name>> {
+  const path = join(folder, manifest.files[name].path);
+  const text = await readFile(path, "utf8").catch(() => null);
+  if (text === null || sha256(text) !== manifest.files[name].hash) {
+    const fault = text === null ? "cannot be read" : "differs from what the manifest records";
+    throw new InputError(`${path} ${fault}. Compute or build that folder again.`);
+  }
+  const schema: z.ZodType = artifactSchemas[name];
+  return parseStored(text, schema, path) as Artifact<Name>;
+}
+
+export async function readArtifacts(folder: string): Promise<Results & { manifest: Manifest }> {
+  const manifest = await readManifest(folder);
+  const entries = await Promise.all(
+    ARTIFACT_NAMES.map(async (name) => [name, await readArtifact(folder, manifest, name)]),
+  );
+  const { list, options } = manifest;
+  return { manifest, list, options, ...Object.fromEntries(entries) };
+}

@@ -1,0 +1,44 @@
+import { readFile } from "node:fs/promises";
+import type { z } from "zod";
+import { InputError } from "../rules/input-error.ts";
+
+/** Parses a stored file's text against its schema. `path` names the file in errors. */
+export function parseStored<T>(text: string, schema: z.ZodType<T>, path: string): T {
+  let json: unknown;
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    throw new InputError(`${path} is not valid JSON (${(error as Error).message}). Mend it.`);
+  }
+  const result = schema.safeParse(json);
+  if (result.success) return result.data;
+
+  const { issues } = result.error;
+  if (issues.some(({ path }) => path.join() === "format") && hasFormat(json)) {
+    throw new InputError(
+      `${path} has format ${json.format}, which this wordpeak cannot read. Upgrade wordpeak.`,
+    );
+  }
+  const place = issues[0].path.length > 0 ? ` at "${issues[0].path.join(".")}"` : "";
+  throw new InputError(`${path} is wrong${place}: ${issues[0].message}. Mend it.`);
+}
+
+/** Reads a stored file, or gives null if there is none. */
+export async function readStored<T>(path: string, schema: z.ZodType<T>): Promise<T | null> {
+  let bytes: Buffer;
+  try {
+    bytes = await readFile(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") return null;
+    if (code === "EISDIR") throw new InputError(`${path} is a folder. Name a JSON file.`);
+    throw error;
+  }
+  // Windows PowerShell saves redirected text as UTF-16.
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8";
+  return parseStored(bytes.toString(encoding), schema, path);
+}
+
+function hasFormat(json: unknown): json is { format: number } {
+  return typeof (json as { format?: unknown } | null)?.format === "number";
+}

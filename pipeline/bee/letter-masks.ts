@@ -1,0 +1,43 @@
+/** Sets of letters as 32-bit integers: bit i stands for the alphabet's letter i. */
+export class LetterMasks {
+  private readonly bits: Int32Array;
+
+  constructor(private readonly alphabet: string) {
+    this.bits = new Int32Array(alphabet.charCodeAt(alphabet.length - 1) + 1);
+    for (let i = 0; i < alphabet.length; i++) this.bits[alphabet.charCodeAt(i)] = 1 << i;
+  }
+
+  maskOf(word: string): number {
+    const bits = this.bits;
+    let mask = 0;
+    for (let i = 0; i < word.length; i++) mask |= bits[word.charCodeAt(i)];
+    return mask;
+  }
+
+  lettersOf(mask: number): string {
+    let letters = "";
+    for (let rest = mask; rest !== 0; rest &= rest - 1) {
+      letters += this.alphabet[31 - Math.clz32(rest & -rest)];
+    }
+    return letters;
+  }
+}
+
+export function countBits(mask: number): number {
+  const pairs = mask - ((mask >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/**
+ * Fills `subsets` with every subset of a pool. Bit i of the index says whether the subset holds
+ * the pool's letter i.
+ */
+export function listSubsets(pool: number, subsets: Int32Array): void {
+  let size = 1;
+  for (let rest = pool; rest !== 0; rest &= rest - 1) {
+    const letter = rest & -rest;
+    for (let i = 0; i < size; i++) subsets[size + i] = subsets[i] | letter;
+    size *= 2;
+  }
+}

@@ -1,0 +1,14 @@
+/** A word list, read and cleaned, with the maintainer's additions and removals applied. */
+export interface WordList {
+  name: string;
+  credit: string | null;
+  /** Distinct, lower case, spelled in the alphabet, and sorted by code unit. */
+  words: readonly string[];
+  /** SHA-256 of the words, joined by line feeds. */
+  hash: string;
+  /** True if ENABLE could not be had, and the embedded list stood in. */
+  fallback: boolean;
+  options: { alphabet: string; exclude: string; foldAccents: boolean; keepCapitalized: boolean };
+  /** Says which words are common. They are loaded on demand, as most commands need none. */
+  common: { name: string; load: () => Promise<ReadonlySet<string>> } | null;
+}

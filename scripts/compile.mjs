@@ -1,0 +1,43 @@
+// Bundles the bin, the library entry and the worker threads into dist/.
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const dist = join(root, "dist");
+
+/** @returns {{ in: string, out: string }[]} every `NAME.worker.ts`, as `dist/NAME.worker.js`. */
+function workerEntries() {
+  return readdirSync(join(root, "pipeline"), { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".worker.ts"))
+    .map((path) => ({ in: join("pipeline", path), out: basename(path, ".ts") }));
+}
+
+/**
+ * Touches only the files that changed, so that a command already running is not disturbed.
+ * @returns {Promise<void>}
+ */
+export async function compile() {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: [{ in: "pipeline/cli/main.ts", out: "wordpeak" }, ...workerEntries()],
+    outdir: dist,
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
+    target: "node20",
+    write: false,
+  });
+  mkdirSync(dist, { recursive: true });
+  for (const { path, text } of outputFiles) {
+    if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
+    writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
+  const current = new Set(outputFiles.map(({ path }) => basename(path)));
+  for (const name of readdirSync(dist)) {
+    if (name.endsWith(".js") && !current.has(name)) rmSync(join(dist, name));
+  }
+}
