@@ -42,7 +42,9 @@ export function solveBoard(words: readonly string[], { alphabet, exclude }: Boar
   const masks = new LetterMasks(alphabet);
   const totals = sumByLetterSet(words, masks, masks.maskOf(exclude));
   const pools = Array.from(
-    totals.table.masks.subarray(0, totals.table.size).filter((mask) => countBits(mask) === POOL_SIZE),
+    totals.table.masks
+      .subarray(0, totals.table.size)
+      .filter((mask) => countBits(mask) === POOL_SIZE),
     (mask) => masks.lettersOf(mask),
   ).sort();
 

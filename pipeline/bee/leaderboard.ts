@@ -24,5 +24,7 @@ export function puzzleAt(board: Board, puzzle: number): PuzzleScore {
 }
 
 export function topPuzzles(board: Board, limit: number): PuzzleScore[] {
-  return Array.from(leaderboardOrder(board).subarray(0, limit), (puzzle) => puzzleAt(board, puzzle));
+  return Array.from(leaderboardOrder(board).subarray(0, limit), (puzzle) =>
+    puzzleAt(board, puzzle),
+  );
 }

@@ -1,0 +1,57 @@
+// Times whole processes. Peak memory comes from GNU time, as Node cannot read a child's.
+import { execFile } from "node:child_process";
+import { readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { packagePath } from "../pipeline/jobs/package-root.ts";
+
+export interface Measured {
+  seconds: number;
+  peakBytes: number;
+  stdout: string;
+}
+
+export interface ProcessOptions {
+  cwd?: string;
+  env?: Record<string, string>;
+}
+
+const GNU_TIME = process.platform === "darwin" ? "gtime" : "time";
+
+let runs = 0;
+
+export async function measure(command: string[], options: ProcessOptions = {}): Promise<Measured> {
+  const report = join(tmpdir(), `wordpeak-bench-${process.pid}-${runs++}.txt`);
+  const started = performance.now();
+  try {
+    const { stdout } = await promisify(execFile)(GNU_TIME, ["-f", "%M", "-o", report, ...command], {
+      cwd: options.cwd,
+      env: { ...process.env, ...options.env },
+      maxBuffer: 2 ** 28,
+    });
+    const seconds = (performance.now() - started) / 1000;
+    return { seconds, peakBytes: Number(await readFile(report, "utf8")) * 1024, stdout };
+  } finally {
+    await rm(report, { force: true });
+  }
+}
+
+/** Measures the compiled bin. */
+export function measureBin(args: string[], options?: ProcessOptions): Promise<Measured> {
+  return measure([process.execPath, packagePath("dist/wordpeak.js"), ...args], options);
+}
+
+/** The run with the median time, out of `count` made one after another. */
+export async function medianRun<T extends { seconds: number }>(
+  count: number,
+  run: () => Promise<T>,
+): Promise<T> {
+  const results: T[] = [];
+  while (results.length < count) results.push(await run());
+  return results.sort((a, b) => a.seconds - b.seconds)[count >> 1];
+}
+
+export function megabytes(bytes: number): string {
+  return `${Math.round(bytes / 1e6)} MB`;
+}

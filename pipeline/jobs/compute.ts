@@ -1,0 +1,60 @@
+// Solves all three puzzles for one word list.
+import { packWords } from "../artifacts/front-coding.ts";
+import { replaceFolder } from "../artifacts/owned-folder.ts";
+import type { ArtifactBody, Manifest, Results } from "../artifacts/schemas.ts";
+import { writeArtifacts } from "../artifacts/store.ts";
+import { type Board, solveBoard } from "../bee/board.ts";
+import { solveChains } from "../chains/chains.ts";
+import { isUsable, POOL_SIZE } from "../rules/bee.ts";
+import { countScores } from "../rules/places.ts";
+import type { WordList } from "../words/word-list.ts";
+import { findMaskedWords } from "./masked-words.ts";
+import type { Reporter } from "./reporter.ts";
+import type { Settings } from "./settings.ts";
+import { computeTiles } from "./tiles-result.ts";
+
+export async function computeResults(
+  list: WordList,
+  settings: Settings,
+  reporter: Reporter,
+): Promise<Results> {
+  const { name, credit, hash, fallback, options, words } = list;
+  const common = (await list.common?.load()) ?? new Set<string>();
+  const isCommon = (word: string): boolean => common.has(word);
+  const usable = words.filter(isUsable);
+  const standard = solveBoard(usable, options);
+  const commonBoard = solveBoard(usable.filter(isCommon), options);
+  return {
+    list: { name, credit, hash, size: words.length, fallback, common: list.common?.name ?? null },
+    options,
+    words: { words: [...words] },
+    beeWords: { packed: packWords(usable, isCommon) },
+    bee: asArtifact(standard),
+    beeAll: asArtifact(solveBoard(usable, { ...options, exclude: "" })),
+    beeCommon: asArtifact(commonBoard),
+    places: { full: countScores(standard.scores), common: countScores(commonBoard.scores) },
+    tiles: await computeTiles(list, settings, reporter),
+    chains: solveChains(words),
+    masked: { words: await findMaskedWords(list, settings) },
+  };
+}
+
+/** Replaces the artifacts in a folder. If the run dies, the old ones stay whole. */
+export function saveResults(folder: string, results: Results): Promise<Manifest> {
+  return replaceFolder(folder, (draft) => writeArtifacts(draft, results));
+}
+
+function asArtifact(board: Board): ArtifactBody<"bee"> {
+  const byCenter = (column: Int32Array, pool: number): number[] => [
+    ...column.subarray(pool * POOL_SIZE, (pool + 1) * POOL_SIZE),
+  ];
+  return {
+    pools: board.pools.map((letters, pool) => ({
+      letters,
+      scores: byCenter(board.scores, pool),
+      wordCounts: byCenter(board.wordCounts, pool),
+      pangramCount: board.pangramCounts[pool],
+      perfectCount: board.perfectCounts[pool],
+    })),
+  };
+}
