@@ -36,3 +36,31 @@ export const SCRABBLE_BAG: Bag = {
   },
   blanks: 2,
 };
+
+/** How a blank is written while it stands for no letter. */
+export const BLANK = "?";
+
+/** How many the bag holds of each tile that it has: the letters in order, then the blank. */
+export function tileCounts(bag: Bag): Map<string, number> {
+  const lettered = Object.keys(bag.tiles)
+    .sort()
+    .map((letter): [string, number] => [letter, bag.tiles[letter].count]);
+  return new Map([...lettered, [BLANK, bag.blanks] as const].filter(([, count]) => count > 0));
+}
+
+export function bagSize(bag: Bag): number {
+  return [...tileCounts(bag).values()].reduce((sum, count) => sum + count, 0);
+}
+
+/** One line of text that is the same for equal bags, such as `a9:1 b2:3 ?2:0`. */
+export function bagKey(bag: Bag): string {
+  return [...tileCounts(bag)]
+    .map(([tile, count]) => `${tile}${count}:${bag.tiles[tile]?.points ?? 0}`)
+    .join(" ");
+}
+
+/** The letters of an alphabet that the bag has no tile for. Only a blank can play them. */
+export function missingLetters(bag: Bag, alphabet: string): string {
+  const held = tileCounts(bag);
+  return [...alphabet].filter((letter) => !held.has(letter)).join("");
+}

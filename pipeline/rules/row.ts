@@ -1,6 +1,6 @@
 // A row is tiles laid side by side, written in lower case with the blanks in capitals. Each distinct
 // word of two letters or more in it scores the sum of its tiles, once, at its better appearance.
-import type { Bag } from "./bag.ts";
+import { type Bag, BLANK, tileCounts } from "./bag.ts";
 
 export const MIN_ROW_WORD_LENGTH = 2;
 
@@ -20,8 +20,26 @@ export interface ScoredRow {
   unused: string;
 }
 
+export interface Shortage {
+  /** A letter, or `?` for a blank. */
+  tile: string;
+  used: number;
+  held: number;
+}
+
 export function isBlank(tile: string): boolean {
   return tile !== tile.toLowerCase();
+}
+
+/** How a blank that stands for this letter is written, or null if it has no capital of its own. */
+export function blankFor(letter: string): string | null {
+  const capital = letter === "ß" ? "ẞ" : letter.toUpperCase();
+  return isBlank(capital) && capital.toLowerCase() === letter ? capital : null;
+}
+
+/** The letters that a row spells. Tile by tile, as `toLowerCase` treats a final Σ differently. */
+export function rowLetters(row: string): string {
+  return Array.from(row, (tile) => tile.toLowerCase()).join("");
 }
 
 export function tilePoints(tile: string, bag: Bag): number {
@@ -30,7 +48,7 @@ export function tilePoints(tile: string, bag: Bag): number {
 
 /** Scores a row that the bag can supply. */
 export function scoreRow(row: string, isWord: (text: string) => boolean, bag: Bag): ScoredRow {
-  const letters = row.toLowerCase();
+  const letters = rowLetters(row);
   const best = new Map<string, RowWord>();
   for (let start = 0; start < row.length; start++) {
     let points = 0;
@@ -48,14 +66,27 @@ export function scoreRow(row: string, isWord: (text: string) => boolean, bag: Ba
   return { row, score, words, unused: unusedTiles(row, bag) };
 }
 
+/** The first tile of a row that the bag runs out of, or null if the bag can supply the row. */
+export function findShortage(row: string, bag: Bag): Shortage | null {
+  const held = tileCounts(bag);
+  for (const [tile, used] of countTiles(row)) {
+    if (used > (held.get(tile) ?? 0)) return { tile, used, held: held.get(tile) ?? 0 };
+  }
+  return null;
+}
+
 function unusedTiles(row: string, bag: Bag): string {
-  const tiles = [...row];
-  const left = (count: number, used: string[]): number => Math.max(0, count - used.length);
-  const lettered = Object.keys(bag.tiles)
-    .sort()
-    .map((letter) => {
-      const used = tiles.filter((tile) => tile === letter);
-      return letter.repeat(left(bag.tiles[letter].count, used));
-    });
-  return lettered.join("") + "?".repeat(left(bag.blanks, tiles.filter(isBlank)));
+  const used = countTiles(row);
+  return [...tileCounts(bag)]
+    .map(([tile, count]) => tile.repeat(Math.max(0, count - (used.get(tile) ?? 0))))
+    .join("");
+}
+
+function countTiles(row: string): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const written of row) {
+    const tile = isBlank(written) ? BLANK : written;
+    counts.set(tile, (counts.get(tile) ?? 0) + 1);
+  }
+  return counts;
 }
