@@ -1,0 +1,24 @@
+// Definitions are served in a fixed number of small files. A word's file depends on its spelling
+// alone, so a change to the list touches only the files of the words that changed.
+
+export const SHARD_COUNT = 512;
+
+export interface Sense {
+  partOfSpeech: "noun" | "verb" | "adjective" | "adverb";
+  /** The word that this one is an inflection of, if it is one. */
+  base?: string;
+  text: string;
+}
+
+export interface Shard {
+  format: 1;
+  /** Where the definitions come from, and where to read their license. */
+  source: string;
+  words: Record<string, Sense[]>;
+}
+
+export function shardOf(word: string): number {
+  let hash = 0;
+  for (let i = 0; i < word.length; i++) hash = Math.imul(hash + word.charCodeAt(i), 0x9e3779b1);
+  return Math.floor(((hash >>> 0) / 2 ** 32) * SHARD_COUNT);
+}
