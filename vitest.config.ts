@@ -1,9 +1,11 @@
 import { defineConfig } from "vitest/config";
+import { tallyReporter } from "./test/support/tally-reporter.ts";
 
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/setup.ts"],
+    reporters: ["default", tallyReporter],
     // Generous on purpose: a timeout here catches a hang, and the benchmark judges speed.
     testTimeout: 180_000,
     hookTimeout: 300_000,

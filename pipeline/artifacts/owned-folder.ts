@@ -33,7 +33,7 @@ export async function replaceFolder<T>(
   fill: (draft: string) => Promise<T>,
 ): Promise<T> {
   const target = existsSync(folder) ? realpathSync(folder) : resolve(folder);
-  await mkdir(dirname(target), { recursive: true });
+  await makeParent(target);
   await clearAbandoned(target);
   await checkReplaceable(target);
 
@@ -53,6 +53,14 @@ export async function replaceFolder<T>(
   } finally {
     await rm(draft, { recursive: true, force: true });
   }
+}
+
+async function makeParent(folder: string): Promise<void> {
+  await mkdir(dirname(folder), { recursive: true }).catch((error: NodeJS.ErrnoException) => {
+    const inTheWay = error.code === "EEXIST" || error.code === "ENOTDIR";
+    const cause = inTheWay ? "part of that path is a file" : error.message;
+    throw new InputError(`${folder} cannot be made: ${cause}. Name another folder with --out.`);
+  });
 }
 
 function* filesIn(folder: string, prefix = ""): Generator<string> {

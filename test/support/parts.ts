@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-const SHARED = join(ROOT, "../shared");
+export const SHARED = join(ROOT, "../shared");
 
 function missing(what: string, cure: string): undefined {
   process.stderr.write(`\nSKIPPING the tests that need ${what}. ${cure}\n`);

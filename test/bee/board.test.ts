@@ -1,0 +1,146 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { findBingos } from "../../pipeline/bee/bingo.ts";
+import { solveBoard } from "../../pipeline/bee/board.ts";
+import { leaderboardOrder, puzzleAt, topPuzzles } from "../../pipeline/bee/leaderboard.ts";
+import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
+import { isPangram, isUsable, scorePuzzle } from "../../pipeline/rules/bee.ts";
+import { everyPool, poolsOfPangrams, slowLeaderboard, slowPuzzle } from "../reference/bee.ts";
+import { findEnableFolder, readEnable } from "../support/parts.ts";
+
+/** All that the fast path knows of each puzzle, in the reference's shape. */
+function fastLeaderboard(words, alphabet, exclude) {
+  const distinct = [...new Set<string>(words)];
+  const board = solveBoard(distinct, { alphabet, exclude });
+  const bingos = findBingos(distinct, board.pools, alphabet);
+  return Array.from(leaderboardOrder(board), (puzzle) => ({
+    ...puzzleAt(board, puzzle),
+    perfectCount: board.perfectCounts[Math.floor(puzzle / 7)],
+    bingo: bingos[puzzle] === 1,
+  }));
+}
+
+/** Lists dense enough to have pangrams, bingos, ties, repeats and words such as AAAA. */
+function listsOf(letters: string) {
+  const letter = fc.constantFrom(...letters);
+  const word = fc.oneof(
+    fc.string({ unit: letter, minLength: 1, maxLength: 9 }),
+    fc.tuple(letter, fc.integer({ min: 3, max: 8 })).map(([l, length]) => l.repeat(length)),
+    fc
+      .tuple(
+        fc.shuffledSubarray([...letters], { minLength: 7, maxLength: 7 }),
+        fc.string({ unit: letter, maxLength: 1 }),
+      )
+      .map(([pool, extra]) => pool.join("") + extra),
+  );
+  return fc
+    .array(word, { maxLength: 80, size: "max" })
+    .map((list) => [...list, ...list.slice(0, 3)]);
+}
+
+describe("on random small lists", () => {
+  test("the board equals the reference's", () => {
+    let bingos = 0;
+    fc.assert(
+      fc.property(listsOf("abcdersz"), fc.constantFrom("s", "", "z"), (words, exclude) => {
+        const expected = slowLeaderboard(words, poolsOfPangrams(words, exclude));
+        expect(fastLeaderboard(words, ENGLISH, exclude)).toEqual(expected);
+        bingos += expected.filter(({ bingo }) => bingo).length;
+      }),
+    );
+    expect(bingos).toBeGreaterThan(0);
+  });
+
+  test("all 32 letters of the widest alphabet count, the last one too", () => {
+    const alphabet = "абвгдежзийклмнопрстуфхцчшщъыьэюя";
+    fc.assert(
+      fc.property(listsOf("абвгпрьюя"), fc.constantFrom("", "я"), (words, exclude) => {
+        const expected = slowLeaderboard(words, poolsOfPangrams(words, exclude));
+        expect(fastLeaderboard(words, alphabet, exclude)).toEqual(expected);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test("trying every possible pool finds the same leaderboard as starting from pangrams", () => {
+    const pools = everyPool("abcdefghi");
+    expect(pools).toHaveLength(36);
+    fc.assert(
+      fc.property(listsOf("abcdefghi"), (words) => {
+        const expected = slowLeaderboard(words, pools).filter((p) => p.pangramCount > 0);
+        expect(fastLeaderboard(words, ENGLISH, "s")).toEqual(expected);
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test("one puzzle's score equals the reference's, with a pangram or without", () => {
+    fc.assert(
+      fc.property(listsOf("abcdersz"), fc.constantFrom(..."abcders"), (words, center) => {
+        const { perfectCount, bingo, ...expected } = slowPuzzle(words, "abcders", center);
+        const solved = scorePuzzle([...new Set(words)], { letters: "abcders", center });
+        expect(solved).toMatchObject(expected);
+      }),
+    );
+  });
+});
+
+const enableFolder = findEnableFolder();
+
+describe.skipIf(!enableFolder)("on ENABLE", () => {
+  const words = enableFolder ? readEnable(enableFolder) : [];
+  const board = solveBoard(words, { alphabet: ENGLISH, exclude: "s" });
+  const puzzles = topPuzzles(board, Number.POSITIVE_INFINITY);
+  const brief = ({ letters, center, score }) => `${letters} ${center} ${score}`;
+
+  test("44,585 words without S are usable, and 14,741 of them are pangrams", () => {
+    const usable = words.filter((word) => isUsable(word) && !word.includes("s"));
+    expect([usable.length, usable.filter(isPangram).length]).toEqual([44_585, 14_741]);
+  });
+
+  test("7,986 pools give 55,902 puzzles, whose scores sum to 27,972,532", () => {
+    const sum = puzzles.reduce((total, { score }) => total + score, 0);
+    expect([board.pools.length, puzzles.length, sum]).toEqual([7986, 55_902, 27_972_532]);
+  });
+
+  test("AEGINRT center R leads the published top ten", () => {
+    expect(puzzles[0]).toMatchObject({ wordCount: 537, pangramCount: 50 });
+    expect(puzzles.slice(0, 10).map(brief)).toEqual([
+      "aeginrt r 3898",
+      "aeginrt n 3782",
+      "aeginrt e 3769",
+      "adeinrt e 3672",
+      "aeginrt t 3421",
+      "aeginrt i 3406",
+      "aeginrt a 3372",
+      "adeginr e 3271",
+      "adeginr r 3236",
+      "adeilrt e 3194",
+    ]);
+    expect(puzzles.map(brief)).toContain("aeginrt g 3095");
+  });
+
+  test("CINOPRX center X comes last, with PRINCOX alone", () => {
+    const last = puzzles[puzzles.length - 1];
+    expect(brief(last)).toBe("cinoprx x 14");
+    expect(scorePuzzle(words, last).words).toEqual([
+      { word: "princox", points: 14, pangram: true },
+    ]);
+  });
+
+  test("with S, AEINRST center E leads 109,193 puzzles", () => {
+    const all = solveBoard(words, { alphabet: ENGLISH, exclude: "" });
+    expect([all.pools.length, all.scores.length]).toEqual([15_599, 109_193]);
+    expect(topPuzzles(all, 1)).toEqual([
+      { letters: "aeinrst", center: "e", score: 8681, wordCount: 1179, pangramCount: 86 },
+    ]);
+  });
+
+  test("every puzzle equals the reference's, in the same order", () => {
+    const withoutS = words.filter((word) => !word.includes("s"));
+    const expected = slowLeaderboard(withoutS, poolsOfPangrams(words, "s"));
+    expect(expected).toHaveLength(55_902);
+    const asLine = (puzzle) => Object.values(puzzle).join(" ");
+    expect(fastLeaderboard(words, ENGLISH, "s").map(asLine)).toEqual(expected.map(asLine));
+  });
+});

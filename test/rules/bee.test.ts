@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { isBingo, isPerfectPangram, scorePuzzle } from "../../pipeline/rules/bee.ts";
+import { countScores, standingOf } from "../../pipeline/rules/places.ts";
+import { ranksFor } from "../../pipeline/rules/ranks.ts";
+
+const genius = (ranks) => ranks.find(({ name }) => name === "Genius").points;
+
+test("four letters score 1, longer words their length, and a pangram 7 more", () => {
+  const words = ["rat", "rate", "rrrr", "tint", "rates", "grate", "granite", "gartering"];
+  expect(scorePuzzle(words, { letters: "aeginrt", center: "r" }).words).toEqual([
+    { word: "rate", points: 1, pangram: false },
+    { word: "rrrr", points: 1, pangram: false },
+    { word: "grate", points: 5, pangram: false },
+    { word: "granite", points: 14, pangram: true },
+    { word: "gartering", points: 16, pangram: true },
+  ]);
+});
+
+test("a perfect pangram uses each letter once", () => {
+  expect(["granite", "gartering", "gartner"].filter(isPerfectPangram)).toEqual(["granite"]);
+});
+
+test("bingo needs a word for each of the seven letters", () => {
+  const words = ["area", "earn", "gear", "irate", "near", "rate", "tear"];
+  expect([isBingo(words), isBingo([...words.slice(1), "rant"])]).toEqual([true, false]);
+});
+
+test("the ranks of a 100-point puzzle are their percents", () => {
+  expect(ranksFor(100).map(({ name, points }) => `${name} ${points}`)).toEqual([
+    "Beginner 0",
+    "Good Start 2",
+    "Moving Up 5",
+    "Good 8",
+    "Solid 15",
+    "Nice 25",
+    "Great 40",
+    "Amazing 50",
+    "Genius 70",
+    "Queen Bee 100",
+  ]);
+});
+
+test("halves round as in the published puzzles: Genius is 59 of 85, and 53 of 75", () => {
+  expect([genius(ranksFor(85)), genius(ranksFor(75))]).toEqual([59, 53]);
+});
+
+test("equal scores share a place, and a score that no puzzle has gets none", () => {
+  const counts = countScores([20, 30, 10, 20]);
+  expect([30, 20, 10].map((score) => standingOf(counts, score))).toEqual([
+    { place: 1, percentile: 75, total: 4 },
+    { place: 2, percentile: 25, total: 4 },
+    { place: 4, percentile: 0, total: 4 },
+  ]);
+  expect(standingOf(counts, 15)).toBeNull();
+});
