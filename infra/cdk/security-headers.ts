@@ -1,0 +1,39 @@
+import { Duration } from "aws-cdk-lib";
+import {
+  HeadersFrameOption,
+  HeadersReferrerPolicy,
+  type ResponseHeadersPolicyProps,
+} from "aws-cdk-lib/aws-cloudfront";
+
+/** The site has no inline script or style, and loads nothing from another origin. */
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+  "object-src 'none'",
+].join("; ");
+
+export const SECURITY_HEADERS: ResponseHeadersPolicyProps = {
+  securityHeadersBehavior: {
+    contentSecurityPolicy: { contentSecurityPolicy: CONTENT_SECURITY_POLICY, override: true },
+    contentTypeOptions: { override: true },
+    frameOptions: { frameOption: HeadersFrameOption.DENY, override: true },
+    referrerPolicy: {
+      referrerPolicy: HeadersReferrerPolicy.STRICT_ORIGIN_WHEN_CROSS_ORIGIN,
+      override: true,
+    },
+    // Subdomains are left alone: they are the domain's owner's business.
+    strictTransportSecurity: { accessControlMaxAge: Duration.days(365), override: true },
+  },
+  customHeadersBehavior: {
+    customHeaders: [
+      { header: "Cross-Origin-Opener-Policy", value: "same-origin", override: true },
+      {
+        header: "Permissions-Policy",
+        value: "camera=(), geolocation=(), microphone=()",
+        override: true,
+      },
+    ],
+  },
+};

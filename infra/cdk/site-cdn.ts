@@ -1,0 +1,65 @@
+import { fileURLToPath } from "node:url";
+import { Duration } from "aws-cdk-lib";
+import * as cloudfront from "aws-cdk-lib/aws-cloudfront";
+import { S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
+import type { IBucket } from "aws-cdk-lib/aws-s3";
+import type { Construct } from "constructs";
+import { exempt } from "./nag.ts";
+import { SECURITY_HEADERS } from "./security-headers.ts";
+import type { SiteDomain } from "./site-domain.ts";
+
+const VIEWER_REQUEST = fileURLToPath(new URL("viewer-request.js", import.meta.url));
+
+/** CloudFront in front of a private bucket, at its own address or at a domain's. */
+export function addCdn(
+  scope: Construct,
+  bucket: IBucket,
+  domain?: SiteDomain,
+): cloudfront.Distribution {
+  const cdn = new cloudfront.Distribution(scope, "Cdn", {
+    ...(domain && {
+      domainNames: [domain.name],
+      certificate: domain.certificate,
+      minimumProtocolVersion: cloudfront.SecurityPolicyProtocol.TLS_V1_2_2021,
+    }),
+    httpVersion: cloudfront.HttpVersion.HTTP2_AND_3,
+    defaultRootObject: "index.html",
+    defaultBehavior: behavior(scope, bucket),
+    errorResponses: [{ httpStatus: 404, responsePagePath: "/404.html", ttl: Duration.seconds(10) }],
+  });
+  exempt(cdn, {
+    CFR1: "The site is for readers in every country.",
+    CFR2: "Static files take no input for a firewall to filter, and one costs more than the site.",
+    CFR3: "We keep no record of who reads the site.",
+  });
+  domain?.pointAt(cdn);
+  if (!domain) exempt(cdn, { CFR4: "CloudFront fixes the TLS versions of its own addresses." });
+  return cdn;
+}
+
+function behavior(scope: Construct, bucket: IBucket): cloudfront.BehaviorOptions {
+  const router = new cloudfront.Function(scope, "ViewerRequest", {
+    code: cloudfront.FunctionCode.fromFile({ filePath: VIEWER_REQUEST }),
+    runtime: cloudfront.FunctionRuntime.JS_2_0,
+  });
+  return {
+    // Without the right to list, a missing key gives 403. No request can get a listing: the
+    // function never lets the bucket's root through, and query strings are not passed on.
+    origin: S3BucketOrigin.withOriginAccessControl(bucket, {
+      originAccessLevels: [cloudfront.AccessLevel.READ, cloudfront.AccessLevel.LIST],
+    }),
+    viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
+    functionAssociations: [
+      { function: router, eventType: cloudfront.FunctionEventType.VIEWER_REQUEST },
+    ],
+    // Each file's own Cache-Control decides, so a publish needs no invalidation.
+    cachePolicy: new cloudfront.CachePolicy(scope, "Caching", {
+      minTtl: Duration.seconds(0),
+      defaultTtl: Duration.seconds(0),
+      maxTtl: Duration.days(365),
+      enableAcceptEncodingBrotli: true,
+      enableAcceptEncodingGzip: true,
+    }),
+    responseHeadersPolicy: new cloudfront.ResponseHeadersPolicy(scope, "Headers", SECURITY_HEADERS),
+  };
+}
