@@ -1,0 +1,48 @@
+// Astro needs the stage as its working folder, and a process of its own also gives its memory
+// back before a site is served.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { readdir, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { ORDER_VARIABLE, type RenderReport, type SiteOrder } from "../artifacts/site-order.ts";
+import { prepareStage } from "./build-stage.ts";
+import { packagePath } from "./package-root.ts";
+import type { Progress } from "./reporter.ts";
+
+/** Renders the pages and their assets into a folder. */
+export async function renderSite(
+  folder: string,
+  order: SiteOrder,
+  progress: Progress,
+): Promise<void> {
+  // Inside the folder, so that the pages move by renaming and a dead run's stage is cleared too.
+  const stage = join(folder, "stage");
+  await prepareStage(stage);
+  await runAstro(stage, order, progress);
+  const output = join(stage, "dist");
+  for (const name of await readdir(output)) await rename(join(output, name), join(folder, name));
+  await rm(stage, { recursive: true });
+}
+
+async function runAstro(stage: string, order: SiteOrder, progress: Progress): Promise<void> {
+  const child = fork(packagePath("dist/build-render.worker.js"), {
+    cwd: stage,
+    execArgv: [],
+    env: {
+      ...process.env,
+      NODE_ENV: "production",
+      ASTRO_TELEMETRY_DISABLED: "1",
+      [ORDER_VARIABLE]: JSON.stringify(order),
+    },
+    stdio: ["ignore", "ignore", process.env.WORDPEAK_DEBUG ? "inherit" : "ignore", "ipc"],
+  });
+  let failure: string | undefined;
+  child.on("message", (report: RenderReport) => {
+    if ("failure" in report) failure = report.failure;
+    else progress.update(report.pagesDone);
+  });
+  const [code, signal] = await once(child, "close");
+  if (code === 0) return;
+  const cause = failure ?? `its process ended with ${signal ?? `code ${code}`}`;
+  throw new Error(`The site could not be rendered: ${cause}\nSet WORDPEAK_DEBUG=1 to see more.`);
+}

@@ -1,0 +1,35 @@
+// Astro cannot build inside node_modules, and writes caches beside its sources. So every build
+// gets a stage: a copy of the sources, with links to the packages wherever they are installed.
+import { existsSync, realpathSync } from "node:fs";
+import { cp, mkdir, readFile, symlink, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { packagePath } from "./package-root.ts";
+
+const SOURCES = ["astro.config.mjs", "package.json", "site", "pipeline"];
+
+/** Without a file of its own, the stage would be compiled by the settings of a folder above it. */
+const TSCONFIG = {
+  compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact", verbatimModuleSyntax: true },
+};
+
+export async function prepareStage(stage: string): Promise<void> {
+  for (const source of SOURCES) {
+    await cp(packagePath(source), join(stage, source), { recursive: true, dereference: true });
+  }
+  await writeFile(join(stage, "tsconfig.json"), JSON.stringify(TSCONFIG));
+
+  const { dependencies } = JSON.parse(await readFile(packagePath("package.json"), "utf8"));
+  for (const name of Object.keys(dependencies)) {
+    const link = join(stage, "node_modules", name);
+    await mkdir(dirname(link), { recursive: true });
+    await symlink(installedAt(name), link, "junction");
+  }
+}
+
+function installedAt(name: string): string {
+  const folders = createRequire(packagePath("package.json")).resolve.paths(name) ?? [];
+  const found = folders.map((folder) => join(folder, name)).find(existsSync);
+  if (found) return realpathSync(found);
+  throw new Error(`The package ${name} is missing. Install wordpeak's packages again.`);
+}

@@ -1,0 +1,80 @@
+// Serves a built site on loopback, as a static host would.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import sirv from "sirv";
+import { InputError } from "../rules/input-error.ts";
+import { readAddress } from "./build-address.ts";
+
+const HOST = "127.0.0.1";
+const DEFAULT_PORT = 4321;
+
+/** How many ports to try, from the default up, when none was named. */
+const PORTS_TRIED = 20;
+
+export interface ServedSite {
+  /** The home page. */
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Port 0 is any free port. With no port, the first free one from the default up. */
+export async function serveSite(folder: string, port?: number): Promise<ServedSite> {
+  const address = await readAddress(folder);
+  if (!address) {
+    throw new InputError(
+      `${folder} holds no built site. Run "wordpeak build" first, or name the folder with --dir.`,
+    );
+  }
+  const server = createServer(answerFrom(folder, address.base));
+  await listen(server, port);
+  return {
+    url: `http://${HOST}:${(server.address() as AddressInfo).port}${address.base}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
+
+function answerFrom(folder: string, base: string): RequestListener {
+  // `dev` looks each file up when it is asked for, so a rebuild shows and start-up is instant.
+  const sendFile = sirv(folder, { dev: true, etag: true });
+  const sendNotFound = async (response: ServerResponse): Promise<void> => {
+    const page = await readFile(join(folder, "404.html")).catch(() => "Not found");
+    response.writeHead(404, { "content-type": "text/html; charset=utf-8" }).end(page);
+  };
+  return (request, response) => {
+    const [, path, query] = /^([^?]*)(.*)$/s.exec(request.url ?? "/") as string[];
+    const lacksSlash = path.startsWith(base) && /^(\/[^/\\]+)*\/[^/\\.]+$/.test(path);
+    if (path !== base && (path === "/" || `${path}/` === base)) {
+      response.writeHead(302, { location: base + query }).end();
+    } else if (lacksSlash) {
+      response.writeHead(302, { location: `${path}/${query}` }).end();
+    } else if (path.startsWith(base)) {
+      request.url = path.slice(base.length - 1);
+      sendFile(request, response, () => sendNotFound(response));
+    } else {
+      sendNotFound(response);
+    }
+  };
+}
+
+async function listen(server: Server, named: number | undefined): Promise<void> {
+  const first = named ?? DEFAULT_PORT;
+  const last = named ?? first + PORTS_TRIED - 1;
+  for (let port = first; ; port++) {
+    try {
+      await once(server.listen(port, HOST), "listening");
+      return;
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
+      if (port < last) continue;
+      const fault = code === "EACCES" ? "is not open to this user" : "is in use";
+      throw new InputError(`Port ${port} ${fault}. Choose another with --port.`);
+    }
+  }
+}

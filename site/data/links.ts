@@ -1,0 +1,20 @@
+// Links to pools and puzzles at build time: to their own pages where this build renders them.
+import { isWithin, puzzlesOf } from "../../pipeline/artifacts/page-limit.ts";
+import type { Puzzle } from "../../pipeline/rules/bee.ts";
+import { poolUrl, puzzleUrl } from "../urls.ts";
+import { order, results } from "./results.ts";
+
+/** For each pool that has a page, the centers that have one. */
+export const renderedCenters = new Map<string, string>();
+for (const pool of results.bee.pools) {
+  const puzzles = puzzlesOf(pool).filter((puzzle) => isWithin(order.limit, puzzle));
+  if (puzzles.length > 0) renderedCenters.set(pool.letters, puzzles.map((p) => p.center).join(""));
+}
+
+export function poolLink(letters: string): string {
+  return poolUrl(letters, renderedCenters.has(letters));
+}
+
+export function puzzleLink(puzzle: Puzzle): string {
+  return puzzleUrl(puzzle, renderedCenters.get(puzzle.letters)?.includes(puzzle.center) ?? false);
+}

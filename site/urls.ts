@@ -1,0 +1,36 @@
+// Every address of the site, for pages and for browser scripts.
+import type { Puzzle } from "../pipeline/rules/bee.ts";
+
+const BASE = import.meta.env.BASE_URL;
+
+export const HOME_URL = BASE;
+export const LEADERBOARD_URL = `${BASE}bee/`;
+export const LOOKUP_URL = `${BASE}lookup/`;
+export const TILES_URL = `${BASE}tiles/`;
+export const CHAINS_URL = `${BASE}chains/`;
+export const ABOUT_URL = `${BASE}about/`;
+
+/** A file by its path from the site's root. */
+export function fileUrl(path: string): string {
+  return BASE + path;
+}
+
+/** A file of the data set, such as one that the manifest names. */
+export function dataUrl(path: string): string {
+  return `${BASE}data/${path}`;
+}
+
+export function lookupUrl(letters: string, center?: string): string {
+  return `${LOOKUP_URL}?${new URLSearchParams(center ? { letters, center } : { letters })}`;
+}
+
+/** A pool's own page if it has one, and otherwise the lookup page. */
+export function poolUrl(letters: string, hasPage: boolean): string {
+  return hasPage ? `${LEADERBOARD_URL}${encodeURIComponent(letters)}/` : lookupUrl(letters);
+}
+
+/** A puzzle's own page if it has one, and otherwise the lookup page. */
+export function puzzleUrl({ letters, center }: Puzzle, hasPage: boolean): string {
+  if (!hasPage) return lookupUrl(letters, center);
+  return `${poolUrl(letters, true)}${encodeURIComponent(center)}/`;
+}
