@@ -11,6 +11,8 @@ export default defineConfig({
   trailingSlash: "always",
   integrations: [preact(), sitemap({ filter: (page) => !page.endsWith("/404/") })],
   image: { service: passthroughImageService() },
+  // The highlighter writes style attributes, which the content security policy forbids.
+  markdown: { syntaxHighlight: false },
   // Pages are rendered while earlier ones are being written.
   build: { concurrency: 8, inlineStylesheets: "never" },
   vite: {

@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { packagePath } from "./package-root.ts";
 
-const SOURCES = ["astro.config.mjs", "package.json", "site", "pipeline"];
+const SOURCES = ["astro.config.mjs", "package.json", "site", "pipeline", "docs"];
 
 /** Without a file of its own, the stage would be compiled by the settings of a folder above it. */
 const TSCONFIG = {
