@@ -4,6 +4,7 @@ import { tallyReporter } from "./test/support/tally-reporter.ts";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    globalSetup: ["test/support/shared-folder.ts"],
     setupFiles: ["test/support/setup.ts"],
     reporters: ["default", tallyReporter],
     // Generous on purpose: a timeout here catches a hang, and the benchmark judges speed.

@@ -63,7 +63,8 @@ async function makeParent(folder: string): Promise<void> {
   });
 }
 
-function* filesIn(folder: string, prefix = ""): Generator<string> {
+/** The paths of the files that are in the folder now, as the inventory would list them. */
+export function* filesIn(folder: string, prefix = ""): Generator<string> {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const path = prefix + entry.name;
     if (entry.isDirectory()) yield* filesIn(join(folder, entry.name), `${path}/`);
@@ -105,7 +106,7 @@ async function clearAbandoned(target: string): Promise<void> {
   }
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
