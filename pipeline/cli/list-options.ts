@@ -1,20 +1,41 @@
 // The options of every command that reads words.
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { loadSettings, type Settings } from "../jobs/settings.ts";
 import { type ListRequest, loadWordList } from "../jobs/word-list.ts";
-import type { WordList } from "../words/word-list.ts";
+import type { TracedWordList } from "../words/word-list.ts";
 import { terminal } from "./terminal.ts";
 
 export type ListOptions = ListRequest;
 
+const GROUP = "Word list options:";
+
+const collect = (file: string, files: string[] = []): string[] => [...files, file];
+
 export function withListOptions(command: Command): Command {
-  return command.option("--words <list>", "enable, scowl, a file, or - for standard input");
+  const words = new Option("--words <list>", "enable, scowl, a file, or - for standard input");
+  return withReadingOptions(command.addOption(words.helpGroup(GROUP)));
+}
+
+/** All but --words, for a command that takes its lists as arguments. */
+export function withReadingOptions(command: Command): Command {
+  const options = [
+    new Option("--add <file>", "add the words in this file").argParser(collect),
+    new Option("--remove <file>", "remove the words in this file").argParser(collect),
+    new Option("--column <column>", "where the words are: a heading, a number from 1, or all"),
+    new Option("--keep-capitalized", "keep capitalized entries, which otherwise count as names"),
+    new Option("--fold-accents", "read é as e, ß as ss, œ as oe"),
+    new Option("--alphabet <letters>", "the list's letters, up to 32, such as a-zäöüß"),
+    new Option("--exclude <letters>", "the letters that standard pools leave out (default: s)"),
+    new Option("--offline", "never download ENABLE"),
+  ];
+  for (const option of options) command.addOption(option.helpGroup(GROUP));
+  return command;
 }
 
 /** The working folder's settings, and the word list that they and the options name. */
 export async function openList(
   options: ListOptions,
-): Promise<{ list: WordList; settings: Settings }> {
+): Promise<{ list: TracedWordList; settings: Settings }> {
   const settings = await loadSettings();
   return { list: await loadWordList(options, settings, terminal), settings };
 }

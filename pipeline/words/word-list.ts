@@ -1,5 +1,10 @@
+import { createHash } from "node:crypto";
+import type { Change } from "./changes.ts";
+import type { Reading } from "./read-list.ts";
+
 /** A word list, read and cleaned, with the maintainer's additions and removals applied. */
 export interface WordList {
+  /** Public, so never a path. Additions and removals leave it as it is. */
   name: string;
   credit: string | null;
   /** Distinct, lower case, spelled in the alphabet, and sorted by code unit. */
@@ -11,4 +16,14 @@ export interface WordList {
   options: { alphabet: string; exclude: string; foldAccents: boolean; keepCapitalized: boolean };
   /** Says which words are common. They are loaded on demand, as most commands need none. */
   common: { name: string; load: () => Promise<ReadonlySet<string>> } | null;
+}
+
+/** A list, with the account of how it came to be. */
+export interface TracedWordList extends WordList {
+  reading: Reading;
+  changes: Change[];
+}
+
+export function hashWords(words: readonly string[]): string {
+  return createHash("sha256").update(words.join("\n")).digest("hex");
 }

@@ -1,0 +1,71 @@
+// Decides which entries are words. An entry is kept whole or dropped whole, never cut.
+import { caseOf, hasSpace, mostly } from "./clues.ts";
+import type { Entry } from "./entries.ts";
+import { MAX_WORD_LENGTH } from "./limits.ts";
+import { type SkipReason, SkipTally } from "./skipped.ts";
+import { type Spelling, speller } from "./spelling.ts";
+
+export interface Cleaning extends Spelling {
+  keepCapitalized: boolean;
+}
+
+export interface Cleaned {
+  /** Distinct and sorted. */
+  words: string[];
+  tally: SkipTally;
+  /** How many words had a 12dicts mark taken off. */
+  marked: number;
+}
+
+/** Soft hyphens, zero-width spaces, direction marks and stray byte-order marks. */
+const INVISIBLE = /\p{Cf}/gu;
+
+/** 12dicts flags a word with one or two of these. A repeated sign, as in C++, is no such mark. */
+const MARKS = /(?<=\p{L}\p{M}?\p{L}\p{M}?)([%!&#<>^=+~*$])(?!\1)[%!&#<>^=+~*$]?$/u;
+
+/** No run of accents or marks can shrink an entry this long to a word. */
+const HOPELESS_LENGTH = 8 * MAX_WORD_LENGTH;
+
+export function cleanEntries(entries: readonly Entry[], cleaning: Cleaning): Cleaned {
+  const spell = speller(cleaning);
+  const stranger = new RegExp(`[^${cleaning.alphabet}]`);
+  const dropsNames = !cleaning.keepCapitalized && isMostlyLowerCase(entries);
+  const words = new Set<string>();
+  const tally = new SkipTally();
+  let marked = 0;
+
+  const toWord = (text: string): { word: string } | { reason: SkipReason } => {
+    if (text.length > HOPELESS_LENGTH) return { reason: hasSpace(text) ? "phrase" : "long" };
+    if (text !== "" && !stranger.test(text)) return { word: text };
+    const visible = text.replace(INVISIBLE, "").trim();
+    const bare = visible.replace(MARKS, "");
+    const reason = faultOf(bare) ?? (dropsNames && caseOf(bare) !== "lower" ? "name" : null);
+    if (reason) return { reason };
+    const word = spell(bare);
+    if (stranger.test(word)) return { reason: "alphabet" };
+    if (bare !== visible) marked++;
+    return { word };
+  };
+
+  for (const entry of entries) {
+    const result = toWord(entry.text);
+    if ("reason" in result) tally.add(result.reason, entry);
+    else if (result.word.length > MAX_WORD_LENGTH) tally.add("long", entry);
+    else if (words.has(result.word)) tally.add("duplicate", entry);
+    else words.add(result.word);
+  }
+  return { words: [...words].sort(), tally, marked };
+}
+
+function isMostlyLowerCase(entries: readonly Entry[]): boolean {
+  const cased = entries.filter(({ text }) => /[\p{Ll}\p{Lu}]/u.test(text));
+  return mostly(cased, ({ text }) => caseOf(text) === "lower");
+}
+
+function faultOf(text: string): SkipReason | null {
+  if (hasSpace(text)) return "phrase";
+  if (!/\p{L}/u.test(text)) return "symbol";
+  if (/['’‘ʼ`´′]/.test(text)) return "apostrophe";
+  if (/[\p{Pd}−]/u.test(text)) return "hyphen";
+  return /^\p{M}|[^\p{L}\p{M}]/u.test(text) ? "symbol" : null;
+}

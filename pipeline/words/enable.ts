@@ -1,0 +1,111 @@
+// Finds ENABLE. Public copies differ in their line ends, and some in their words, so a copy counts
+// only if its words have the pinned hash.
+import { randomUUID } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { InputError } from "../rules/input-error.ts";
+import { counted } from "../rules/wording.ts";
+import { readListFile, readStream } from "./list-file.ts";
+import { type ReadList, readList } from "./read-list.ts";
+import { hashWords } from "./word-list.ts";
+
+export const ENABLE = {
+  name: "ENABLE",
+  credit: "ENABLE, compiled by Alan Beale and Mendel Cooper. Public domain.",
+  hash: "61ba1392a5b6199dd161fae7b483cd262fb8a88c0d49bd2c9ecb6753e755697f",
+};
+
+const FILE = "enable1.txt";
+const SOURCE = `https://norvig.com/ngrams/${FILE}`;
+
+/** A download is given up once it has been silent this long. */
+const SILENCE_SECONDS = 5;
+
+export interface EnableSearch {
+  /** Searched after $WORDLIST_DIR and before the cache. */
+  folders: string[];
+  offline: boolean;
+  notice(message: string): void;
+  warn(message: string): void;
+}
+
+/** ENABLE, or a sentence on why it cannot be had and one on how to get it. */
+export async function findEnable(search: EnableSearch): Promise<ReadList | { failure: string }> {
+  const { WORDLIST_DIR, WORDPEAK_ENABLE_URL, XDG_CACHE_HOME } = process.env;
+  const cache = join(XDG_CACHE_HOME || join(homedir(), ".cache"), "wordpeak");
+  const folders = new Set([...(WORDLIST_DIR ? [WORDLIST_DIR] : []), ...search.folders, cache]);
+  for (const path of [...folders].map((folder) => join(folder, FILE)).filter(existsSync)) {
+    try {
+      return await verify(await readListFile(path), path);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      search.warn(`Passed over a copy of ENABLE. ${error.message}`);
+    }
+  }
+
+  const url = WORDPEAK_ENABLE_URL || SOURCE;
+  const failure = (cause: string, cure: string): { failure: string } => ({
+    failure:
+      `ENABLE is not on this machine, and ${cause}. To get it, ${cure}, or save ${url} ` +
+      `in ${cache} or in a folder named by WORDLIST_DIR.`,
+  });
+  if (search.offline) {
+    return failure("offline mode forbids its download", "drop --offline and WORDPEAK_OFFLINE");
+  }
+  search.notice(`Downloading ENABLE from ${url}...`);
+  try {
+    const bytes = await download(url);
+    const list = await verify(bytes, "the file received");
+    await save(bytes, cache).catch((error: Error) => {
+      search.warn(`ENABLE could not be cached (${error.message}). Set XDG_CACHE_HOME to a folder.`);
+    });
+    return list;
+  } catch (error) {
+    const { message, cause } = error as Error & { cause?: NodeJS.ErrnoException };
+    const reason = (cause?.message || cause?.code || message).split(/\.( |$)/)[0];
+    return failure(`its download failed (${reason})`, "run again once the network is back");
+  }
+}
+
+async function verify(bytes: Uint8Array, name: string): Promise<ReadList> {
+  const list = await readList(bytes, { name });
+  if (hashWords(list.words) === ENABLE.hash) return list;
+  throw new InputError(
+    `${name} has ${counted(list.words.length, "word")}, whose hash is not that of ENABLE. ` +
+      "Replace it, or name it with --words to use it as it is.",
+  );
+}
+
+async function download(url: string): Promise<Uint8Array> {
+  const controller = new AbortController();
+  const giveUp = (): void => controller.abort(new Error(`no answer in ${SILENCE_SECONDS} seconds`));
+  const timer = setTimeout(giveUp, SILENCE_SECONDS * 1000);
+  async function* chunksOf(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+    for await (const chunk of body) {
+      timer.refresh();
+      yield chunk;
+    }
+  }
+  try {
+    const { ok, status, body } = await fetch(url, { signal: controller.signal });
+    if (!ok || !body) throw new Error(`the server answered ${status}`);
+    return await readStream(chunksOf(body), "the file received");
+  } finally {
+    clearTimeout(timer);
+    controller.abort();
+  }
+}
+
+/** Written beside its place and renamed, so that another run never reads half of it. */
+async function save(bytes: Uint8Array, folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const draft = join(folder, `.${FILE}.${randomUUID()}`);
+  try {
+    await writeFile(draft, bytes);
+    await rename(draft, join(folder, FILE));
+  } finally {
+    await rm(draft, { force: true });
+  }
+}

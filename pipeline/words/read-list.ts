@@ -1,0 +1,64 @@
+// The one reader: a list's bytes in, its words and an account of them out.
+import { ENGLISH } from "../rules/alphabet.ts";
+import { type Cleaning, cleanEntries } from "./clean.ts";
+import { decode } from "./decode.ts";
+import type { Source } from "./entries.ts";
+import { refuseBinaryFormats, refuseMarkup } from "./other-formats.ts";
+import { readPlainList } from "./plain-list.ts";
+import type { Skipped } from "./skipped.ts";
+import { parseAlphabet } from "./spelling.ts";
+import { unpack } from "./unpack.ts";
+
+export type ReadOptions = Partial<Source & Cleaning>;
+
+/** How a file was read. */
+export interface Reading {
+  name: string;
+  /** Its packing, encoding and shape. */
+  format: string;
+  /** How many words it gave. */
+  count: number;
+  skipped: Skipped[];
+  /** What the `line` of an example counts. */
+  unit: "line" | "item";
+  notices: string[];
+}
+
+export interface ReadList {
+  /** Distinct, lower case, spelled in the alphabet, and sorted. There may be none. */
+  words: string[];
+  reading: Reading;
+}
+
+/** Throws an InputError if the bytes are no word list, or could be read in more than one way. */
+export async function readList(packed: Uint8Array, options: ReadOptions = {}): Promise<ReadList> {
+  const { name = "The list", column, foldAccents = false, keepCapitalized = false } = options;
+  const alphabet = parseAlphabet(options.alphabet ?? ENGLISH);
+  const { bytes, gzip } = await unpack(packed, name);
+  refuseBinaryFormats(bytes, name);
+  const { text, encoding } = decode(bytes, name);
+  refuseMarkup(text, name);
+  const storage = gzip ? `gzip, ${encoding}` : encoding;
+
+  const plain = column === undefined ? readPlainList(text, alphabet) : null;
+  if (plain) return asRead(plain, { name, format: `${storage}, one word a line` });
+
+  const { findEntries } = await import("./shapes/find-entries.ts");
+  const { shape, entries, headings = [], ...rest } = await findEntries(text, { name, column });
+  const { words, tally, marked } = cleanEntries(entries, {
+    alphabet,
+    foldAccents,
+    keepCapitalized,
+  });
+  for (const heading of headings) tally.add("heading", heading);
+  const format = `${storage}, ${shape}${marked > 0 ? ", with 12dicts marks" : ""}`;
+  return asRead(words, { name, format, skipped: tally.list(), ...rest });
+}
+
+export function asRead(
+  words: string[],
+  account: Pick<Reading, "name" | "format"> & Partial<Reading>,
+): ReadList {
+  const { name, format, skipped = [], unit = "line", notices = [] } = account;
+  return { words, reading: { name, format, count: words.length, skipped, unit, notices } };
+}
