@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SITE_FOLDER } from "../jobs/folders.ts";
 import { counted } from "../rules/wording.ts";
 import { type ListOptions, openList, withListOptions } from "./list-options.ts";
@@ -19,7 +19,7 @@ export function addBuild(program: Command): void {
     .option("--out <dir>", "the folder to write", DEFAULT_SITE_FOLDER)
     .option("--base <path>", "the path that the site is served under, such as /puzzles/")
     .option("--site <url>", "the site's address, for the sitemap and link previews")
-    .option("--pages <n>", 'render only the top n puzzles and their pools, or "all"', parsePages);
+    .addOption(pagesOption());
   withListOptions(command).action(async (options: Options) => {
     const { parseAddress } = await import("../jobs/build-address.ts");
     const { buildSite } = await import("../jobs/build.ts");
@@ -35,6 +35,11 @@ export function addBuild(program: Command): void {
     );
     if (!address.origin) terminal.notice("For a sitemap, give the site's address with --site.");
   });
+}
+
+export function pagesOption(): Option {
+  const help = 'render only the top n puzzles and their pools, or "all"';
+  return new Option("--pages <n>", help).argParser(parsePages);
 }
 
 function parsePages(text: string): number | "all" {

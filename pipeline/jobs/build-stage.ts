@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { packagePath } from "./package-root.ts";
 
-const SOURCES = ["astro.config.mjs", "package.json", "site", "pipeline", "docs"];
+export const SITE_SOURCES = ["astro.config.mjs", "package.json", "site", "pipeline", "docs"];
 
 /** Without a file of its own, the stage would be compiled by the settings of a folder above it. */
 const TSCONFIG = {
@@ -14,7 +14,7 @@ const TSCONFIG = {
 };
 
 export async function prepareStage(stage: string): Promise<void> {
-  for (const source of SOURCES) {
+  for (const source of SITE_SOURCES) {
     await cp(packagePath(source), join(stage, source), { recursive: true, dereference: true });
   }
   await writeFile(join(stage, "tsconfig.json"), JSON.stringify(TSCONFIG));
