@@ -16,6 +16,8 @@ import {
 } from "@aws-sdk/client-s3";
 import { findProgram } from "./parts.ts";
 
+process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
+
 const credentials = { accessKeyId: "test", secretAccessKey: "testtest123" };
 
 export type Minio = Awaited<ReturnType<typeof startMinio>>;

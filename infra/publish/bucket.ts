@@ -1,0 +1,175 @@
+// The site's part of a bucket. Paths are relative to the prefix, and every write is conditional.
+import {
+  DeleteObjectsCommand,
+  GetObjectCommand,
+  HeadObjectCommand,
+  ListObjectsV2Command,
+  PutObjectCommand,
+  type S3Client,
+} from "@aws-sdk/client-s3";
+import { explainFailure, isPassing, isUnreachable, retrying, statusOf } from "./failures.ts";
+import { type Fingerprint, fingerprint } from "./fingerprint.ts";
+import { type Headers, headersFor } from "./headers.ts";
+import { describeTarget, type Target } from "./target.ts";
+
+export interface StoredFile {
+  body: Uint8Array;
+  etag: string;
+  /** By the store's clock, as ours may be wrong. */
+  ageSeconds: number;
+}
+
+export interface Write extends Headers, Fingerprint {
+  path: string;
+  body: Uint8Array;
+  /** The ETag that the path must have, or null if it must be vacant. */
+  replaces: string | null;
+}
+
+/** The most keys that one DeleteObjects takes. */
+export const DELETE_LIMIT = 1000;
+
+const STAMP_METADATA = "wordpeak-stamp";
+
+const bare = (etag = ""): string => etag.replace(/^W\/|"/g, "");
+
+export class Bucket {
+  /** Until the store has answered once, an unreachable one is more likely a mistyped address. */
+  private hasAnswered = false;
+
+  constructor(
+    private readonly client: S3Client,
+    readonly target: Target,
+  ) {}
+
+  address(path: string): string {
+    return describeTarget(this.target) + path;
+  }
+
+  /** Every path with its ETag. */
+  async list(signal: AbortSignal): Promise<Map<string, string>> {
+    const { bucket: Bucket, prefix: Prefix } = this.target;
+    const etags = new Map<string, string>();
+    let ContinuationToken: string | undefined;
+    do {
+      signal.throwIfAborted();
+      // Unless keys are encoded, someone's key with a control character breaks the XML.
+      const request = { Bucket, Prefix, ContinuationToken, EncodingType: "url" } as const;
+      const send = () => this.client.send(new ListObjectsV2Command(request));
+      const page = await this.persist(`list ${this.address("")}`, send, signal);
+      for (const { Key = "", ETag } of page.Contents ?? []) {
+        const key = page.EncodingType ? decodeURIComponent(Key.replaceAll("+", " ")) : Key;
+        etags.set(key.slice(Prefix.length), bare(ETag));
+      }
+      ContinuationToken = page.NextContinuationToken;
+    } while (ContinuationToken);
+    return etags;
+  }
+
+  read(path: string, signal: AbortSignal): Promise<StoredFile | null> {
+    const send = async (): Promise<StoredFile | null> => {
+      const command = new GetObjectCommand(this.locate(path));
+      let now = Date.now();
+      command.middlewareStack.add(
+        (next) => async (args) => {
+          const result = await next(args);
+          const { headers } = result.response as { headers: Record<string, string> };
+          now = Date.parse(headers.date) || now;
+          return result;
+        },
+        { step: "build" },
+      );
+      // Options also keep the client from reusing the middleware of an earlier read.
+      const { Body, ETag, LastModified } = await this.client.send(command, { abortSignal: signal });
+      const body = (await Body?.transformToByteArray()) ?? new Uint8Array();
+      return { body, etag: bare(ETag), ageSeconds: (now - Number(LastModified)) / 1000 };
+    };
+    return this.persist(`read ${this.address(path)}`, () => send().catch(nullIfAbsent), signal);
+  }
+
+  /** What is at a path now. Only what we wrote has a stamp. */
+  async inspect(
+    path: string,
+    signal?: AbortSignal,
+  ): Promise<{ etag: string; stamp?: string } | null> {
+    const send = () =>
+      this.client.send(new HeadObjectCommand(this.locate(path))).catch(nullIfAbsent);
+    const head = await this.persist(`read ${this.address(path)}`, send, signal);
+    return head && { etag: bare(head.ETag), stamp: head.Metadata?.[STAMP_METADATA] };
+  }
+
+  /** Gives the new ETag, or null if someone else has changed the path. */
+  async write(write: Write, signal?: AbortSignal): Promise<string | null> {
+    const { path, replaces, stamp } = write;
+    const request = {
+      ...this.locate(path),
+      ...(replaces === null ? { IfNoneMatch: "*" } : { IfMatch: `"${replaces}"` }),
+      Body: write.body,
+      ContentMD5: Buffer.from(write.md5, "hex").toString("base64"),
+      ContentType: write.contentType,
+      CacheControl: write.cacheControl,
+      Metadata: { [STAMP_METADATA]: stamp },
+    };
+    const send = () =>
+      this.client
+        .send(new PutObjectCommand(request))
+        .catch((error) => (statusOf(error) === 412 ? null : nullIfAbsent(error)));
+    const written = await this.persist(`write ${this.address(path)}`, send, signal);
+    if (written) return bare(written.ETag);
+    // If a write went through but its reply was lost, the retry fails its own condition.
+    const present = await this.inspect(path, signal);
+    return present?.stamp === stamp ? present.etag : null;
+  }
+
+  /** Writes one of the publisher's own files. */
+  writePrivate(
+    path: string,
+    body: Uint8Array,
+    replaces: string | null,
+    signal?: AbortSignal,
+  ): Promise<string | null> {
+    const headers = { ...headersFor(path), cacheControl: "no-store" };
+    return this.write({ path, body, replaces, ...headers, ...fingerprint(body, headers) }, signal);
+  }
+
+  /** Deletes up to DELETE_LIMIT paths. */
+  delete(paths: string[], signal: AbortSignal): Promise<void> {
+    const { bucket: Bucket, prefix } = this.target;
+    let Objects = paths.map((path) => ({ Key: prefix + path }));
+    const send = async (): Promise<void> => {
+      // A delete has no condition to hold it back, so it must not be retried once the lock is lost.
+      const command = new DeleteObjectsCommand({ Bucket, Delete: { Objects, Quiet: true } });
+      const { Errors = [] } = await this.client.send(command, { abortSignal: signal });
+      // A reply of 200 may still list keys that were not deleted.
+      const failed = new Set(Errors.map(({ Key }) => Key));
+      if (failed.size === 0) return;
+      const left = Objects.filter(({ Key }) => failed.has(Key));
+      if (left.length === failed.size) Objects = left;
+      const [{ Key, Code, Message }] = Errors;
+      throw Object.assign(new Error(`${Key}: ${Message}`), { name: Code });
+    };
+    return this.persist(`delete old files from ${this.address("")}`, send, signal);
+  }
+
+  private locate(path: string): { Bucket: string; Key: string } {
+    return { Bucket: this.target.bucket, Key: this.target.prefix + path };
+  }
+
+  private async persist<T>(deed: string, send: () => Promise<T>, signal?: AbortSignal): Promise<T> {
+    const mayPass = (error: unknown): boolean =>
+      isPassing(error) || (this.hasAnswered && isUnreachable(error));
+    try {
+      const result = await retrying(send, mayPass, signal);
+      this.hasAnswered = true;
+      return result;
+    } catch (error) {
+      signal?.throwIfAborted();
+      throw explainFailure(error, this.target, deed);
+    }
+  }
+}
+
+function nullIfAbsent(error: Error): null {
+  if (error.name === "NoSuchKey" || error.name === "NotFound") return null;
+  throw error;
+}

@@ -1,0 +1,84 @@
+// Does what a plan says, under the lock. It may die at any line, and the next publish can finish.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Reporter } from "../../pipeline/jobs/reporter.ts";
+import { type Bucket, DELETE_LIMIT } from "./bucket.ts";
+import { headersFor } from "./headers.ts";
+import { inParallel } from "./in-parallel.ts";
+import { STATE_PATH } from "./keys.ts";
+import type { Lease } from "./lock.ts";
+import { finalState, type Plan } from "./plan.ts";
+import { type Entry, encodeState, type State } from "./state.ts";
+
+interface Work {
+  bucket: Bucket;
+  folder: string;
+  lease: Lease;
+  reporter: Reporter;
+  /** Aborts when the user interrupts, or the lock is lost. */
+  signal: AbortSignal;
+}
+
+export async function carryOut(plan: Plan, stateEtag: string | null, work: Work): Promise<void> {
+  const interimEtag = await saveState(plan.interimState, stateEtag, work);
+  const uploaded = await upload(plan, work);
+  await prune(plan, work);
+  await saveState(finalState(plan, uploaded), interimEtag, work);
+}
+
+async function saveState(state: State, replaces: string | null, work: Work): Promise<string> {
+  const { bucket, lease, signal } = work;
+  signal.throwIfAborted();
+  lease.check();
+  const etag = await bucket.writePrivate(STATE_PATH, encodeState(state), replaces, signal);
+  if (etag === null) throw changedMeanwhile(bucket.address(STATE_PATH));
+  return etag;
+}
+
+async function upload({ uploads }: Plan, work: Work): Promise<Entry[]> {
+  const { bucket, folder, lease, reporter, signal } = work;
+  const uploaded: Entry[] = [];
+  const total = uploads.flat().length;
+  if (total === 0) return uploaded;
+  const progress = reporter.progress("Uploading", total);
+  try {
+    for (const stage of uploads) {
+      await inParallel(stage, signal, async (file, stop) => {
+        const { path, stamp } = file;
+        const body = readAgain(join(folder, path));
+        lease.check();
+        const etag = await bucket.write({ ...file, ...headersFor(path), body }, stop);
+        if (etag === null) throw changedMeanwhile(bucket.address(path));
+        progress.update(uploaded.push({ path, stamp, etag }));
+      });
+    }
+  } finally {
+    progress.stop();
+  }
+  return uploaded;
+}
+
+async function prune({ deletions }: Plan, { bucket, lease, signal }: Work): Promise<void> {
+  for (const stage of deletions) {
+    for (let start = 0; start < stage.length; start += DELETE_LIMIT) {
+      lease.check();
+      await bucket.delete(stage.slice(start, start + DELETE_LIMIT), signal);
+    }
+  }
+}
+
+function readAgain(file: string): Uint8Array {
+  try {
+    return readFileSync(file);
+  } catch (cause) {
+    throw new Error(`${file} can no longer be read. Let any build end, then publish again.`, {
+      cause,
+    });
+  }
+}
+
+function changedMeanwhile(address: string): Error {
+  return new Error(
+    `Stopped, as someone else changed ${address} during this publish. Publish again to finish.`,
+  );
+}

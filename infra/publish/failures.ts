@@ -1,0 +1,89 @@
+// Sorts out what the AWS SDK throws: what is worth another try, and what to tell the user.
+import { setTimeout as sleep } from "node:timers/promises";
+import { InputError } from "../../pipeline/rules/input-error.ts";
+import { describeTarget, type Target } from "./target.ts";
+
+type Failure = Error & { code?: string; $metadata?: { httpStatusCode?: number } };
+
+/** The SDK's own retries are spent within a second or two. These waits ride out longer trouble. */
+const RETRY_SECONDS = [0.25, 1, 2, 4, 8, 15];
+
+const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
+const PASSING =
+  /^(ECONNRESET|EPIPE|ETIMEDOUT|TimeoutError|RequestTimeout|InternalError|SlowDown|ServiceUnavailable|ConditionalRequestConflict)$/;
+const BAD_CREDENTIALS =
+  /^(InvalidAccessKeyId|SignatureDoesNotMatch|InvalidToken|InvalidTokenId|ExpiredToken)$/;
+
+export function statusOf(error: unknown): number | undefined {
+  return (error as Failure).$metadata?.httpStatusCode;
+}
+
+function isNamed(error: unknown, names: RegExp): boolean {
+  const { name, code = "" } = error as Failure;
+  return names.test(name) || names.test(code);
+}
+
+export function isUnreachable(error: unknown): boolean {
+  return isNamed(error, UNREACHABLE);
+}
+
+export function isPassing(error: unknown): boolean {
+  return isNamed(error, PASSING) || [429, 500, 502, 503, 504].includes(statusOf(error) ?? 0);
+}
+
+export async function retrying<T>(
+  attempt: () => Promise<T>,
+  mayPass: (error: unknown) => boolean,
+  signal?: AbortSignal,
+): Promise<T> {
+  for (const seconds of RETRY_SECONDS) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!mayPass(error)) throw error;
+      await sleep(seconds * 1000 * (0.5 + Math.random()), undefined, { signal });
+    }
+  }
+  return attempt();
+}
+
+/** The error as a sentence with its cause and cure. `deed` completes "could not ...". */
+export function explainFailure(error: unknown, target: Target, deed: string): Error {
+  const { name, message, code } = error as Failure;
+  const store = target.endpoint ?? "the store";
+  const refusal = (text: string): InputError => new InputError(text, { cause: error });
+  if (name === "CredentialsProviderError" || name === "TokenProviderError") {
+    return refusal(
+      "Found no usable AWS credentials. Sign in and set AWS_PROFILE, " +
+        "or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.",
+    );
+  }
+  if (BAD_CREDENTIALS.test(name)) {
+    return refusal(`The AWS credentials were refused (${name}). Correct them, or sign in again.`);
+  }
+  if (name === "NoSuchBucket" || name === "InvalidBucketName") {
+    return refusal(`There is no bucket "${target.bucket}". Check its name, or create it.`);
+  }
+  if (name === "AccessDenied" || statusOf(error) === 403) {
+    return refusal(
+      `These credentials may not ${deed} (${name}). Publishing needs s3:ListBucket, ` +
+        `s3:GetObject, s3:PutObject and s3:DeleteObject on ${describeTarget(target)}.`,
+    );
+  }
+  const failure = (text: string): Error =>
+    new Error(`Could not ${deed}: ${text}`, { cause: error });
+  if (isUnreachable(error)) {
+    return failure(`${store} cannot be reached (${code}). Check the network and --endpoint.`);
+  }
+  if (name === "BadDigest") {
+    return failure("it changed since this publish began. Let any build end, then publish again.");
+  }
+  if (statusOf(error) === 501) {
+    return failure(
+      `${store} lacks a feature, most likely conditional writes. Use one that has them.`,
+    );
+  }
+  const reason = message.split("\n")[0].replace(/\.$/, "");
+  const cure = isPassing(error) ? "Publish again to finish" : "Check the bucket and --endpoint";
+  return failure(`${reason} (${code ?? name}). ${cure}.`);
+}

@@ -1,0 +1,114 @@
+// Keeps two publishes apart. The lock is a lease: a file that its holder rewrites while it works,
+// and that anyone may take once it has gone unwritten for too long. Each write is conditional on the
+// last one. Releasing is a write too, never a delete, because MinIO lets If-Match succeed on a
+// missing key: a holder that had been overtaken could otherwise renew without noticing.
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync, readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import { isRunning } from "../../pipeline/artifacts/owned-folder.ts";
+import { parseStored } from "../../pipeline/artifacts/stored-json.ts";
+import type { Bucket } from "./bucket.ts";
+import { LOCK_PATH } from "./keys.ts";
+
+const lockSchema = z.object({
+  format: z.literal(1),
+  /** Makes each write's ETag unlike any other's. */
+  nonce: z.string(),
+  holder: z
+    .object({ machine: z.string(), pid: z.int().positive(), leaseSeconds: z.number() })
+    .nullable(),
+});
+
+type Holder = z.infer<typeof lockSchema>["holder"];
+
+export interface LockStatus {
+  etag: string | null;
+  isHeld: boolean;
+}
+
+export interface Lease {
+  /** Aborts when the lock is lost. */
+  signal: AbortSignal;
+  /** Throws if the lock may be lost. Timers lag when a machine wakes, so call it before a write. */
+  check(): void;
+  release(): Promise<void>;
+}
+
+const RENEW_AFTER = 1 / 6;
+/** The rest of the lease is left for requests under way to end. */
+const TRUST_UNTIL = 3 / 4;
+/** Not worth long retries, as the lock expires anyway. */
+const RELEASE_MS = 5000;
+
+export async function readLock(bucket: Bucket, signal: AbortSignal): Promise<LockStatus> {
+  const stored = await bucket.read(LOCK_PATH, signal);
+  if (!stored) return { etag: null, isHeld: false };
+  const text = new TextDecoder().decode(stored.body);
+  const { holder } = parseStored(text, lockSchema, bucket.address(LOCK_PATH));
+  const isDead = holder?.machine === thisMachine() && !isRunning(holder.pid);
+  const isHeld = holder !== null && !isDead && stored.ageSeconds <= holder.leaseSeconds;
+  return { etag: stored.etag, isHeld };
+}
+
+/** Takes a lock that was seen free, or gives null if anyone has written it since. */
+export async function takeLock(
+  bucket: Bucket,
+  seen: LockStatus,
+  leaseSeconds: number,
+): Promise<Lease | null> {
+  const holder = { machine: thisMachine(), pid: process.pid, leaseSeconds };
+  const leaseMs = leaseSeconds * 1000;
+  let etag = seen.etag;
+  let trustedUntil = 0;
+  const write = async (holder: Holder, signal?: AbortSignal): Promise<boolean> => {
+    const began = Date.now();
+    const body = Buffer.from(JSON.stringify({ format: 1, nonce: randomUUID(), holder }));
+    const written = await bucket.writePrivate(LOCK_PATH, body, etag, signal);
+    if (written === null) return false;
+    [etag, trustedUntil] = [written, began + leaseMs * TRUST_UNTIL];
+    return true;
+  };
+  if (!(await write(holder))) return null;
+
+  const lost = new AbortController();
+  const lose = (cause: string): void =>
+    lost.abort(new Error(`Stopped, as ${cause}. The site is usable; publish again to finish.`));
+  const checkExpiry = (): void => {
+    if (Date.now() > trustedUntil) lose("the lock could not be renewed in time");
+  };
+  const watchdog = setInterval(checkExpiry, leaseMs * RENEW_AFTER);
+  const ended = new AbortController();
+  const renewing = (async (): Promise<void> => {
+    do await sleep(leaseMs * RENEW_AFTER, undefined, { signal: ended.signal });
+    while (await write(holder, ended.signal));
+    lose("another publish has taken the lock");
+  })().catch(() => lose("the lock could not be renewed"));
+
+  return {
+    signal: lost.signal,
+    check() {
+      checkExpiry();
+      lost.signal.throwIfAborted();
+    },
+    async release() {
+      clearInterval(watchdog);
+      ended.abort();
+      await renewing;
+      await write(null, AbortSignal.timeout(RELEASE_MS));
+    },
+  };
+}
+
+/** The same for processes that can see one another. Containers and CI runners share host names. */
+function thisMachine(): string {
+  const [boot, processes] = ["/proc/sys/kernel/random/boot_id", "/proc/self/ns/pid"];
+  const scope = [boot, processes].every(existsSync)
+    ? readFileSync(boot) + readlinkSync(processes)
+    : "";
+  return createHash("sha256")
+    .update(hostname() + scope)
+    .digest("hex")
+    .slice(0, 16);
+}

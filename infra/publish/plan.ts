@@ -1,0 +1,96 @@
+// Decides what a publish does, and in which order. Pure.
+//
+// At every moment, each page in the bucket must have the files that it loads. So uploads go in
+// stages, with nothing ahead of what it refers to. A file that the site no longer has is first
+// retired, for the sake of pages that are still open, and deleted by the next publish, pages first.
+import { MANIFEST_PATH, type SiteFile } from "./built-site.ts";
+import { isHashed, isPage } from "./headers.ts";
+import type { Entry, State } from "./state.ts";
+
+/** An object in the bucket. Its stamp is null unless we wrote what it now holds. */
+export interface Found {
+  etag: string;
+  stamp: string | null;
+}
+
+export interface Upload extends SiteFile {
+  replaces: string | null;
+}
+
+export interface Plan {
+  /** In stages. Each must end before the next begins. */
+  uploads: Upload[][];
+  deletions: string[][];
+  unchanged: Entry[];
+  retiring: Entry[];
+  /** Someone else's files, at paths that the site needs. */
+  inTheWay: string[];
+  /** Our files that someone changed or removed, which the site needs. */
+  repaired: string[];
+  /** Our old files that someone changed, which makes them theirs. */
+  disowned: string[];
+  /** To store before the first upload: whatever follows, it tells which files are ours. */
+  interimState: State;
+  /** True if the bucket and its state are already as this publish would leave them. */
+  isDone: boolean;
+}
+
+const STAGES = ["hashed", "other", "new pages", "changed pages", "manifest"] as const;
+
+function stageOf({ path, replaces }: Upload): (typeof STAGES)[number] {
+  if (path === MANIFEST_PATH) return "manifest";
+  if (isPage(path)) return replaces === null ? "new pages" : "changed pages";
+  return isHashed(path) ? "hashed" : "other";
+}
+
+export function planPublish(site: SiteFile[], state: State, found: Map<string, Found>): Plan {
+  const needed = new Set(site.map(({ path }) => path));
+  const recorded = new Set(state.files.map(({ path }) => path));
+  const wasRetired = new Set(state.retired);
+  const ours: Entry[] = [];
+  for (const [path, { stamp, etag }] of found) if (stamp !== null) ours.push({ path, stamp, etag });
+
+  const uploads = site
+    .filter(({ path, stamp }) => found.get(path)?.stamp !== stamp)
+    .map((file) => ({ ...file, replaces: found.get(file.path)?.etag ?? null }));
+  const uploading = new Set(uploads.map(({ path }) => path));
+  const old = ours.filter(({ path }) => !needed.has(path));
+  const deletions = old.map(({ path }) => path).filter((path) => wasRetired.has(path));
+  const unchanged = ours.filter(({ path }) => needed.has(path) && !uploading.has(path));
+
+  const isForeign = (path: string): boolean => found.get(path)?.stamp === null;
+  // A retired file that is gone was most likely deleted by a publish that died.
+  const tampered = state.files.filter(({ path }) =>
+    found.has(path) ? isForeign(path) : !wasRetired.has(path),
+  );
+  const repaired = tampered.filter(({ path }) => needed.has(path));
+  const disowned = tampered.filter(({ path }) => !needed.has(path) && isForeign(path));
+  const leftovers = uploads.length + old.length + state.pending.length + state.retired.length;
+
+  return {
+    uploads: STAGES.map((stage) => uploads.filter((upload) => stageOf(upload) === stage)),
+    deletions: [deletions.filter(isPage), deletions.filter((path) => !isPage(path))],
+    unchanged,
+    retiring: old.filter(({ path }) => !wasRetired.has(path)),
+    inTheWay: [...uploading].filter((path) => isForeign(path) && !recorded.has(path)),
+    repaired: repaired.map(({ path }) => path),
+    disowned: disowned.map(({ path }) => path),
+    interimState: {
+      format: 1,
+      files: [...ours, ...repaired],
+      pending: uploads.map(({ path, stamp, md5 }) => ({ path, stamp, etag: md5 })),
+      retired: deletions,
+    },
+    isDone: leftovers + tampered.length === 0,
+  };
+}
+
+/** The state once the plan is carried out, given its uploads with the ETags that they got. */
+export function finalState({ unchanged, retiring }: Plan, uploaded: Entry[]): State {
+  return {
+    format: 1,
+    files: [...unchanged, ...uploaded, ...retiring].sort((a, b) => (a.path < b.path ? -1 : 1)),
+    pending: [],
+    retired: retiring.map(({ path }) => path),
+  };
+}

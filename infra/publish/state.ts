@@ -1,0 +1,37 @@
+// What wordpeak has put in the bucket, kept there too. Documented in docs/publishing.md.
+import { gunzipSync, gzipSync } from "node:zlib";
+import { z } from "zod";
+import { parseStored } from "../../pipeline/artifacts/stored-json.ts";
+import { InputError } from "../../pipeline/rules/input-error.ts";
+
+const entry = z.object({ path: z.string(), stamp: z.string(), etag: z.string() });
+
+const stateSchema = z.object({
+  format: z.literal(1),
+  /** The files that we uploaded. */
+  files: z.array(entry),
+  /** The files that an unfinished publish set out to upload, each with its MD5 as the ETag. */
+  pending: z.array(entry),
+  /** The files that the last publish no longer needed. The next one deletes them. */
+  retired: z.array(z.string()),
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type Entry = z.infer<typeof entry>;
+
+export const EMPTY_STATE: State = { format: 1, files: [], pending: [], retired: [] };
+
+export function encodeState(state: State): Uint8Array {
+  return gzipSync(JSON.stringify(state), { level: 1 });
+}
+
+/** `address` names the file in errors. */
+export function decodeState(body: Uint8Array, address: string): State {
+  let text: string;
+  try {
+    text = gunzipSync(body).toString();
+  } catch {
+    throw new InputError(`${address} is damaged. Delete it, then publish with --overwrite.`);
+  }
+  return parseStored(text, stateSchema, address);
+}
