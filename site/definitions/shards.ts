@@ -3,8 +3,14 @@
 
 export const SHARD_COUNT = 512;
 
+export const LICENSE_PATH = "definitions/license.txt";
+
+export const PARTS_OF_SPEECH = ["noun", "verb", "adjective", "adverb"] as const;
+
+export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
+
 export interface Sense {
-  partOfSpeech: "noun" | "verb" | "adjective" | "adverb";
+  partOfSpeech: PartOfSpeech;
   /** The word that this one is an inflection of, if it is one. */
   base?: string;
   text: string;

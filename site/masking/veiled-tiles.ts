@@ -1,4 +1,4 @@
-import type { RowWord, ScoredRow } from "../../pipeline/rules/row.ts";
+import { type RowWord, rowLetters, type ScoredRow } from "../../pipeline/rules/row.ts";
 
 /**
  * The places in a row whose letters are hidden, because they spell a masked word. One that lies
@@ -8,7 +8,7 @@ export function veiledTiles(
   { row, words }: Pick<ScoredRow, "row" | "words">,
   isMasked: (word: string) => boolean,
 ): Set<number> {
-  const letters = row.toLowerCase();
+  const letters = rowLetters(row);
   const appearances = words.flatMap(({ word }) =>
     [...letters].flatMap((_, start) => (letters.startsWith(word, start) ? [{ word, start }] : [])),
   );
