@@ -12,7 +12,7 @@ export const SLURS = `
   mulatta mulatto nance nancy negress negro negroid nigga niggah niggaz nigger niggerdom niggerhead
   niggerish niggerism niggery nigra octoroon ofay paki papism papist papistic papistry peckerwood
   picaninny piccaninny pickaninny pikey polack pommie pommy pooftah poofter poove popery popish
-  popishly quadroon raghead redneck rednecked redskin retard retardate sambo schvartze schwartze
+  popishly quadroon raghead redneck rednecked redskin retard retardate sambo schizo schvartze schwartze
   sheeney sheenie shegetz shemale shicksa shiksa shikse shkotzim shylock spaz spazz spic spick spik
   squaw towelhead trannie tranny wetback whitey whities wigger wog woggish wop yid zipperhead
 `
