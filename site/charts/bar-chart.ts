@@ -3,7 +3,7 @@
 import { formatNumber } from "../../pipeline/rules/wording.ts";
 
 export interface Bar {
-  /** One letter. */
+  /** A letter, or a number of one or two digits. */
   label: string;
   value: number;
 }

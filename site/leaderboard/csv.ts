@@ -1,0 +1,20 @@
+import Papa from "papaparse";
+import type { Line } from "./boards.ts";
+import { SORTS } from "./view.ts";
+
+/** Makes Excel read the file as UTF-8. */
+const BYTE_ORDER_MARK = "\uFEFF";
+
+/** What a spreadsheet would run as a formula. Papa Parse's own test misses a cell of two lines. */
+const FORMULA = /^[=+\-@\t\r]/;
+
+/** Each line names its list, and says whether it was scored on common words alone. */
+export function linesAsCsv(lines: readonly Line[], list: string, common: boolean): string {
+  const data = lines.map((line) => [
+    ...SORTS.map((column) => (column === "spread" ? line.spread.toFixed(2) : line[column])),
+    Number(common),
+    list,
+  ]);
+  const table = [[...SORTS, "common", "list"], ...data];
+  return `${BYTE_ORDER_MARK}${Papa.unparse(table, { escapeFormulae: FORMULA })}\r\n`;
+}
