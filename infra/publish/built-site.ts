@@ -6,13 +6,14 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { filesIn, readInventory } from "../../pipeline/artifacts/owned-folder.ts";
 import { MANIFEST_FILE, readManifest } from "../../pipeline/artifacts/store.ts";
+import { readAddress } from "../../pipeline/jobs/build-address.ts";
 import { SITE_DATA_FOLDER } from "../../pipeline/jobs/folders.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 import { type Fingerprint, fingerprint } from "./fingerprint.ts";
 import { headersFor, isPage } from "./headers.ts";
 import { someOf } from "./wording.ts";
 
-export const HOME_PAGE = "index.html";
+const HOME_PAGE = "index.html";
 export const MANIFEST_PATH = `${SITE_DATA_FOLDER}/${MANIFEST_FILE}`;
 
 export interface BuiltSite {
@@ -20,8 +21,8 @@ export interface BuiltSite {
   paths: string[];
   /** Files in the folder that the build did not write. */
   extras: string[];
-  /** The path that the site was built to be served under, if its home page tells. */
-  base: string | null;
+  /** The path that the site was built to be served under. */
+  base: string;
 }
 
 export interface SiteFile extends Fingerprint {
@@ -44,8 +45,7 @@ export async function openSite(folder: string): Promise<BuiltSite> {
   );
   if (missing.length > 0) throw notWhole(folder, `it lacks ${someOf(missing)}`);
   await checkData(folder);
-  const home = readFileSync(join(folder, HOME_PAGE), "utf8");
-  const base = /(?:href|src)="(\/[^"]*?)_astro\//.exec(home)?.[1] ?? null;
+  const base = (await readAddress(folder))?.base ?? "/";
   return { folder, paths, extras: [...present], base };
 }
 

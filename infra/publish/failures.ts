@@ -12,7 +12,7 @@ const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH
 const PASSING =
   /^(ECONNRESET|EPIPE|ETIMEDOUT|TimeoutError|RequestTimeout|InternalError|SlowDown|ServiceUnavailable|ConditionalRequestConflict)$/;
 const BAD_CREDENTIALS =
-  /^(InvalidAccessKeyId|SignatureDoesNotMatch|InvalidToken|InvalidTokenId|ExpiredToken)$/;
+  /^(InvalidAccessKeyId|SignatureDoesNotMatch|InvalidToken|InvalidTokenId|ExpiredToken|UnrecognizedClient|InvalidSignature)(Exception)?$/;
 
 export function statusOf(error: unknown): number | undefined {
   return (error as Failure).$metadata?.httpStatusCode;
@@ -47,20 +47,30 @@ export async function retrying<T>(
   return attempt();
 }
 
+/** What to tell the user, if their credentials are at fault. */
+export function explainCredentials(cause: unknown): InputError | null {
+  const { name } = cause as Failure;
+  if (name === "CredentialsProviderError" || name === "TokenProviderError") {
+    return new InputError(
+      "Found no usable AWS credentials. Sign in and set AWS_PROFILE, " +
+        "or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.",
+      { cause },
+    );
+  }
+  if (!BAD_CREDENTIALS.test(name)) return null;
+  return new InputError(
+    `The AWS credentials were refused (${name}). Correct them, or sign in again.`,
+    { cause },
+  );
+}
+
 /** The error as a sentence with its cause and cure. `deed` completes "could not ...". */
 export function explainFailure(error: unknown, target: Target, deed: string): Error {
   const { name, message, code } = error as Failure;
   const store = target.endpoint ?? "the store";
   const refusal = (text: string): InputError => new InputError(text, { cause: error });
-  if (name === "CredentialsProviderError" || name === "TokenProviderError") {
-    return refusal(
-      "Found no usable AWS credentials. Sign in and set AWS_PROFILE, " +
-        "or set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.",
-    );
-  }
-  if (BAD_CREDENTIALS.test(name)) {
-    return refusal(`The AWS credentials were refused (${name}). Correct them, or sign in again.`);
-  }
+  const credentials = explainCredentials(error);
+  if (credentials) return credentials;
   if (name === "NoSuchBucket" || name === "InvalidBucketName") {
     return refusal(`There is no bucket "${target.bucket}". Check its name, or create it.`);
   }

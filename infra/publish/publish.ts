@@ -7,7 +7,7 @@ import { counted } from "../../pipeline/rules/wording.ts";
 import { Bucket } from "./bucket.ts";
 import { type BuiltSite, hashSite, openSite, type SiteFile } from "./built-site.ts";
 import { carryOut } from "./carry-out.ts";
-import { connect } from "./client.ts";
+import { connectToBucket } from "./client.ts";
 import { type LockStatus, readLock, takeLock } from "./lock.ts";
 import { type Plan, planPublish } from "./plan.ts";
 import { surveyBucket } from "./survey.ts";
@@ -34,7 +34,7 @@ const POLL_MS = 1000;
 export async function publish(request: PublishRequest): Promise<Plan> {
   const site = await openSite(request.folder);
   warnOfFolder(site, request);
-  const client = await connect(request.target);
+  const client = await connectToBucket(request.target);
   const ended = new AbortController();
   try {
     const signal = AbortSignal.any([request.signal, ended.signal]);
@@ -107,7 +107,7 @@ function warnOfFolder({ folder, extras, base }: BuiltSite, request: PublishReque
     reporter.warn(`Leaving out what the build did not write in ${folder}: ${someOf(extras)}.`);
   }
   const served = `/${target.prefix}`;
-  if (base !== null && base !== served && base !== encodeURI(served)) {
+  if (base !== served) {
     reporter.warn(
       `The site was built to be served at ${base}, but goes to ${served} in the bucket. ` +
         `Unless your host maps one to the other, build it with "--base ${served}".`,

@@ -115,7 +115,10 @@ describe.skipIf(!program)("publishing", () => {
 
   test("a prefix that differs from the site's base path gets a warning", async () => {
     const bucket = await newBucket();
-    const based = await writeSite({ ...a.files, "index.html": '<link href="/bee/_astro/x.css">' });
+    const based = await writeSite({
+      ...a.files,
+      "site.json": '{"format":1,"base":"/bee/","origin":null}',
+    });
     await bucket.publish(based, { prefix: "bee", dryRun: true });
     expect(bucket.warnings).toEqual([]);
     await bucket.publish(a, { prefix: "bee", dryRun: true });
