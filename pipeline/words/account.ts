@@ -12,6 +12,7 @@ const CURES: Partial<Record<SkipReason, string>> = {
   alphabet: "To keep the accented words, pass --fold-accents, or give the letters with --alphabet.",
   phrase: "If a line holds several words or columns, choose with --column.",
   symbol: "If the words are in another column, choose it with --column.",
+  blank: "If the words are spread over several columns, pass --column all.",
 };
 
 export function summarize({ name, format, count, skipped }: Reading): string {

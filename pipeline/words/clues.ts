@@ -12,7 +12,7 @@ const WORD_HEADING = oneOf(
 
 /** Headings that name the words when no column has a plainer one. */
 const TERM_HEADING = oneOf(
-  "terms? lemmas? entry entries tokens? answers? spelling vocabulary text",
+  "terms? lemmas? entry entries tokens? answers? spelling vocabulary text name",
 );
 
 const OTHER_HEADING = oneOf(
@@ -25,6 +25,9 @@ const TAG = oneOf(
     "conjunction interj interjection det determiner article yes no y true false",
 );
 
+/** Words that definitions are full of, and that a list holds only once. */
+const SMALL_WORD = oneOf("a an the to of or der die das le la les un une el");
+
 /** What exports write where a number is missing. */
 const BLANK = oneOf("n/?a nan null none -*");
 
@@ -33,6 +36,7 @@ export const isNumber = (text: string): boolean => NUMBER.test(text);
 export const isWordHeading = (text: string): boolean => WORD_HEADING.test(text);
 export const isTermHeading = (text: string): boolean => TERM_HEADING.test(text);
 export const isTag = (text: string): boolean => TAG.test(text);
+export const isSmallWord = (text: string): boolean => SMALL_WORD.test(text);
 export const isBlank = (text: string): boolean => BLANK.test(text);
 
 export function isHeading(text: string): boolean {
@@ -65,9 +69,4 @@ export function unquote(text: string): string {
   const trimmed = text.trim();
   const isQuoted = trimmed.length > 1 && /^(""|''|“”|‘’)$/.test(trimmed[0] + trimmed.at(-1));
   return isQuoted ? trimmed.slice(1, -1).trim() : trimmed;
-}
-
-export function withoutComment(text: string): string {
-  const start = text.search(/\s(#(?!\d+\b)|\/\/)/);
-  return start < 0 ? text : text.slice(0, start);
 }

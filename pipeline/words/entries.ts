@@ -21,14 +21,18 @@ export interface Shaped {
   /** How the file is laid out, in a few words for the user. */
   shape: string;
   entries: Entry[];
-  /** Title and header lines, which give no word. */
+  /** Titles, headers and totals, which give no word. */
   headings?: Entry[];
+  /** Rows that have nothing where the word should be. */
+  blanks?: Entry[];
   /** Doubts that the user must hear of, as whole sentences. */
   notices?: string[];
   unit?: "item";
 }
 
-export const ALL_COLUMNS = "all";
+export function wantsAllColumns({ column }: Source): boolean {
+  return String(column).toLowerCase() === "all";
+}
 
 const LONGEST_QUOTE = 40;
 

@@ -44,13 +44,15 @@ export async function readList(packed: Uint8Array, options: ReadOptions = {}): P
   if (plain) return asRead(plain, { name, format: `${storage}, one word a line` });
 
   const { findEntries } = await import("./shapes/find-entries.ts");
-  const { shape, entries, headings = [], ...rest } = await findEntries(text, { name, column });
+  const shaped = await findEntries(text, { name, column });
+  const { shape, entries, headings = [], blanks = [], ...rest } = shaped;
   const { words, tally, marked } = cleanEntries(entries, {
     alphabet,
     foldAccents,
     keepCapitalized,
   });
   for (const heading of headings) tally.add("heading", heading);
+  for (const blank of blanks) tally.add("blank", blank);
   const format = `${storage}, ${shape}${marked > 0 ? ", with 12dicts marks" : ""}`;
   return asRead(words, { name, format, skipped: tally.list(), ...rest });
 }

@@ -4,7 +4,7 @@ import { MAX_WORD_LENGTH } from "./limits.ts";
 
 /** What each reason is called, for one entry and for several. */
 const REASONS = {
-  heading: ["title or header line", "title or header lines"],
+  heading: ["title, header or total", "titles, headers or totals"],
   duplicate: ["duplicate", "duplicates"],
   name: ["name", "names"],
   phrase: ["phrase", "phrases"],
@@ -15,6 +15,7 @@ const REASONS = {
     "words with an accent or a letter outside the alphabet",
   ],
   symbol: ["entry with a digit or a symbol", "entries with a digit or a symbol"],
+  blank: ["row with no word in its column", "rows with no word in their column"],
   long: [`word of over ${MAX_WORD_LENGTH} letters`, `words of over ${MAX_WORD_LENGTH} letters`],
 } as const;
 

@@ -1,4 +1,5 @@
 // How an entry is spelled in the list's alphabet: lower case, composed, and folded if asked.
+import { foldAccents } from "../rules/accents.ts";
 import { capitals, letterSet, MAX_ALPHABET_SIZE } from "../rules/alphabet.ts";
 import { DEFAULT_EXCLUDE } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
@@ -9,24 +10,6 @@ export interface Spelling {
   alphabet: string;
   foldAccents: boolean;
 }
-
-/** Letters that Unicode does not split into a base and an accent. */
-const FOLDS: Record<string, string> = {
-  ß: "ss",
-  æ: "ae",
-  œ: "oe",
-  ø: "o",
-  ð: "d",
-  đ: "d",
-  þ: "th",
-  ħ: "h",
-  ı: "i",
-  ĳ: "ij",
-  ł: "l",
-  ŀ: "l",
-  ŋ: "ng",
-  ſ: "s",
-};
 
 /** Printers' ligatures, as copied from a PDF, and full-width letters. */
 const TYPOGRAPHIC = /[\uFB00-\uFB06\uFF21-\uFF5A]/g;
@@ -68,22 +51,16 @@ export function parseExclude(text: string | undefined, alphabet: string): string
   );
 }
 
-/** Gives a function that spells text as the list does. Letters of the alphabet are never folded. */
-export function speller({ alphabet, foldAccents }: Spelling): (text: string) => string {
+/** Gives a function that spells text as the list does. */
+export function speller({ alphabet, foldAccents: folds }: Spelling): (text: string) => string {
   const lower = alphabet.includes("ı") ? lowerTurkish : (text: string) => text.toLowerCase();
   const hasOneSigma = alphabet.includes("σ") && !alphabet.includes("ς");
-  const strangers = new RegExp(`[^${alphabet}]`, "gu");
   return (text) => {
     const plain = text.replace(TYPOGRAPHIC, (letter) => letter.normalize("NFKC"));
     const composed = lower(plain.normalize("NFC")).normalize("NFC");
     const word = hasOneSigma ? composed.replaceAll("ς", "σ") : composed;
-    return foldAccents ? word.replace(strangers, fold) : word;
+    return folds ? foldAccents(word, alphabet) : word;
   };
-}
-
-function fold(letter: string): string {
-  const base = letter.normalize("NFD").replace(/\p{M}/gu, "");
-  return FOLDS[base] ?? base;
 }
 
 function lowerTurkish(text: string): string {

@@ -1,0 +1,195 @@
+import { describe, expect, test } from "vitest";
+import { type ReadOptions, readList } from "../../pipeline/words/read-list.ts";
+
+const read = (text: string, options?: ReadOptions) => readList(Buffer.from(text), options);
+const wordsOf = async (text: string, options?: ReadOptions) => (await read(text, options)).words;
+
+const WORDS = ["amalgam", "game", "glam"];
+
+describe("a list gives its words and nothing else", () => {
+  test.each(
+    Object.entries({
+      "with old Mac line ends": "game\rglam\ramalgam\r",
+      "with the end mark of DOS": "game\r\nglam\r\namalgam\r\n\x1a",
+      "with Unicode line ends": "game\u2028glam\u0085amalgam",
+      "with stray spaces of every kind": "\u00a0game \n\tglam\u3000\namalgam\t\t",
+      "with invisible characters": "game\u200b\n\ufeffglam\namal\u00adgam",
+      "with comments of several kinds": "// ours\n; old\ngame // fun, short\nglam\t# new\namalgam",
+      "with a comment on every line": "game # fun, short\nglam # new, chic\namalgam # old, long",
+      "with quotes": "\"game\"\n'glam'\n“amalgam”",
+      "with a comma after each word": '"game",\n"glam",\n"amalgam"',
+      "indented with tabs": "\tgame\n\tglam\namalgam",
+      numbered: "1. game\n2) glam\n3.amalgam",
+      "with bullets": "# Ours\n- game\n* glam\n• amalgam",
+      "in YAML": "---\nwords:\n  - game\n  - glam\n  - amalgam",
+      "counted by uniq": "   9120 game\n    877 glam\n     41 amalgam",
+      "with thousands separators after": "game 9,120\nglam 1,877\namalgam 1,000,041",
+      "with thousands separators before": "9,120 game\n1,877 glam\n41 amalgam",
+      "with a rank, a count and a header":
+        "rank word count\n1 game 9 120\n2 glam 0.5%\n3 amalgam 1e-5",
+      "with counts in brackets": "game (12)\nglam (3)\namalgam (1)",
+      "with counts and a phrase": "game 12\nice cream 9\nglam 3\namalgam 1",
+      "with counts first and a phrase": "12 game\n9 ice cream\n3 glam\n1 amalgam",
+      "with definitions that hold commas":
+        "GAME to play, bet\nGLAM showy, chic\nAMALGAM a mix, blend",
+      "with definitions that hold signs":
+        "GAME <play=v> [v]\nGLAM <chic=n> [n]\nAMALGAM <mix=n> [n]",
+      "with definitions and a title": "Club list\nGAME to play\nGLAM showy\nAMALGAM a blend",
+      "with definitions and a spaced title":
+        "our word list\n\ngame to play\nglam showy\namalgam a mix",
+      "with definitions in groups": "AMALGAM a blend\n\nGAME to play\nGLAM showy",
+      "with some definitions missing": "game to play\nglam\namalgam a blend",
+      "with definitions after a colon":
+        "game: sport\nglam: showy\nice cream: a dessert\namalgam: mix",
+      "with definitions after a dash": "1. game - sport\n2. glam - showy\n3. amalgam - mix",
+      "with definitions before a dash": "to play - game\nshowy style - glam\na blend - amalgam",
+      "with definitions before capitals":
+        "play for stakes GAME\nshowy style GLAM\nmetal mix AMALGAM",
+      "with definitions before": "to play game\na showy style glam\na blend of metals amalgam",
+      "with parts of speech before": "noun game\nadj glam\nnoun amalgam",
+      "with an underlined title": "Vocabulary\n==========\ngame\nglam\namalgam",
+      "with a license above a rule": `${"This list is free to use.\n\n".repeat(12)}Enjoy\n---\ngame\nglam\namalgam`,
+      "with 12dicts marks": "game%\nglam!\namalgam&^",
+      "on one line with commas": "game, glam, ice cream, amalgam",
+      "on one line with spaces": "game glam amalgam",
+      "from Excel with a declared separator":
+        "sep=;\r\nWort;Anzahl\r\ngame;1,5\r\nglam;2,5\r\namalgam;3",
+      "with a header in any language": "Begriff;Häufigkeit\ngame;3\nglam;2\namalgam;1",
+      "with title rows, empty rows and a total":
+        "Our list,,\n,,\nid,word,count\n1,game,3\n,,\n2,glam,2\n3,amalgam,1\n,Total,6",
+      "with a title that holds a comma": "Ours, 2024\nword,count\ngame,3\nglam,2\namalgam,1",
+      "with a header of # and word": "#,word,like\n1,game,sport\n2,glam,chic\n3,amalgam,mix",
+      "with its header twice": "word,count\ngame,3\nword,count\nglam,2\namalgam,1",
+      "with a missing count in the first row": "game,N/A\nglam,2\namalgam,1",
+      "with quoted counts": 'game,"9,120"\nglam,"1,877"\namalgam,41',
+      "with cells of several lines":
+        'word,meaning\ngame,"to play\nbet\n\nsport\n"\nglam,"""chic"", # 1"\namalgam,mix',
+      "with a stray quote in TSV": 'game\t"to play\nglam\tshowy style\namalgam\ta blend',
+      "with the definition first": "to play,game\nshowy style,glam\na blend,amalgam",
+      "with a column of parts of speech": "noun,game\nadj,glam\nnoun,amalgam",
+      "with a column headed as meanings": "meaning\tname\nsport\tgame\nchic\tglam\nmix\tamalgam",
+      "with dates": "2024-01-02 10:00,game\n2024-01-03 11:30,glam\n2024-01-04 12:00,amalgam",
+      "as a Markdown table":
+        "| word | count |\n|---|--:|\n| game | 3 |\n| glam | 2 |\n| amalgam | 1 |",
+      "as JSON with nulls": '["game", null, "glam", true, "", "amalgam"]',
+      "as JSON rows": '[["word", "count"], ["game", 3], ["glam", 2], ["amalgam", 1]]',
+      "as JSON in a wrapper":
+        '{"title": "Ours", "tags": ["fun"], "words": ["game", "glam", "amalgam"]}',
+      "as JSON in two wrappers": '{"data": {"words": {"game": 3, "glam": 2, "amalgam": 1}}}',
+      "as JSON under any one key": '{"version": 2, "en": ["game", "glam", "amalgam"]}',
+      "as JSON grouped by letter": '{"a": ["amalgam"], "g": ["game", "glam"]}',
+      "as JSON grouped by length": '{"4": ["game", "glam"], "7": ["amalgam"]}',
+      "as JSON columns":
+        '{"word": {"0": "game", "1": "glam", "2": "amalgam"}, "n": {"0": 3, "1": 2}}',
+      "as JSON with definitions": '{"game": ["to play"], "glam": ["very chic"], "amalgam": []}',
+      "as JSON with details": '{"game": {"n": 3}, "glam": {"n": 2}, "amalgam": {"n": 1}}',
+      "as JSON objects with any key": '[{"n":3,"w":"game"}, {"w":"glam","n":2}, {"w":"amalgam"}]',
+      "as JSON Lines": '{"word": "game"}\n{"word": "glam"}\n\n{"word": "amalgam"}\n',
+      "as a Hunspell dictionary": "3\n\tfree\ngame/SDG\nglam po:adj\namalgam/MS\tst:amalgam",
+    }),
+  )("%s", async (_, text) => {
+    expect(await wordsOf(text)).toEqual(WORDS);
+  });
+});
+
+describe("a header", () => {
+  test.each([
+    ["word,9120\ngame,877", "a.csv"],
+    ["word,a unit of speech\ngame,to play", "a.csv"],
+    ["word,noun\ngame,noun", "a.csv"],
+    ["word\ngame", "a.txt"],
+    ["word\n\ngame", "a.txt"],
+    ['{"word": {"count": 2}, "game": {"count": 1}}', "a.json"],
+    ['{"word": ["a unit of speech"], "game": ["to play"]}', "a.json"],
+  ])("is not seen in %j", async (text, name) => {
+    expect(await wordsOf(text, { name })).toEqual(["game", "word"]);
+  });
+
+  test("over a lone column shows in the file's extension, its case or the list's order", async () => {
+    expect(await wordsOf("word\ngame\nglam", { name: "a.csv" })).toEqual(["game", "glam"]);
+    expect(await wordsOf("Word\nGAME\nGLAM")).toEqual(["game", "glam"]);
+    const sorted = [..."abcdefghijklmnopqrstuvwxyz"].map((letter) => `${letter}at`);
+    expect(await wordsOf(["word", ...sorted].join("\n"))).toEqual(sorted);
+  });
+
+  test("that may be a word is kept, with a notice", async () => {
+    const { reading } = await read("word\ngame\nglam");
+    expect(reading.notices).toEqual([expect.stringMatching(/"word".*If it is a header/)]);
+  });
+});
+
+describe("two columns of words", () => {
+  const table = "english,french\ngame,jeu\nbee,abeille";
+
+  test("are refused, with the choices", async () => {
+    await expect(read(table)).rejects.toThrow(/1 \("english"\), 2 \("french"\).*--column/);
+    await expect(read("game,jeu\nbee,abeille")).rejects.toThrow(/2 \(starting "jeu"\)/);
+    await expect(read('[{"en": "game", "fr": "jeu"}]')).rejects.toThrow(/"en".*"fr".*--column/);
+    await expect(read('{"en": ["game"], "fr": ["jeu"]}')).rejects.toThrow(/"en", "fr".*--column/);
+  });
+
+  test.each([2, "2", "french", "FRENCH"])("are settled by column %j", async (column) => {
+    expect(await wordsOf(table, { column })).toEqual(["abeille", "jeu"]);
+  });
+
+  test("are settled by a column in JSON and in spaced lines too", async () => {
+    expect(await wordsOf('[{"en": "game", "fr": "jeu"}]', { column: "fr" })).toEqual(["jeu"]);
+    expect(await wordsOf('{"en": ["game"], "fr": ["jeu"]}', { column: "fr" })).toEqual(["jeu"]);
+    expect(await wordsOf("game jeu\nbee abeille", { column: 2 })).toEqual(["abeille", "jeu"]);
+  });
+
+  test("can all be read", async () => {
+    expect(await wordsOf("game, glam,\namalgam", { column: "all" })).toEqual(WORDS);
+    expect(await wordsOf("game glam\namalgam", { column: "all" })).toEqual(WORDS);
+    expect(await wordsOf('{"en": ["game"], "fr": ["jeu"]}', { column: "all" })).toHaveLength(2);
+  });
+
+  test.each([0, 3, "german"])("have no column %j", async (column) => {
+    await expect(read(table, { column })).rejects.toThrow(/has no column.*"english"/);
+  });
+});
+
+describe("text after a space", () => {
+  test("makes a phrase unless most lines have it", async () => {
+    expect(await wordsOf("game\nice cream")).toEqual(["game"]);
+    expect(await wordsOf("game\nglam 12\namalgam")).toEqual(["amalgam", "game"]);
+  });
+
+  test("on a lone line is a definition only if it reads as one", async () => {
+    expect(await wordsOf("ice cream")).toEqual([]);
+    expect(await wordsOf("neocon a conservative")).toEqual(["neocon"]);
+    expect(await wordsOf("neocon 12")).toEqual(["neocon"]);
+  });
+
+  test("that could be more words brings a notice", async () => {
+    const { reading } = await read("game glam amalgam\nbee hive honey");
+    expect(reading.notices).toEqual([expect.stringContaining("--column all")]);
+    expect((await read("game to play\nglam a style")).reading.notices).toEqual([]);
+  });
+});
+
+test("a Hunspell dictionary with flags says that only stems are counted", async () => {
+  expect((await read("2\ngame/S\nglam")).reading.notices).toEqual([expect.stringMatching(/stems/)]);
+  expect((await read("2\ngame\nglam", { name: "a.dic" })).reading.notices).toEqual([]);
+});
+
+test("line numbers count comments, empty lines and the lines inside cells", async () => {
+  const { reading } = await read(
+    '# ours\r\nword,note\r\n\r\ngame,"a\r\nb"\r\nx-ray,c\r\n,d\r\nglam,e',
+  );
+  expect(reading.skipped.map(({ reason, examples }) => [reason, examples[0].line])).toEqual([
+    ["hyphen", 6],
+    ["heading", 2],
+    ["blank", 7],
+  ]);
+});
+
+test.each([
+  ['["game",\n "glam",\n]', "line 3, column 1"],
+  ['["game"\n "glam"]', "line 2, column 2"],
+  ["['game']", "line 1, column 2"],
+  ['{"game": 1,\n', "line 1, column 12: it ends too soon"],
+  ['{"word": "game"}\n{"word": glam}', "line 2, column 10"],
+])("broken JSON is refused with the place: %j", async (text, place) => {
+  await expect(read(text)).rejects.toThrow(`broken JSON, at ${place}`);
+});
