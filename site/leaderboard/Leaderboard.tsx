@@ -34,8 +34,9 @@ export function Leaderboard(props: { setup: Setup; initial: View }): JSX.Element
   }, [ask, view]);
 
   const page = "answer" in shown && shown.answer.matches > 0 ? shown.answer : null;
-  const turnTo = (number: number): void => {
-    setView({ ...view, page: number });
+  // For a button that may vanish with the view it leaves, which would drop the focus.
+  const goTo = (next: View): void => {
+    setView(next);
     top.current?.focus();
   };
   return (
@@ -48,7 +49,7 @@ export function Leaderboard(props: { setup: Setup; initial: View }): JSX.Element
         </p>
         <div class="cluster needs-script">
           {viewQuery(view) && (
-            <button type="button" onClick={() => setView(DEFAULT_VIEW)}>
+            <button type="button" onClick={() => goTo(DEFAULT_VIEW)}>
               Reset
             </button>
           )}
@@ -68,7 +69,9 @@ export function Leaderboard(props: { setup: Setup; initial: View }): JSX.Element
           />
         )}
       </div>
-      {page && page.pageCount > 1 && <Pager {...page} turnTo={turnTo} />}
+      {page && page.pageCount > 1 && (
+        <Pager {...page} turnTo={(number) => goTo({ ...view, page: number })} />
+      )}
     </>
   );
 }

@@ -73,7 +73,7 @@ export function SearchForm({ view, setView, setup }: Props): JSX.Element {
         {text("letters", "Has letters")}
         {text("without", "Lacks letters")}
         {text("center", "Center letter")}
-        {text("word", "Accepts the word")}
+        {text("word", "Accepts word")}
       </div>
       <div class="toggles">
         {setup.exclude && toggle("all", allowLabel(setup.exclude))}
@@ -126,8 +126,8 @@ function OrderFields(props: { view: View; change: (changes: Partial<View>) => vo
           value={view.order}
           onChange={(event) => change({ order: event.currentTarget.value as Order })}
         >
-          <option value="desc">Falling</option>
-          <option value="asc">Rising</option>
+          <option value="desc">High to low</option>
+          <option value="asc">Low to high</option>
         </select>
       </label>
     </div>

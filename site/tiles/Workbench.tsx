@@ -40,7 +40,7 @@ export function Workbench({ bag, record }: { bag: Bag; record: ScoredRow }): JSX
         <button type="button" onClick={() => setText(record.row)}>
           Edit our row
         </button>
-        <button type="button" disabled={!text} onClick={() => setText("")}>
+        <button type="button" onClick={() => setText("")}>
           Clear
         </button>
         <CopyLink key={text} disabled={!text} />
@@ -78,9 +78,9 @@ function scoreText(text: string, list: FetchedList, bag: Bag): ScoredRow | Input
 }
 
 function compare(score: number, record: number): string {
-  if (score === record) return "That equals the best known to us.";
+  if (score === record) return "That equals our row.";
   const gap = counted(Math.abs(score - record), "point");
-  return `That is ${gap} ${score > record ? "above" : "short of"} the best known to us.`;
+  return `That is ${gap} ${score > record ? "above" : "short of"} our row.`;
 }
 
 function CopyLink({ disabled }: { disabled: boolean }): JSX.Element {
