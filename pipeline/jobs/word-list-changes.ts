@@ -1,6 +1,6 @@
 // Reads the add and remove files, applies them, and says what each did.
-import { counted, formatNumber } from "../rules/wording.ts";
-import { describeSkipped } from "../words/account.ts";
+import { counted } from "../rules/wording.ts";
+import { describeSkipped, nameSome } from "../words/account.ts";
 import { applyChange, type Change, type ChangeKind } from "../words/changes.ts";
 import type { Reporter } from "./reporter.ts";
 import { type Named, pathOf, readNamedFile, type SourceContext } from "./word-list-source.ts";
@@ -47,12 +47,12 @@ function reportChange(change: Change, added: Set<string>, reporter: Reporter): v
   if (idle.length > 0) {
     const why = kind === "add" ? "already in the list" : "not in the list";
     const subject = counted(idle.length, "entry changes", "entries change");
-    reporter.notice(`In ${name}, ${subject} nothing, being ${why}: ${nameSome(idle)}.`);
+    reporter.notice(`In ${name}, ${subject} nothing (${why}): ${nameSome(idle, WORDS_NAMED)}.`);
   }
   const undone = kind === "remove" ? applied.filter((word) => added.has(word)) : [];
   if (undone.length > 0) {
     reporter.warn(
-      `${name} removes what an add file adds: ${nameSome(undone)}. Keep one of the two.`,
+      `${name} removes what an add file adds: ${nameSome(undone, WORDS_NAMED)}. Keep one of the two.`,
     );
   }
   // Every entry here was typed on purpose, so none is skipped quietly.
@@ -61,10 +61,4 @@ function reportChange(change: Change, added: Set<string>, reporter: Reporter): v
     reporter[tell](`In ${name}, skipped ${describeSkipped(skip, unit)}.`);
   }
   for (const notice of notices) reporter.warn(notice);
-}
-
-function nameSome(words: string[]): string {
-  const rest = words.length - WORDS_NAMED;
-  const named = words.slice(0, WORDS_NAMED).join(", ");
-  return rest > 0 ? `${named} and ${formatNumber(rest)} more` : named;
 }

@@ -54,6 +54,12 @@ export function noWords({ name, skipped, unit }: Reading): InputError {
   return new InputError(`${name} holds no words that can be used, only ${found}. ${cure}`);
 }
 
+/** "game, glam and 12 more". */
+export function nameSome(words: string[], limit: number, write = (word: string) => word): string {
+  const named = words.slice(0, limit).map(write).join(", ");
+  return words.length > limit ? `${named} and ${formatNumber(words.length - limit)} more` : named;
+}
+
 function curesFor(losses: Skipped[], total: number): string[] {
   // Ordinary lists hold some phrases and symbols. Only many of them point to a wrong column.
   const curable = losses.filter(

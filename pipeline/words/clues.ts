@@ -29,7 +29,7 @@ const TAG = oneOf(
 const SMALL_WORD = oneOf("a an the to of or der die das le la les un une el");
 
 /** What exports write where a number is missing. */
-const BLANK = oneOf("n/?a nan null none -*");
+const BLANK = oneOf("n/?a nan -?inf(inity)? null none -*");
 
 export const isWordLike = (text: string): boolean => WORD.test(text);
 export const isNumber = (text: string): boolean => NUMBER.test(text);

@@ -37,8 +37,8 @@ export function wantsAllColumns({ column }: Source): boolean {
 const LONGEST_QUOTE = 40;
 
 /** A user's text, made short and safe to print in a terminal. */
-export function excerpt(text: string): string {
-  const short = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+export function excerpt(text: string, length = LONGEST_QUOTE): string {
+  const short = text.length > length ? `${text.slice(0, length)}…` : text;
   return short.replace(/\s/g, " ").replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "\uFFFD");
 }
 

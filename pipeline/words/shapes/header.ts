@@ -45,7 +45,7 @@ function isHeader(row: string[], below: string[][]): boolean {
     );
   const overNumbers = row.filter((cell, index) => !isBlank(cell) && isNumeric(columns[index]));
   if (overNumbers.some(isNumber)) return false;
-  if (overNumbers.some((cell) => /^(\p{L}|[#%])/u.test(cell))) return true;
+  if (overNumbers.some((cell) => /^[\p{L}#%]\D*$/u.test(cell))) return true;
 
   const cells = row.filter(Boolean);
   if (cells.length < 2 || !cells.some(isHeading)) return false;

@@ -5,6 +5,7 @@ import {
   isNumber,
   isSmallWord,
   isTag,
+  isWordHeading,
   isWordLike,
   mostly,
   unquote,
@@ -25,7 +26,8 @@ export function isRunOfWords(lines: Entry[]): boolean {
   const parts = [...partsOf(text, isPunctuated)];
   if (!mostly(parts, isWordLike)) return false;
   if (parts.length >= LONG_RUN) return true;
-  if (parts.every(isHeading) || parts.some(isNumber) || parts.slice(1).every(isTag)) return false;
+  const isHeader = parts.some(isWordHeading) && parts.filter(isHeading).length > 1;
+  if (isHeader || parts.some(isNumber) || parts.slice(1).every(isTag)) return false;
   if (isPunctuated) return isWordLike(parts[0]);
   const isAlike = (part: string): boolean => isWordLike(part) && caseOf(part) === caseOf(parts[0]);
   return parts.length > 2 && parts.every(isAlike) && !parts.slice(1).some(isSmallWord);
