@@ -1,0 +1,47 @@
+import { readFileSync } from "node:fs";
+import { solveBoard } from "../pipeline/bee/board.ts";
+import { ENGLISH } from "../pipeline/rules/alphabet.ts";
+import { DEFAULT_EXCLUDE } from "../pipeline/rules/bee.ts";
+import { counted } from "../pipeline/rules/wording.ts";
+import { readList } from "../pipeline/words/read-list.ts";
+import { type Measured, measureBin, medianRun, megabytes } from "./measure.ts";
+import type { Finding, Suite } from "./suite.ts";
+
+export const bee: Suite = async ({ baselineSeconds, enableFile, enableFolder, scratch }) => {
+  const baseline = await baselineSeconds();
+  const speed = (measure: string, seconds: number, least?: number): Finding => ({
+    measure,
+    result: `${(seconds * 1000).toFixed(0)} ms, ${(baseline / seconds).toFixed(1)} times as fast`,
+    target: least ? { text: `${least} or more`, met: baseline / seconds >= least } : undefined,
+  });
+
+  const bytes = readFileSync(enableFile);
+  const solve = async (): Promise<{ seconds: number; puzzles: number }> => {
+    const started = performance.now();
+    const { words } = await readList(bytes, {});
+    const { scores } = solveBoard(words, { alphabet: ENGLISH, exclude: DEFAULT_EXCLUDE });
+    return { seconds: (performance.now() - started) / 1000, puzzles: scores.length };
+  };
+  const first = await solve();
+  const typical = await medianRun(21, solve);
+
+  const bin = (command: string) => (): Promise<Measured> =>
+    measureBin([command, "--words", "enable"], {
+      cwd: scratch(),
+      env: { WORDLIST_DIR: enableFolder },
+    });
+  const top = await medianRun(11, bin("top"));
+  const compute = await medianRun(5, bin("compute"));
+  return [
+    { measure: "the Python baseline", result: `${(baseline * 1000).toFixed(0)} ms` },
+    speed(`bytes to ${counted(typical.puzzles, "score")}, in process`, typical.seconds, 60),
+    speed("the same, before the compiler has warmed up", first.seconds),
+    speed("`top`, whole process", top.seconds, 10),
+    speed("`compute`, whole process", compute.seconds, 1),
+    {
+      measure: "`compute`, peak memory",
+      result: megabytes(compute.peakBytes),
+      target: { text: "under 500 MB", met: compute.peakBytes < 500e6 },
+    },
+  ];
+};
