@@ -1,0 +1,75 @@
+// Sets a folder up as a site of one's own. It only ever adds files.
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { InputError } from "../rules/input-error.ts";
+import { packagePath } from "./package-root.ts";
+import { SETTINGS_FILE } from "./settings.ts";
+
+export const IGNORE_FILE = ".gitignore";
+
+const LIST_FILES = { add: "words/add.txt", remove: "words/remove.txt", mask: "words/mask.txt" };
+const RECORDS_FOLDER = "records";
+
+export interface Outcome {
+  written: string[];
+  /** Files that were already there. */
+  kept: string[];
+  /** Lines of ours that a kept .gitignore lacks. */
+  unignored: string[];
+}
+
+export async function initSite(folder: string, title: string): Promise<Outcome> {
+  if (title.trim() === "") throw new InputError("The title is empty. Give one with --title.");
+  const files = await startingFiles(title.trim());
+  const written: string[] = [];
+  const kept: string[] = [];
+  for (const [path, text] of Object.entries(files)) {
+    ((await create(folder, path, text)) ? written : kept).push(path);
+  }
+  const ignored = new Set(patternsIn(await readFile(join(folder, IGNORE_FILE), "utf8")));
+  const unignored = patternsIn(files[IGNORE_FILE]).filter((pattern) => !ignored.has(pattern));
+  return { written, kept, unignored };
+}
+
+/** The settings come last, so that a run cut short leaves none that name a missing file. */
+async function startingFiles(title: string): Promise<Record<string, string>> {
+  const template = (path: string): Promise<string> =>
+    readFile(packagePath("templates", path), "utf8");
+  const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
+  const files: Record<string, string> = {};
+  for (const path of Object.values(LIST_FILES)) files[path] = await template(path);
+  return {
+    ...files,
+    [`${RECORDS_FOLDER}/.gitkeep`]: "",
+    ".github/workflows/list-diff.yml": await template("workflows/list-diff.yml"),
+    ".github/workflows/publish.yml": await template("workflows/publish.yml"),
+    // The template has no dot, as npm leaves a .gitignore out of a package.
+    [IGNORE_FILE]: await template("gitignore"),
+    // Without one, npm would install into the nearest folder above that has one.
+    "package.json": json({ private: true }),
+    [SETTINGS_FILE]: json({ format: 1, title, ...LIST_FILES, records: RECORDS_FOLDER }),
+  };
+}
+
+/** False if something is already there. */
+async function create(folder: string, path: string, text: string): Promise<boolean> {
+  const file = join(folder, path);
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, text, { flag: "wx" });
+    return true;
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (code === "EEXIST" && syscall === "open") return false;
+    const isBlocked = code === "EEXIST" || code === "ENOTDIR";
+    throw new InputError(
+      isBlocked
+        ? `${path} cannot be written, as a file has its folder's name. Rename that file.`
+        : `${path} cannot be written (${code}). Run this in a folder that you may write to.`,
+    );
+  }
+}
+
+function patternsIn(ignoreFile: string): string[] {
+  return ignoreFile.split("\n").flatMap((line) => line.trim().replace(/^\/|\/$/g, "") || []);
+}
