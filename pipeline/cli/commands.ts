@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { addBuild } from "./build.ts";
 import { addChains } from "./chains.ts";
+import { addCi } from "./ci.ts";
 import { addCompute } from "./compute.ts";
 import { addDiff } from "./diff.ts";
 import { addInit } from "./init.ts";
@@ -26,4 +27,5 @@ export function addCommands(program: Command): void {
   addStart(program);
   addPublish(program);
   addInit(program);
+  addCi(program);
 }
