@@ -1,8 +1,10 @@
 // Decides which entries are words. An entry is kept whole or dropped whole, never cut.
+import { ENGLISH } from "../rules/alphabet.ts";
 import { caseOf, hasSpace, mostly } from "./clues.ts";
 import type { Entry } from "./entries.ts";
 import { MAX_WORD_LENGTH } from "./limits.ts";
 import { type SkipReason, SkipTally } from "./skipped.ts";
+import { sortWords } from "./sort-words.ts";
 import { type Spelling, speller } from "./spelling.ts";
 
 export interface Cleaning extends Spelling {
@@ -28,21 +30,24 @@ const HOPELESS_LENGTH = 8 * MAX_WORD_LENGTH;
 
 export function cleanEntries(entries: readonly Entry[], cleaning: Cleaning): Cleaned {
   const spell = speller(cleaning);
-  const stranger = new RegExp(`[^${cleaning.alphabet}]`);
   const dropsNames = !cleaning.keepCapitalized && isMostlyLowerCase(entries);
-  const words = new Set<string>();
+  // Most entries pass this one test, and need none of the others.
+  const takesCapitals = !dropsNames && cleaning.alphabet === ENGLISH;
+  const plain = new RegExp(`^[${cleaning.alphabet}]+$`, takesCapitals ? "i" : "");
+  const kept: Entry[] = [];
+  const spelled: string[] = [];
   const tally = new SkipTally();
   let marked = 0;
 
   const toWord = (text: string): { word: string } | { reason: SkipReason } => {
     if (text.length > HOPELESS_LENGTH) return { reason: hasSpace(text) ? "phrase" : "long" };
-    if (text !== "" && !stranger.test(text)) return { word: text };
+    if (plain.test(text)) return { word: text.toLowerCase() };
     const visible = text.replace(INVISIBLE, "").trim();
     const bare = visible.replace(MARKS, "");
     const reason = faultOf(bare) ?? (dropsNames && caseOf(bare) !== "lower" ? "name" : null);
     if (reason) return { reason };
     const word = spell(bare);
-    if (stranger.test(word)) return { reason: "alphabet" };
+    if (!plain.test(word)) return { reason: "alphabet" };
     if (bare !== visible) marked++;
     return { word };
   };
@@ -51,10 +56,14 @@ export function cleanEntries(entries: readonly Entry[], cleaning: Cleaning): Cle
     const result = toWord(entry.text);
     if ("reason" in result) tally.add(result.reason, entry);
     else if (result.word.length > MAX_WORD_LENGTH) tally.add("long", entry);
-    else if (words.has(result.word)) tally.add("duplicate", entry);
-    else words.add(result.word);
+    else {
+      kept.push(entry);
+      spelled.push(result.word);
+    }
   }
-  return { words: [...words].sort(), tally, marked };
+  const { words, repeats } = sortWords(spelled, cleaning.alphabet);
+  for (const index of repeats) tally.add("duplicate", kept[index]);
+  return { words, tally, marked };
 }
 
 function isMostlyLowerCase(entries: readonly Entry[]): boolean {

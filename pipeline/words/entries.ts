@@ -30,6 +30,8 @@ export interface Shaped {
   unit?: "item";
 }
 
+export const PLAIN_SHAPE = "one word a line";
+
 export function wantsAllColumns({ column }: Source): boolean {
   return String(column).toLowerCase() === "all";
 }

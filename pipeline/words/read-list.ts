@@ -2,7 +2,7 @@
 import { ENGLISH } from "../rules/alphabet.ts";
 import { type Cleaning, cleanEntries } from "./clean.ts";
 import { decode } from "./decode.ts";
-import type { Source } from "./entries.ts";
+import { PLAIN_SHAPE, type Source } from "./entries.ts";
 import { refuseBinaryFormats, refuseMarkup } from "./other-formats.ts";
 import { readPlainList } from "./plain-list.ts";
 import type { Skipped } from "./skipped.ts";
@@ -41,7 +41,10 @@ export async function readList(packed: Uint8Array, options: ReadOptions = {}): P
   const storage = gzip ? `gzip, ${encoding}` : encoding;
 
   const plain = column === undefined ? readPlainList(text, alphabet) : null;
-  if (plain) return asRead(plain, { name, format: `${storage}, one word a line` });
+  if (plain) {
+    const format = `${storage}, ${PLAIN_SHAPE}`;
+    return asRead(plain.words, { name, format, skipped: plain.tally.list() });
+  }
 
   const { findEntries } = await import("./shapes/find-entries.ts");
   const shaped = await findEntries(text, { name, column });

@@ -1,7 +1,8 @@
 // Decides a file's shape, once for the whole file, and picks out its entries.
 import { type Entry, type Shaped, type Source, wantsAllColumns } from "../entries.ts";
 import { isHunspell, readHunspell } from "./hunspell.ts";
-import { isJson, readJson } from "./json.ts";
+import { readJson } from "./json.ts";
+import { findJson } from "./json-text.ts";
 import { splitLines } from "./lines.ts";
 import { isRunOfWords, readRuns } from "./runs.ts";
 import { readSpaced } from "./spaced.ts";
@@ -11,7 +12,8 @@ import { titleLength } from "./title.ts";
 const MAY_BE_TABLE = /[\t,;|:=]| [-–—] /;
 
 export async function findEntries(text: string, source: Source): Promise<Shaped> {
-  if (isJson(text)) return readJson(text, source);
+  const json = findJson(text);
+  if (json !== null) return readJson(json, source);
   const lines = splitLines(text, source.name);
   if (isHunspell(lines, source.name)) return readHunspell(lines, source.name);
   const title = lines.splice(0, titleLength(lines));

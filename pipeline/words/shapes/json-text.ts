@@ -8,6 +8,20 @@ import { splitLines } from "./lines.ts";
 /** Parsing holds every value in memory, so a document gets a few values for each entry allowed. */
 const MAX_VALUES = 4 * MAX_ENTRIES;
 
+/** Comments above a document, and the fence that comes with one copied from a chat or a README. */
+const PREFACE = /^(\s*(#|\/\/|```).*){1,200}/;
+const FENCE = "```";
+
+/** A title in brackets, or "[1] game", is not JSON. */
+const OPENING = /^(\{|\[\s*(["'“{[\]]|\/\/|$|(null|-?[\d.]+)\s*(,|\]\s*$)))/;
+
+/** The JSON in the text, with its lines where they were, or null if the text is something else. */
+export function findJson(text: string): string | null {
+  const json = text.replace(PREFACE, (preface) => preface.replace(/.+/g, "")).trimEnd();
+  if (!OPENING.test(json.trimStart())) return null;
+  return json.endsWith(FENCE) ? json.slice(0, -FENCE.length) : json;
+}
+
 /** A document, or for JSON Lines the array of its lines and the number of each. */
 export function parseJson(text: string, name: string): { value: unknown; lines?: number[] } {
   let values = 0;

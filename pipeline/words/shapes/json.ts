@@ -21,11 +21,6 @@ const isCollection = (value: unknown): value is object => typeof value === "obje
 const isObject = (value: unknown): value is JsonObject =>
   isCollection(value) && !Array.isArray(value);
 
-/** A title in brackets, or "[1] game", is not JSON. */
-export function isJson(text: string): boolean {
-  return /^(\{|\[\s*(["'“{[\]]|$|(null|-?[\d.]+)\s*(,|\]\s*$)))/.test(text.trimStart());
-}
-
 export function readJson(text: string, source: Source): Shaped {
   const { value, lines } = parseJson(text, source.name);
   const shaped = readValue(value, source, 0);

@@ -4,7 +4,7 @@ import { MAX_ENTRIES, tooManyEntries } from "../limits.ts";
 const [LINE_FEED, RETURN, DOS_END] = [0x0a, 0x0d, 0x1a];
 
 /** A `#` before a separator is the heading of a column of numbers. */
-const COMMENT_LINE = /^(#(?![,;|\t])|\/\/|;+ |%+ |-- |\/\*.*\*\/$)/;
+const COMMENT_LINE = /^(#(?![,;|\t])|\/\/|```|;+ |%+ |-- |\/\*.*\*\/$)/;
 const COMMENT_START = /\s(#(?!\d)|\/\/)/;
 
 /** A row of empty cells, or only invisible characters. */

@@ -11,7 +11,7 @@ import {
   mostly,
   unquote,
 } from "../clues.ts";
-import type { Entry, Shaped } from "../entries.ts";
+import { type Entry, PLAIN_SHAPE, type Shaped } from "../entries.ts";
 import { takeLoneHeader } from "./title.ts";
 
 const NUMBER = String.raw`[([#]?[-+−]?\d[\d.,'’_]{0,40}(?:[eE][-+]?\d+)?[%kKM]?[)\]:]?`;
@@ -37,7 +37,7 @@ export function readSpaced(lines: Entry[], name: string): Shaped {
   takeOff(COUNT, "a count after it");
 
   const describe = (): string =>
-    extras.length > 0 ? `one word a line with ${extras.join(" and ")}` : "one word a line";
+    extras.length > 0 ? `${PLAIN_SHAPE} with ${extras.join(" and ")}` : PLAIN_SHAPE;
   if (!hasDefinitions(entries)) {
     const isLone = extras.length + headings.length === 0;
     return { shape: describe(), entries, headings, ...(isLone && takeLoneHeader(entries, name)) };
