@@ -4,14 +4,14 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { filesIn, readInventory } from "../../pipeline/artifacts/owned-folder.ts";
+import { filesIn, INVENTORY_FILE, readInventory } from "../../pipeline/artifacts/owned-folder.ts";
 import { MANIFEST_FILE, readManifest } from "../../pipeline/artifacts/store.ts";
 import { readAddress } from "../../pipeline/jobs/build-address.ts";
 import { SITE_DATA_FOLDER } from "../../pipeline/jobs/folders.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
+import { nameSome } from "../../pipeline/words/account.ts";
 import { type Fingerprint, fingerprint } from "./fingerprint.ts";
 import { headersFor, isPage } from "./headers.ts";
-import { someOf } from "./wording.ts";
 
 const HOME_PAGE = "index.html";
 export const MANIFEST_PATH = `${SITE_DATA_FOLDER}/${MANIFEST_FILE}`;
@@ -30,6 +30,8 @@ export interface SiteFile extends Fingerprint {
   bytes: number;
 }
 
+/** How many paths a message names. */
+export const PATHS_NAMED = 3;
 /** How many files to hash between turns of the event loop. */
 const FILES_A_TURN = 100;
 
@@ -38,12 +40,12 @@ export async function openSite(folder: string): Promise<BuiltSite> {
     throw new InputError(`There is no ${folder}. Run "wordpeak build", or name a site with --dir.`);
   }
   const paths = await readInventory(folder);
-  if (!paths) throw notWhole(folder, "it has no inventory of its files");
+  if (!paths) throw notWhole(folder, `it has no inventory, ${INVENTORY_FILE}`);
   const present = new Set(filesIn(folder));
   const missing = [...new Set([HOME_PAGE, MANIFEST_PATH, ...paths])].filter(
     (path) => !present.delete(path),
   );
-  if (missing.length > 0) throw notWhole(folder, `it lacks ${someOf(missing)}`);
+  if (missing.length > 0) throw notWhole(folder, `it lacks ${nameSome(missing, PATHS_NAMED)}`);
   await checkData(folder);
   const base = (await readAddress(folder))?.base ?? "/";
   return { folder, paths, extras: [...present], base };

@@ -61,8 +61,10 @@ async function upload({ uploads }: Plan, work: Work): Promise<Entry[]> {
 async function prune({ deletions }: Plan, { bucket, lease, signal }: Work): Promise<void> {
   for (const stage of deletions) {
     for (let start = 0; start < stage.length; start += DELETE_LIMIT) {
+      signal.throwIfAborted();
       lease.check();
-      await bucket.delete(stage.slice(start, start + DELETE_LIMIT), signal);
+      // An interruption lets the request end, so that it cannot land after the lock is released.
+      await bucket.delete(stage.slice(start, start + DELETE_LIMIT), lease.signal);
     }
   }
 }

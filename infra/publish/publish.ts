@@ -4,15 +4,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Reporter } from "../../pipeline/jobs/reporter.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 import { counted } from "../../pipeline/rules/wording.ts";
+import { nameSome } from "../../pipeline/words/account.ts";
 import { Bucket } from "./bucket.ts";
-import { type BuiltSite, hashSite, openSite, type SiteFile } from "./built-site.ts";
+import { type BuiltSite, hashSite, openSite, PATHS_NAMED, type SiteFile } from "./built-site.ts";
 import { carryOut } from "./carry-out.ts";
 import { connectToBucket } from "./client.ts";
 import { type LockStatus, readLock, takeLock } from "./lock.ts";
 import { type Plan, planPublish } from "./plan.ts";
 import { surveyBucket } from "./survey.ts";
 import { describeTarget, type Target } from "./target.ts";
-import { someOf } from "./wording.ts";
 
 export interface PublishRequest {
   folder: string;
@@ -104,7 +104,9 @@ async function waitForLock(bucket: Bucket, request: PublishRequest): Promise<Loc
 function warnOfFolder({ folder, extras, base }: BuiltSite, request: PublishRequest): void {
   const { target, reporter } = request;
   if (extras.length > 0) {
-    reporter.warn(`Leaving out what the build did not write in ${folder}: ${someOf(extras)}.`);
+    reporter.warn(
+      `Leaving out what the build did not write in ${folder}: ${nameSome(extras, PATHS_NAMED)}.`,
+    );
   }
   const served = `/${target.prefix}`;
   if (base !== served) {
@@ -119,12 +121,12 @@ function checkBucket({ inTheWay, repaired, disowned }: Plan, request: PublishReq
   const { target, overwrite, reporter } = request;
   if (inTheWay.length > 0 && !overwrite) {
     throw new InputError(
-      `${describeTarget(target)} already holds ${someOf(inTheWay)}, which wordpeak did not upload. ` +
+      `${describeTarget(target)} already holds ${nameSome(inTheWay, PATHS_NAMED)}, which wordpeak did not upload. ` +
         "Nothing was changed. Publish under a --prefix, or replace them with --overwrite.",
     );
   }
   const warn = (text: string, paths: string[]): void => {
-    if (paths.length > 0) reporter.warn(`${text}: ${someOf(paths)}.`);
+    if (paths.length > 0) reporter.warn(`${text}: ${nameSome(paths, PATHS_NAMED)}.`);
   };
   warn("Replacing what wordpeak did not upload", inTheWay);
   warn("Restoring what was changed or removed in the bucket", repaired);

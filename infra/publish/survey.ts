@@ -36,12 +36,9 @@ export async function surveyBucket(bucket: Bucket, signal: AbortSignal): Promise
     const present = await bucket.inspect(path, stop);
     if (!present) return;
     const { etag, stamp } = present;
-    const isPending = stamp !== undefined && stamp === pending.get(path)?.stamp;
-    const earlier = files.get(path);
-    found.set(path, {
-      etag,
-      stamp: isPending ? stamp : earlier?.etag === etag ? earlier.stamp : null,
-    });
+    const [planned, earlier] = [pending.get(path), files.get(path)];
+    if (stamp && stamp === planned?.stamp) found.set(path, { etag, stamp });
+    else found.set(path, { etag, stamp: earlier?.etag === etag ? earlier.stamp : null });
   });
   return { state, stateEtag: stored?.etag ?? null, found };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { edition, useMinio, writeSite } from "../infra/publish/sites.ts";
 import { refusal, run, runJson, succeed } from "../support/cli.ts";
 import { s3Error, startProxy } from "../support/fault-proxy.ts";
-import { findMinio } from "../support/minio.ts";
+import { findMinio, freePort } from "../support/minio.ts";
 
 const program = findMinio();
 const [a, b, c] = await Promise.all([..."abc"].map((name) => writeSite(edition(name))));
@@ -69,6 +69,12 @@ describe.skipIf(!program)("publish", () => {
         : { status: 301, headers: { "x-amz-bucket-region": "eu-west-1" } },
     );
     expect(await bucket.publish(a, { endpoint })).toMatchObject({ uploaded: 11 });
+  });
+
+  test("says so if nothing answers at the endpoint", async () => {
+    const bucket = await newBucket();
+    const endpoint = `http://127.0.0.1:${await freePort()}`;
+    await expect(bucket.publish(a, { endpoint })).rejects.toThrow(/cannot be reached.*--endpoint/);
   });
 
   test("says so if the store has no conditional writes", async () => {

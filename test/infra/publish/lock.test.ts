@@ -106,14 +106,13 @@ describe.skipIf(!program)("the lock", () => {
     const bucket = await newBucket();
     await bucket.publish(a);
     const reconnected = gate();
-    let lockWrites = 0;
-    const proxy = await stallingProxy(bucket, () =>
-      ++lockWrites > 1 ? reconnected.opened : undefined,
-    );
+    let isCutOff = false;
+    const proxy = await stallingProxy(bucket, () => (isCutOff ? reconnected.opened : undefined));
     const cutOff = bucket
-      .publish(b, { endpoint: proxy.endpoint, leaseSeconds: 4 })
+      .publish(b, { endpoint: proxy.endpoint, leaseSeconds: 6 })
       .catch((error) => error);
     await proxy.stalled;
+    isCutOff = true;
     await bucket.publish(c);
     const successorsLock = await bucket.lock();
 
