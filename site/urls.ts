@@ -34,3 +34,15 @@ export function puzzleUrl({ letters, center }: Puzzle, hasPage: boolean): string
   if (!hasPage) return lookupUrl(letters, center);
   return `${poolUrl(letters, true)}${encodeURIComponent(center)}/`;
 }
+
+/** The letters and center in a path that is shaped like a pool's or a puzzle's. */
+export function readBeeUrl(path: string): { letters: string; center?: string } | null {
+  if (!path.startsWith(LEADERBOARD_URL)) return null;
+  try {
+    const rest = decodeURI(path.slice(LEADERBOARD_URL.length));
+    const match = /^(\p{L}{7,})(?:\/(\p{L}))?\/?$/u.exec(rest);
+    return match && { letters: match[1], center: match[2] };
+  } catch {
+    return null;
+  }
+}

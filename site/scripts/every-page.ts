@@ -1,0 +1,2 @@
+import "../bee/lookup-box.ts";
+import "../masking/reveal.ts";
