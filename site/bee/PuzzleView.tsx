@@ -11,7 +11,12 @@ export function puzzleTitle({ letters, center }: Puzzle): string {
   return `${capitals(letters)}, center ${capitals(center)}`;
 }
 
-export function PuzzleView({ pool, puzzle, links, live }: ViewProps & { puzzle: PoolPuzzle }): VNode {
+export function PuzzleView({
+  pool,
+  puzzle,
+  links,
+  live,
+}: ViewProps & { puzzle: PoolPuzzle }): VNode {
   const { letters, center, answers } = puzzle;
   return (
     <>

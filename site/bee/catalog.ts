@@ -73,7 +73,11 @@ function solve(puzzle: Puzzle, poolAnswers: MarkedAnswer[]): PoolPuzzle {
   return { ...puzzle, answers, full: tally(answers), common: tally(commonOnly(answers)) };
 }
 
-function neighborsOf(letters: string, alphabet: string, isStandard: Catalog["isStandard"]): Swaps[] {
+function neighborsOf(
+  letters: string,
+  alphabet: string,
+  isStandard: Catalog["isStandard"],
+): Swaps[] {
   const others = [...alphabet].filter((letter) => !letters.includes(letter));
   return [...letters]
     .map((from) => ({
