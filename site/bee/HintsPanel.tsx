@@ -20,7 +20,7 @@ export function HintsPanel({ name, answers, found, open }: Props): VNode {
   const counts = [
     counted(wordCount, "word"),
     counted(score, "point"),
-    `${counted(pangramCount, "pangram")} (${hints.perfectCount} perfect)`,
+    counted(pangramCount, "pangram") + (pangramCount > 0 ? ` (${hints.perfectCount} perfect)` : ""),
     isBingo(answers.map(({ word }) => word)) ? "bingo" : "no bingo",
   ];
   return (
@@ -55,7 +55,7 @@ function Grid({ name, hints: { lengths, grid } }: { name: string; hints: Hints }
       <table>
         <thead>
           <tr>
-            <th>Length</th>
+            <td />
             {lengths.map((length) => (
               <th>{length}</th>
             ))}

@@ -38,17 +38,24 @@ export function Play({ puzzle, answers, hasCommon, live }: Props): VNode {
 
   return (
     <>
-      <h2>Hints</h2>
-      {live && <FoundField text={foundText} onText={setFoundText} found={found} scales={scales} />}
-      <div class="columns">
+      <div>
+        <h2>Hints</h2>
+        <p class="note">Words by first letter and length, and by their first two letters.</p>
+        {live && (
+          <FoundField text={foundText} onText={setFoundText} found={found} scales={scales} />
+        )}
         {leadsWithCommon && <HintsPanel name="Common words" answers={common} found={listed} open />}
         <HintsPanel name="All words" answers={answers} found={listed} open={!leadsWithCommon} />
       </div>
-      <h2>Ranks</h2>
-      {live && <TotalField text={totalText} onText={setTotalText} />}
-      <RanksTable scales={scales} />
-      <h2>Answers</h2>
-      <FoldedAnswers answers={answers} noun="answer" found={listed} live={live} />
+      <div>
+        <h2>Ranks</h2>
+        <RanksTable scales={scales} />
+        {live && <TotalField text={totalText} onText={setTotalText} />}
+      </div>
+      <div>
+        <h2>Answers</h2>
+        <FoldedAnswers answers={answers} noun="answer" found={listed} live={live} />
+      </div>
     </>
   );
 }

@@ -21,7 +21,7 @@ export function FoundField(props: FieldProps & { found: FoundWords; scales: Scal
   return (
     <div class="found">
       <label class="field">
-        Paste or type the words you have found, and the hints count only what is left
+        Paste the words you have found, to see what is left
         <textarea
           rows={2}
           autocapitalize="none"
@@ -41,7 +41,7 @@ export function FoundField(props: FieldProps & { found: FoundWords; scales: Scal
         {unlisted.length > 0 && (
           <p class="note">
             Not in our list: {unlisted.map(({ word }) => word).join(", ")} ({points(unlisted)},
-            counted only toward a total that you type below).
+            counted only toward a total that you type under Ranks).
           </p>
         )}
         {refused.length > 0 && (

@@ -68,7 +68,8 @@ function Score({ pool, puzzle, board }: ScoreProps): VNode {
       <p>
         <b class="figure">{formatNumber(score)}</b> {score === 1 ? "point" : "points"}
       </p>
-      <p>{`${counted(wordCount, "word")}, ${counted(pangramCount, "pangram")}`}</p>
+      <p>{counted(wordCount, "word")}</p>
+      <p>{counted(pangramCount, "pangram")}</p>
       {pool.standard && pangramCount > 0 && <p data-board={board} data-score={score} />}
     </div>
   );
