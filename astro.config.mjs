@@ -1,6 +1,5 @@
-// `wordpeak build` runs Astro with this file, and adds the base path and the site's address.
+// `wordpeak build` runs Astro with this file, and adds the base path.
 import preact from "@astrojs/preact";
-import sitemap from "@astrojs/sitemap";
 import { defineConfig, passthroughImageService } from "astro/config";
 
 export default defineConfig({
@@ -9,12 +8,11 @@ export default defineConfig({
   // Not in node_modules, which may be shared or read-only.
   cacheDir: ".astro/cache",
   trailingSlash: "always",
-  integrations: [preact(), sitemap({ filter: (page) => !page.endsWith("/404/") })],
+  integrations: [preact()],
   image: { service: passthroughImageService() },
   // The highlighter writes style attributes, which the content security policy forbids.
   markdown: { syntaxHighlight: false },
-  // Pages are rendered while earlier ones are being written.
-  build: { concurrency: 8, inlineStylesheets: "never" },
+  build: { inlineStylesheets: "never" },
   vite: {
     cacheDir: ".astro/vite",
     // The content security policy allows no inline script and no data: URL.

@@ -1,14 +1,10 @@
-// Counts the pool and puzzle pages as they are rendered, for the build's progress bar.
 import type { MiddlewareHandler } from "astro";
-import type { RenderReport } from "../pipeline/artifacts/site-order.ts";
+import { writePages } from "./bee/write-pages.ts";
 
-const PAGES_PER_REPORT = 100;
-
-let pagesDone = 0;
-
-export const onRequest: MiddlewareHandler = ({ params }, next) => {
-  if (params.letters && ++pagesDone % PAGES_PER_REPORT === 0) {
-    process.send?.({ pagesDone } satisfies RenderReport);
-  }
-  return next();
+/** Turns the frame into the pool and puzzle pages. Astro writes no file for an empty response. */
+export const onRequest: MiddlewareHandler = async ({ routePattern }, next) => {
+  const response = await next();
+  if (routePattern !== "/bee/frame") return response;
+  await writePages(await response.text());
+  return new Response(null);
 };

@@ -7,6 +7,8 @@ export const ORDER_VARIABLE = "WORDPEAK_SITE_ORDER";
 export interface SiteOrder {
   /** The folder of artifacts to read. */
   data: string;
+  /** The folder that the site is written to. */
+  out: string;
   title: string;
   limit: PageLimit;
   base: string;

@@ -2,25 +2,20 @@
 // back before a site is served.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { readdir, rename, rm } from "node:fs/promises";
+import { cp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { ORDER_VARIABLE, type RenderReport, type SiteOrder } from "../artifacts/site-order.ts";
 import { prepareStage } from "./build-stage.ts";
 import { packagePath } from "./package-root.ts";
 import type { Progress } from "./reporter.ts";
 
-/** Renders the pages and their assets into a folder. */
-export async function renderSite(
-  folder: string,
-  order: SiteOrder,
-  progress: Progress,
-): Promise<void> {
-  // Inside the folder, so that the pages move by renaming and a dead run's stage is cleared too.
-  const stage = join(folder, "stage");
+/** Renders the pages and their assets. */
+export async function renderSite(order: SiteOrder, progress: Progress): Promise<void> {
+  // Inside the folder being written, so that a dead run's stage is cleared away with it.
+  const stage = join(order.out, "stage");
   await prepareStage(stage);
   await runAstro(stage, order, progress);
-  const output = join(stage, "dist");
-  for (const name of await readdir(output)) await rename(join(output, name), join(folder, name));
+  await cp(join(stage, "dist"), order.out, { recursive: true });
   await rm(stage, { recursive: true });
 }
 

@@ -5,9 +5,9 @@ import { ORDER_VARIABLE, type RenderReport, type SiteOrder } from "../artifacts/
 // A build that was killed must not leave this process writing pages.
 process.on("disconnect", () => process.exit(1));
 
-const { base, origin }: SiteOrder = JSON.parse(process.env[ORDER_VARIABLE] ?? "");
+const { base }: SiteOrder = JSON.parse(process.env[ORDER_VARIABLE] ?? "");
 try {
-  await build({ root: process.cwd(), base, site: origin ?? undefined, logLevel: "error" });
+  await build({ root: process.cwd(), base, logLevel: "error" });
   process.exit(0);
 } catch (error) {
   console.error(error);

@@ -40,7 +40,7 @@ export async function buildSite(
     const total = Math.max(1, plan.puzzles + plan.pools);
     const progress = reporter.progress("Building the site", total);
     try {
-      await renderSite(draft, { data, title, limit: plan.limit, ...address }, progress);
+      await renderSite({ data, out: draft, title, limit: plan.limit, ...address }, progress);
       progress.update(total);
     } finally {
       progress.stop();

@@ -11,6 +11,11 @@ export function puzzleTitle({ letters, center }: Puzzle): string {
   return `${capitals(letters)}, center ${capitals(center)}`;
 }
 
+export function describePuzzle({ full }: PoolPuzzle): string {
+  const worth = `${counted(full.score, "point")} from ${counted(full.wordCount, "word")}`;
+  return `Spelling Bee hints, ranks and answers: ${worth}.`;
+}
+
 export function PuzzleView({
   pool,
   puzzle,

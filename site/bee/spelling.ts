@@ -1,4 +1,5 @@
 // How the list spells its words. Every page carries this on its lookup box.
+import { foldAccents } from "../../pipeline/rules/accents.ts";
 
 function listOptions(): DOMStringMap {
   return document.querySelector<HTMLElement>("[data-alphabet]")?.dataset ?? {};
@@ -11,5 +12,5 @@ export function alphabet(): string {
 /** Typed text as the list would spell it: lower case, composed, and folded if the list is. */
 export function spell(text: string): string {
   const lowered = text.toLowerCase().normalize("NFC");
-  return "folded" in listOptions() ? lowered.normalize("NFD").replace(/\p{M}/gu, "") : lowered;
+  return "folded" in listOptions() ? foldAccents(lowered, alphabet()) : lowered;
 }
