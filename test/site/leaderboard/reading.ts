@@ -1,0 +1,28 @@
+// Reads the leaderboard in a browser, once it has caught up with what was asked.
+import { readFile } from "node:fs/promises";
+import Papa from "papaparse";
+import type { Page } from "playwright-core";
+
+const saveButton = (page: Page) => page.getByRole("button", { name: "Download CSV" });
+
+/** The board's status, and its rows as text. */
+export async function readBoard(page: Page) {
+  await page.locator('.board-lines[aria-busy="false"]').waitFor();
+  return page.evaluate(() => ({
+    status: document.querySelector(".board-top p")?.textContent,
+    rows: Array.from(document.querySelectorAll<HTMLTableRowElement>(".board tbody tr"), (row) =>
+      Array.from(row.cells, (cell) => cell.textContent).join(" "),
+    ),
+  }));
+}
+
+/** The button is enabled once the worker has the words. */
+export function whenLoaded(page: Page) {
+  return saveButton(page).and(page.locator(":enabled")).waitFor();
+}
+
+export async function downloadCsv(page: Page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), saveButton(page).click()]);
+  const text = await readFile(await download.path(), "utf8");
+  return Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;
+}
