@@ -76,7 +76,9 @@ async function timeKey(page: Page, key: string): Promise<number> {
     elapsed: new Promise<number>((resolve) => {
       const lines = document.querySelector(".board-lines") as Element;
       let pressed = 0;
-      addEventListener("keydown", (event) => void (pressed = event.timeStamp), { once: true });
+      window.onkeydown = (event) => {
+        pressed = event.timeStamp;
+      };
       new MutationObserver((_, observer) => {
         if (pressed === 0 || lines.ariaBusy === "true") return;
         observer.disconnect();

@@ -1,4 +1,4 @@
-import { hydrate, render } from "preact";
+import { hydrate } from "preact";
 import { Leaderboard } from "./Leaderboard.tsx";
 import { readView } from "./view.ts";
 
@@ -11,12 +11,4 @@ for (const [name, value] of new FormData(root.querySelector("form") as HTMLFormE
   query.append(name, String(value));
 }
 
-// Hydrating leaves attributes and values as the default view has them, so another view starts over.
-const initial = readView(query);
-const board = <Leaderboard setup={setup} initial={initial} />;
-if (location.search) {
-  root.replaceChildren();
-  render(board, root);
-} else {
-  hydrate(board, root);
-}
+hydrate(<Leaderboard setup={setup} initial={readView(query)} />, root);

@@ -1,16 +1,18 @@
 // Keeps the view in the address. Each choice is a step for Back, and so is a run of typing in one
 // field, rather than each of its keys.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { readView, type View, viewQuery } from "./view.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { DEFAULT_VIEW, readView, type View, viewQuery } from "./view.ts";
 
 /** `typedIn` names the field, if the change is a keystroke. */
 export type SetView = (view: View, typedIn?: string) => void;
 
 export function useView(initial: View): [View, SetView] {
-  const [view, setView] = useState(initial);
+  // Hydrating changes nothing in the page, so it has to start from the view that was rendered.
+  const [view, setView] = useState(DEFAULT_VIEW);
   const typingIn = useRef<string>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
+    setView(initial);
     const restore = (): void => {
       typingIn.current = undefined;
       setView(readView(new URLSearchParams(location.search)));

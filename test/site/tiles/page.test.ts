@@ -1,5 +1,6 @@
 import type { Locator } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
+import type { Artifact } from "../../../pipeline/artifacts/schemas.ts";
 import { readArtifact, readManifest } from "../../../pipeline/artifacts/store.ts";
 import { findEnableFolder } from "../../support/parts.ts";
 import { accessibilityFaults, chromiumPath, enableSite, open, serve } from "../../support/site.ts";
@@ -10,7 +11,7 @@ const wordOf = async (button: Locator) => (await button.innerText()).split(" ")[
 
 describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE", () => {
   let url: string;
-  let tiles;
+  let tiles: Artifact<"tiles">;
   beforeAll(async () => {
     const site = await enableSite();
     url = `${await serve(site)}tiles/`;
@@ -26,7 +27,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
       "Allen Ball's row 926",
       "Laurent Lessard's row 1,505",
       `Our row ${tiles.record.score.toLocaleString("en-US")}`,
-      `The bound ${tiles.bound.toLocaleString("en-US")}`,
+      `The bound ${tiles.bound?.toLocaleString("en-US")}`,
     ]);
   });
 
