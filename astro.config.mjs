@@ -1,6 +1,25 @@
 // `wordpeak build` runs Astro with this file, and adds the base path.
-import preact from "@astrojs/preact";
 import { defineConfig, passthroughImageService } from "astro/config";
+
+/** @type {import("astro").AstroIntegration} */
+const wordpeak = {
+  name: "wordpeak",
+  hooks: {
+    // Preact's renderer without the rest of its integration, which loads Babel and serves islands.
+    // Islands need an inline script, which the content security policy forbids.
+    "astro:config:setup": ({ addRenderer }) => {
+      addRenderer({ name: "@astrojs/preact", serverEntrypoint: "@astrojs/preact/server.js" });
+    },
+    "astro:build:setup": ({ target, updateConfig }) => {
+      /** @type {(chunk: { name: string }) => string} */
+      const shortName = ({ name }) => `_astro/${name.split(".")[0]}.[hash].js`;
+      // The server's bundle runs once and is thrown away, so shaking it only costs time.
+      const rollupOptions =
+        target === "server" ? { treeshake: false } : { output: { entryFileNames: shortName } };
+      updateConfig({ build: { rollupOptions } });
+    },
+  },
+};
 
 export default defineConfig({
   srcDir: "site",
@@ -8,15 +27,15 @@ export default defineConfig({
   // Not in node_modules, which may be shared or read-only.
   cacheDir: ".astro/cache",
   trailingSlash: "always",
-  integrations: [preact()],
+  integrations: [wordpeak],
   image: { service: passthroughImageService() },
-  // The highlighter writes style attributes, which the content security policy forbids.
+  // The content security policy allows no style attribute, inline script or style, or data: URL.
   markdown: { syntaxHighlight: false },
   build: { inlineStylesheets: "never" },
   vite: {
     cacheDir: ".astro/vite",
-    // The content security policy allows no inline script and no data: URL.
     build: { assetsInlineLimit: 0 },
+    esbuild: { jsx: "automatic", jsxImportSource: "preact" },
     worker: { format: "es" },
   },
 });
