@@ -6,20 +6,23 @@ import { puzzleUrl } from "../urls.ts";
 import type { Line } from "./boards.ts";
 import { COLUMN_NAMES } from "./columns.ts";
 import type { Setup } from "./setup.ts";
-import { type Order, SORTS, type Sort, usualOrder, type View } from "./view.ts";
+import type { SetView } from "./use-view.ts";
+import { SORTS, type Sort, usualOrder, type View } from "./view.ts";
 
 interface Props {
   lines: Line[];
   /** The view that the lines answer. */
   view: View;
   setup: Setup;
-  onSort(sort: Sort, order: Order): void;
+  setView: SetView;
 }
 
-export function BoardTable({ lines, view, setup, onSort }: Props): JSX.Element {
+export function BoardTable({ lines, view, setup, setView }: Props): JSX.Element {
   const reversed = view.order === "asc" ? "desc" : "asc";
   const direction = view.order === "asc" ? "ascending" : "descending";
   const classOf = (sort: Sort): string => (sort === view.sort ? `${sort} sorted` : sort);
+  const sortBy = (sort: Sort): void =>
+    setView({ ...view, sort, order: sort === view.sort ? reversed : usualOrder(sort), page: 1 });
   return (
     <table class={`board by-${view.sort}`} aria-label="Puzzles">
       <thead>
@@ -31,10 +34,7 @@ export function BoardTable({ lines, view, setup, onSort }: Props): JSX.Element {
               class={classOf(sort)}
               aria-sort={sort === view.sort ? direction : undefined}
             >
-              <button
-                type="button"
-                onClick={() => onSort(sort, sort === view.sort ? reversed : usualOrder(sort))}
-              >
+              <button type="button" onClick={() => sortBy(sort)}>
                 {COLUMN_NAMES[sort]}
               </button>
             </th>

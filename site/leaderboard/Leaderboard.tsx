@@ -1,6 +1,6 @@
 // Rendered ahead with the default view's first page, then taken over in the browser by start.tsx.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted, formatNumber } from "../../pipeline/rules/wording.ts";
 import { loadWithRetry } from "../scripts/retry.ts";
 import { BoardTable } from "./BoardTable.tsx";
@@ -34,6 +34,12 @@ export function Leaderboard(props: { setup: Setup; initial: View }): JSX.Element
   }, [ask, view]);
 
   const page = "answer" in shown && shown.answer.matches > 0 ? shown.answer : null;
+  // Typing redraws the form at once, and the table only when its answer comes.
+  const table = useMemo(
+    () =>
+      page && <BoardTable lines={page.lines} view={shown.view} setup={setup} setView={setView} />,
+    [shown],
+  );
   // For a button that may vanish with the view it leaves, which would drop the focus.
   const goTo = (next: View): void => {
     setView(next);
@@ -60,14 +66,7 @@ export function Leaderboard(props: { setup: Setup; initial: View }): JSX.Element
       </div>
       <p class="board-loading" role="status" ref={loading} />
       <div class="scroll board-lines" aria-busy={viewQuery(shown.view) !== viewQuery(view)}>
-        {page && (
-          <BoardTable
-            lines={page.lines}
-            view={shown.view}
-            setup={setup}
-            onSort={(sort, order) => setView({ ...view, sort, order, page: 1 })}
-          />
-        )}
+        {table}
       </div>
       {page && page.pageCount > 1 && (
         <Pager {...page} turnTo={(number) => goTo({ ...view, page: number })} />

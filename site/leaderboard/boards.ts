@@ -8,7 +8,7 @@ import { readSearch, type Search } from "./search.ts";
 import { poolOf, Standings } from "./standings.ts";
 import type { Sort, View } from "./view.ts";
 
-const PAGE_SIZE = 50;
+const PAGE_SIZE = 25;
 
 export type Line = Puzzle & Record<Exclude<Sort, keyof Puzzle>, number>;
 
@@ -76,8 +76,16 @@ export class Boards {
     standings.pools.forEach((letters, pool) => {
       if (poolMatches(letters, search)) chooseCenters(standings, pool, search, view, chosen);
     });
-    return standings.sorted(view.sort, view.order).filter((puzzle) => chosen[puzzle]);
+    return keepChosen(standings.sorted(view.sort, view.order), chosen);
   }
+}
+
+/** Several times as fast as a typed array's `filter`. */
+function keepChosen(puzzles: Int32Array, chosen: Uint8Array): Int32Array {
+  const kept = new Int32Array(puzzles.length);
+  let count = 0;
+  for (let i = 0; i < puzzles.length; i++) if (chosen[puzzles[i]]) kept[count++] = puzzles[i];
+  return kept.subarray(0, count);
 }
 
 function poolMatches(letters: string, { held, without, apart }: Search): boolean {

@@ -82,8 +82,10 @@ describe("on a small list", () => {
   const page = (changes) => boards.page({ ...DEFAULT_VIEW, ...changes });
 
   test("a page past the last shows the last", () => {
-    expect(page({ page: 9 })).toMatchObject({ page: 2, pageCount: 2, matches: 63, total: 63 });
-    expect([...page({}).lines, ...page({ page: 2 }).lines]).toEqual(boards.lines(DEFAULT_VIEW));
+    expect(page({ page: 9 })).toMatchObject({ page: 3, pageCount: 3, matches: 63, total: 63 });
+    expect([1, 2, 3].flatMap((number) => page({ page: number }).lines)).toEqual(
+      boards.lines(DEFAULT_VIEW),
+    );
   });
 
   test("letters and numbers are read as people type them", () => {
@@ -111,7 +113,7 @@ describe("on a small list", () => {
     (name) => {
       const csv = linesAsCsv(page({}).lines, name, false);
       const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true, newline: "\r\n" });
-      expect(data).toHaveLength(50);
+      expect(data).toHaveLength(25);
       expect(data[0]).toMatchObject({ letters: "abcdefh", score: "20", list: `'${name}` });
     },
   );

@@ -21,7 +21,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
   test("its top and its pictures read without JavaScript", async () => {
     const page = await open(board, { javaScriptEnabled: false });
     const rows = await page.locator(".board tbody tr").allInnerTexts();
-    expect(rows).toHaveLength(50);
+    expect(rows).toHaveLength(25);
     expect(rows[0].replace(/\s+/g, " ")).toMatch(BEST);
     for (const [picture, column] of [
       ["The distribution of scores", 1],
