@@ -6,13 +6,18 @@ import { InputError } from "../../pipeline/rules/input-error.ts";
 import { parseCenter, parsePool } from "../../pipeline/rules/typed-letters.ts";
 import { fetchArtifact, fetchManifest } from "../scripts/fetch-data.ts";
 import { loadWithRetry } from "../scripts/retry.ts";
-import { poolUrl, puzzleUrl } from "../urls.ts";
+import { LOOKUP_URL, poolUrl, puzzleUrl } from "../urls.ts";
 import { type Catalog, openCatalog, type PoolPuzzle } from "./catalog.ts";
 import type { Links } from "./PoolParts.tsx";
 import { PoolView } from "./PoolView.tsx";
 import { PuzzleView, puzzleTitle } from "./PuzzleView.tsx";
 import { alphabet, spell } from "./spelling.ts";
 import { showStandings } from "./standings.ts";
+
+interface Question {
+  letters: string;
+  center: string | null;
+}
 
 const prompt = document.getElementById("prompt") as HTMLElement;
 const status = document.getElementById("status") as HTMLElement;
@@ -37,8 +42,15 @@ function linksFor({ isStandard }: Catalog): Links {
   };
 }
 
-async function answer(letters: string, center: string | null): Promise<void> {
-  const catalog = await loadWithRetry(status, "the words", fetchCatalog);
+/** What the address asks for. Throws an InputError that says what is wrong with it. */
+function readQuestion(): Question {
+  const query = new URLSearchParams(location.search);
+  const letters = parsePool(spell(query.get("letters") ?? ""), alphabet());
+  const center = query.get("center");
+  return { letters, center: center ? parseCenter(spell(center), letters) : null };
+}
+
+function answer(catalog: Catalog, { letters, center }: Question): void {
   const pool = catalog.poolOf(letters);
   const puzzle = pool.puzzles.find((candidate) => candidate.center === center);
   const hasPage = (candidate: PoolPuzzle): boolean =>
@@ -51,17 +63,35 @@ async function answer(letters: string, center: string | null): Promise<void> {
   const props = { pool, links: linksFor(catalog), live: true };
   document.title = `${puzzle ? puzzleTitle(puzzle) : capitals(letters)} · ${result.dataset.site}`;
   prompt.remove();
+  // Nothing carries over from the last puzzle, such as its revealed answers.
+  render(null, result);
+  result.replaceChildren();
   render(puzzle ? <PuzzleView {...props} puzzle={puzzle} /> : <PoolView {...props} />, result);
-  await showStandings();
+  showStandings();
 }
 
-const query = new URLSearchParams(location.search);
-const [typedPool, typedCenter] = [query.get("letters"), query.get("center")];
-if (typedPool) {
-  (prompt.querySelector("input") as HTMLInputElement).value = typedPool;
+/** With the words at hand, a link to another lookup is answered without loading the page again. */
+function followLinks(catalog: Catalog): void {
+  addEventListener("popstate", () => answer(catalog, readQuestion()));
+  result.addEventListener("click", (event) => {
+    const link = (event.target as Element).closest("a");
+    const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (link?.pathname !== LOOKUP_URL || wantsNewTab) return;
+    event.preventDefault();
+    history.pushState(null, "", link.href);
+    answer(catalog, readQuestion());
+    result.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  });
+}
+
+async function start(typed: string): Promise<void> {
+  (prompt.querySelector("input") as HTMLInputElement).value = typed;
   try {
-    const letters = parsePool(spell(typedPool), alphabet());
-    answer(letters, typedCenter ? parseCenter(spell(typedCenter), letters) : null);
+    const question = readQuestion();
+    const catalog = await loadWithRetry(status, "the words", fetchCatalog);
+    answer(catalog, question);
+    followLinks(catalog);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     status.classList.add("error");
@@ -69,3 +99,6 @@ if (typedPool) {
     prompt.addEventListener("input", () => status.replaceChildren());
   }
 }
+
+const typed = new URLSearchParams(location.search).get("letters");
+if (typed) start(typed);

@@ -1,0 +1,31 @@
+import { type BuiltSite, resolveUrl } from "./built-site.ts";
+import { type Reference, scanFile } from "./references.ts";
+
+/** Follows every reference in every file. Links to other sites are counted, but not visited. */
+export function checkLinks(site: BuiltSite): { linkCount: number; faults: string[] } {
+  const faults: string[] = [];
+  // Millions of links share far fewer targets.
+  const sound = new Set<string>();
+  let linkCount = 0;
+  for (const file of site.files) {
+    const { references, inline } = scanFile(file, () => site.read(file));
+    faults.push(...inline.map((tag) => `${file}: ${tag} is inline script or style`));
+    linkCount += references.length;
+    for (const reference of references) {
+      if (sound.has(reference.url)) continue;
+      const fault = faultOf(site, file, reference);
+      if (fault) faults.push(`${file}: ${reference.url} ${fault}`);
+      // A copy, as the match would keep its whole page in memory.
+      else if (/^\/[^/]/.test(reference.url)) sound.add(Buffer.from(reference.url).toString());
+    }
+  }
+  return { linkCount, faults };
+}
+
+function faultOf(site: BuiltSite, from: string, { url, kind }: Reference): string | null {
+  const target = resolveUrl(site, from, url);
+  if (!target) return kind === "link" ? null : "is not served by this site";
+  if (!site.files.has(target.file)) return "leads to no file";
+  if (!target.fragment || site.read(target.file).includes(` id="${target.fragment}"`)) return null;
+  return "leads to no such place in the page";
+}
