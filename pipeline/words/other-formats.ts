@@ -43,6 +43,10 @@ const MARKUP: [pattern: RegExp, verdict: string][] = [
     /^<(\?xml|!--|[\w:]+[\s>].*<\/)/s,
     "XML, not a word list. Export the words as text, CSV or JSON",
   ],
+  [
+    /^\{\s*"(error|message)"\s*:\s*(\{\s*"(code|message)|"[A-Z\d]).{0,300}$/s,
+    "a server's error message, not a word list. Check the address, and download it again",
+  ],
   [/^version https:\/\/git-lfs/, 'a Git LFS pointer, not the list itself. Run "git lfs pull"'],
 ];
 

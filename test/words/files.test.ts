@@ -47,6 +47,7 @@ test.each([
   ["a web page in UTF-16", Buffer.from("\ufeff\n<!-- x -->\n<html>\ngame", "utf16le"), /web page/],
   ["XML", latin1('<?xml version="1.0"?>\n<words>\ngame\n</words>'), /XML/],
   ["a Git LFS pointer", latin1("version https://git-lfs.github.com/spec/v1\n"), /git lfs pull/],
+  ["an API's error", latin1('{"message": "Not Found", "status": 404}'), /error message/],
   ["a picture", latin1("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01\0"), /binary data/],
   ["UTF-32", latin1("\xff\xfe\0\0a\0\0\0"), /UTF-32/],
   ["UTF-16 cut short", latin1("\xff\xfeg\0a\0m\0e"), /UTF-16, but is cut short/],

@@ -47,6 +47,10 @@ describe("a list gives its words and nothing else", () => {
         "play for stakes GAME\nshowy style GLAM\nmetal mix AMALGAM",
       "with definitions before": "to play game\na showy style glam\na blend of metals amalgam",
       "with parts of speech before": "noun game\nadj glam\nnoun amalgam",
+      "with a title of one word": "Animals\n\nGAME\nGLAM\nAMALGAM",
+      "with a title in the words' own case": "WORDS\n\nGAME\nGLAM\nAMALGAM",
+      "with a first definition that mentions a list":
+        "AMALGAM a list of metals\n\nGAME to play\nGLAM showy",
       "with an underlined title": "Vocabulary\n==========\ngame\nglam\namalgam",
       "with a license above a rule": `${"This list is free to use.\n\n".repeat(12)}Enjoy\n---\ngame\nglam\namalgam`,
       "with 12dicts marks": "game%\nglam!\namalgam&^",
@@ -77,6 +81,10 @@ describe("a list gives its words and nothing else", () => {
         '{"title": "Ours", "tags": ["fun"], "words": ["game", "glam", "amalgam"]}',
       "as JSON in two wrappers": '{"data": {"words": {"game": 3, "glam": 2, "amalgam": 1}}}',
       "as JSON under any one key": '{"version": 2, "en": ["game", "glam", "amalgam"]}',
+      "as JSON objects beside their metadata":
+        '{"meta": {"v": 1}, "en": [{"w": "game"}, {"w": "glam"}, {"w": "amalgam"}]}',
+      "as JSON keys beside their count": '{"count": 3, "en": {"game": 1, "glam": 2, "amalgam": 3}}',
+      "as JSON in a Markdown fence": '```json\n["game", "glam", "amalgam"]\n```\n',
       "as JSON grouped by letter": '{"a": ["amalgam"], "g": ["game", "glam"]}',
       "as JSON grouped by length": '{"4": ["game", "glam"], "7": ["amalgam"]}',
       "as JSON columns":
@@ -166,6 +174,10 @@ describe("text after a space", () => {
     expect(reading.notices).toEqual([expect.stringContaining("--column all")]);
     expect((await read("game to play\nglam a style")).reading.notices).toEqual([]);
   });
+});
+
+test("JSON Lines with one line is a record, whose keys are no words", async () => {
+  expect(await wordsOf('{"word": "game", "count": 3}\n')).toEqual(["game"]);
 });
 
 test("a Hunspell dictionary with flags says that only stems are counted", async () => {

@@ -28,7 +28,7 @@ export function isRunOfWords(lines: Entry[]): boolean {
   if (parts.length >= LONG_RUN) return true;
   const isHeader = parts.some(isWordHeading) && parts.filter(isHeading).length > 1;
   if (isHeader || parts.some(isNumber) || parts.slice(1).every(isTag)) return false;
-  if (isPunctuated) return isWordLike(parts[0]);
+  if (isPunctuated) return isWordLike(parts[0]) && (parts.length > 2 || !text.includes("\t"));
   const isAlike = (part: string): boolean => isWordLike(part) && caseOf(part) === caseOf(parts[0]);
   return parts.length > 2 && parts.every(isAlike) && !parts.slice(1).some(isSmallWord);
 }

@@ -12,7 +12,7 @@ import {
   unquote,
 } from "../clues.ts";
 import { type Entry, PLAIN_SHAPE, type Shaped } from "../entries.ts";
-import { takeLoneHeader } from "./title.ts";
+import { isAboveCapitals, mentionsList, takeLoneHeader } from "./title.ts";
 
 const NUMBER = String.raw`[([#]?[-+−]?\d[\d.,'’_]{0,40}(?:[eE][-+]?\d+)?[%kKM]?[)\]:]?`;
 const LEADER = new RegExp(
@@ -81,12 +81,12 @@ function hasDefinitions(entries: Entry[]): boolean {
   return caseOf(first) !== caseOf(rest.join("")) || isSmallWord(rest[0]) || !isWordLike(rest[0]);
 }
 
-/** Above words in capitals, a line that starts otherwise is the title, with or without a gap. */
+/** Among definitions a title would give its first word, so one is sought even with no gap below. */
 function isTitleOfDefinitions(entries: Entry[]): boolean {
   const [first, ...rest] = entries.slice(0, LINES_JUDGED).map(({ text }) => tokensOf(text, 1)[0]);
-  const isUpper = (text: string): boolean =>
-    caseOf(text) !== "mixed" && text !== text.toLowerCase();
-  return rest.length > 1 && caseOf(first) === "mixed" && rest.every(isUpper);
+  return (
+    isAboveCapitals(first, rest) || (caseOf(first) === "mixed" && mentionsList(entries[0].text))
+  );
 }
 
 /** The word comes first, unless lines start like definitions or end in the only capitals. */

@@ -1,5 +1,13 @@
 // Finds the lines at the top of a file that are about the list, and not in it.
-import { caseOf, hasSpace, isHeading, isWordHeading, mostly, unquote } from "../clues.ts";
+import {
+  caseOf,
+  hasSpace,
+  isHeading,
+  isSmallWord,
+  isWordHeading,
+  mostly,
+  unquote,
+} from "../clues.ts";
 import { type Entry, quoted, type Shaped } from "../entries.ts";
 
 const MAX_TITLE_LINES = 8;
@@ -28,15 +36,29 @@ function isTitle(lines: Entry[], end: number, bodyStart: number): boolean {
   const forms = new Set(body.map(formOf));
   const isUnlikeBody = (text: string): boolean => !forms.has(formOf(text));
   const isProse = (text: string): boolean =>
-    / /.test(text) && (isUnlikeBody(text) || ABOUT_A_LIST.test(text));
+    / /.test(text) && (isUnlikeBody(text) || mentionsList(text));
+  // Above lower-case words, a capitalized one is left to the rule for names.
   const isLabel = (text: string): boolean =>
-    isUnlikeBody(text) && (isHeading(text.replace(/:$/, "")) || /^\[.*\]$/.test(text));
+    isUnlikeBody(text)
+      ? isHeading(text.replace(/:$/, "")) || /^\[.*\]$/.test(text) || isAboveCapitals(text, body)
+      : isWordHeading(text) && lines[bodyStart + 1]?.line === lines[bodyStart].line + 1;
   const isAboutList = (text: string): boolean => isProse(text) || isLabel(text);
   if (body.length === 0) return false;
   // A license has its short lines too, and an underlined word is a title whatever it says.
   if (title.length > MAX_TITLE_LINES) return mostly(title, isAboutList);
   if (bodyStart > end && title.length === 1 && isUnlikeBody(title[0])) return true;
   return title.every(isAboutList);
+}
+
+/** Whether the text speaks of a list, other than as "AGENDA a list of items" does. */
+export function mentionsList(text: string): boolean {
+  return ABOUT_A_LIST.test(text) && !isSmallWord(text.split(/\s+/, 2)[1] ?? "");
+}
+
+/** Whether the text has a small letter among its capitals, and the lines below it have none. */
+export function isAboveCapitals(text: string, below: string[]): boolean {
+  const isUpper = (other: string): boolean => caseOf(other) === "upper" || !/\p{L}/u.test(other);
+  return below.length > 1 && caseOf(text) === "mixed" && below.every(isUpper);
 }
 
 function formOf(text: string): string {
