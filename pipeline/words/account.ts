@@ -1,6 +1,7 @@
 // Puts a reading into words for the user.
 import { InputError } from "../rules/input-error.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
+import type { Entry } from "./entries.ts";
 import type { Reading } from "./read-list.ts";
 import { countSkipped, isLoss, type Skipped, type SkipReason } from "./skipped.ts";
 
@@ -22,24 +23,23 @@ export function summarize({ name, format, count, skipped }: Reading): string {
 
 /** "2 names: "Paris" (line 3), "Rome" (line 9)". */
 export function describeSkipped(skipped: Skipped, unit: Reading["unit"]): string {
-  const examples = skipped.examples.map(({ text, line }) => `"${text}" (${unit} ${line})`);
+  const examples = skipped.examples.map((example) => locate(example, unit));
   const more = skipped.count > examples.length ? ", ..." : "";
   return `${countSkipped(skipped)}: ${examples.join(", ")}${more}`;
 }
 
 /** A warning if much of the file was lost, with the options that would save it. */
-export function lossWarning({ name, count, skipped }: Reading): string | null {
+export function lossWarning({ name, count, skipped, unit }: Reading): string | null {
   const losses = skipped.filter(isLoss);
   const lost = losses.reduce((sum, loss) => sum + loss.count, 0);
   const total = count + lost;
   if (lost <= total * WARNING_SHARE) return null;
   const share = `${formatNumber(lost)} of ${counted(total, "entry", "entries")}`;
   const large = losses.filter((loss) => loss.count >= lost / 10);
-  return [
-    `${Math.round((100 * lost) / total)}% of ${name} was skipped (${share}).`,
-    ...curesFor(large, total),
-    'For examples, run "wordpeak words" with the same options.',
-  ].join(" ");
+  const percent = Math.round((100 * lost) / total);
+  const examples = large.map((loss) => locate(loss.examples[0], unit)).join(", ");
+  const warning = `${percent}% of ${name} was skipped (${share}), such as ${examples}.`;
+  return [warning, ...curesFor(large, total)].join(" ");
 }
 
 export function noWords({ name, skipped, unit }: Reading): InputError {
@@ -58,6 +58,10 @@ export function noWords({ name, skipped, unit }: Reading): InputError {
 export function nameSome(words: string[], limit: number, write = (word: string) => word): string {
   const named = words.slice(0, limit).map(write).join(", ");
   return words.length > limit ? `${named} and ${formatNumber(words.length - limit)} more` : named;
+}
+
+function locate({ text, line }: Entry, unit: Reading["unit"]): string {
+  return `"${text}" (${unit} ${line})`;
 }
 
 function curesFor(losses: Skipped[], total: number): string[] {

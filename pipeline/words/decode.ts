@@ -9,6 +9,7 @@ export interface Decoded {
 }
 
 const SAMPLE_LENGTH = 65_536;
+const PIECE_LENGTH = 2 ** 20;
 
 /** What Windows keeps at 0x80 to 0x9F. Some releases of Node's own decoder get these wrong. */
 const WINDOWS_1252 = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
@@ -74,7 +75,7 @@ function decodeNarrow(bytes: Buffer): Decoded {
   if (isUtf8(bytes)) return { text: bytes.toString("utf8"), encoding: "UTF-8" };
   // A list joined from several files may be part UTF-8, so each run of high bytes is judged alone.
   let [utf8Runs, latinRuns] = [0, 0];
-  const text = bytes.toString("latin1").replace(/[\x80-\xFF]+/g, (run) => {
+  const decodeRun = (run: string): string => {
     const raw = run.length > 1 ? Buffer.from(run, "latin1") : null;
     if (raw && isUtf8(raw)) {
       utf8Runs++;
@@ -82,7 +83,14 @@ function decodeNarrow(bytes: Buffer): Decoded {
     }
     latinRuns++;
     return run.replace(/[\x80-\x9F]/g, (byte) => WINDOWS_1252[byte.charCodeAt(0) - 0x80]);
-  });
+  };
+  // In pieces that split no letter, as `replace` holds all of its matches in memory at once.
+  let text = "";
+  for (let start = 0, end = 0; start < bytes.length; start = end) {
+    end = start + PIECE_LENGTH;
+    while (bytes[end] >= 0x80 && end < start + 2 * PIECE_LENGTH) end++;
+    text += bytes.toString("latin1", start, end).replace(/[\x80-\xFF]+/g, decodeRun);
+  }
   return { text, encoding: utf8Runs > latinRuns / 10 ? "UTF-8 mixed with Latin-1" : "Latin-1" };
 }
 
