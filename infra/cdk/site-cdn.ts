@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { Duration } from "aws-cdk-lib";
+import { Duration, Validations } from "aws-cdk-lib";
 import * as cloudfront from "aws-cdk-lib/aws-cloudfront";
 import { S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
@@ -33,6 +33,10 @@ export function addCdn(
     CFR3: "We keep no record of who reads the site.",
   });
   domain?.pointAt(cdn);
+  Validations.of(cdn).acknowledge({
+    id: "Annotation::@aws-cdk/aws-cloudfront-origins:listBucketSecurityRisk",
+    reason: "No request gets a listing: the root is index.html, and no query string is passed on.",
+  });
   if (!domain) exempt(cdn, { CFR4: "CloudFront fixes the TLS versions of its own addresses." });
   return cdn;
 }
@@ -43,8 +47,7 @@ function behavior(scope: Construct, bucket: IBucket): cloudfront.BehaviorOptions
     runtime: cloudfront.FunctionRuntime.JS_2_0,
   });
   return {
-    // Without the right to list, a missing key gives 403. No request can get a listing: the
-    // function never lets the bucket's root through, and query strings are not passed on.
+    // Without the right to list, a missing key gives 403.
     origin: S3BucketOrigin.withOriginAccessControl(bucket, {
       originAccessLevels: [cloudfront.AccessLevel.READ, cloudfront.AccessLevel.LIST],
     }),

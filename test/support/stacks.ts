@@ -18,6 +18,9 @@ const PSEUDO_PARAMETERS: Record<string, string> = {
   "AWS::Region": "us-east-1",
 };
 
+// The CDK's own validation takes seconds. The test of `cdk synth` runs it, once.
+process.env.CDK_VALIDATION = "false";
+
 export function synthesizeSite(context: object = {}) {
   return synthesize((app) => new SiteStack(app, readContext(app.node)), context);
 }

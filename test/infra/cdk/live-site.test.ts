@@ -1,0 +1,120 @@
+// From `build` through `publish` and MinIO to a browser, under the site stack's function and headers.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import pMap from "p-map";
+import type { Page } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { downloadCsv, readBoard, whenLoaded } from "../../site/leaderboard/reading.ts";
+import { type Cdn, startCdn } from "../../support/cdn.ts";
+import { runJson } from "../../support/cli.ts";
+import { findMinio, type Minio, startMinio } from "../../support/minio.ts";
+import { findEnableFolder } from "../../support/parts.ts";
+import { buildSite, chromiumPath, open } from "../../support/site.ts";
+import { synthesizeSite } from "../../support/stacks.ts";
+
+const program = findMinio();
+const WORDLIST_DIR = findEnableFolder();
+
+const digest = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
+
+describe.skipIf(!program || !chromiumPath || !WORDLIST_DIR)("a published site", () => {
+  let minio: Minio;
+  let cdn: Cdn;
+  let folder: string;
+  let files: string[];
+  let publish: () => Promise<object>;
+  let firstPublish: object;
+
+  beforeAll(async () => {
+    folder = await buildSite(["--words", "enable", "--pages", "400"], { env: { WORDLIST_DIR } });
+    files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
+      (path) => !/(^|\/)\./.test(path) && statSync(join(folder, path)).isFile(),
+    );
+    minio = await startMinio(program as string);
+    const bucket = await minio.newBucket();
+    const args = ["publish", "--bucket", bucket, "--dir", folder, "--endpoint", minio.endpoint];
+    publish = () => runJson(args, { env: minio.env });
+    firstPublish = await publish();
+    cdn = await startCdn(synthesizeSite(), minio.client, bucket);
+  }, 600_000);
+
+  afterAll(async () => {
+    cdn?.stop();
+    await minio?.stop();
+  });
+
+  /** A breach of the policy is logged as an error, which fails the test. */
+  function visit(path: string, allow?: RegExp) {
+    // The CDN's own headers stand, in place of those that `open` would add.
+    return open(`${cdn.origin}${path}`, { allow, before: (page) => page.context().unrouteAll() });
+  }
+
+  const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+
+  test("arrives whole, and a second publish uploads nothing", async () => {
+    expect(files.length).toBeGreaterThan(1000);
+    expect(firstPublish).toMatchObject({ uploaded: files.length });
+    const arrived = async (path: string) => {
+      const response = await fetch(`${cdn.origin}/${path.replace(/index\.html$/, "")}`);
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      return [path, response.status, digest(bytes)];
+    };
+    expect(await pMap(files, arrived, { concurrency: 8 })).toEqual(
+      files.map((path) => [path, 200, digest(readFileSync(join(folder, path)))]),
+    );
+    expect(await publish()).toMatchObject({ uploaded: 0, unchanged: files.length, deleted: 0 });
+  });
+
+  test("leads from the home page, by a search, to a puzzle's place, hints and definitions", async () => {
+    const page = await visit("/");
+    await page.locator('a[href="/bee/"]').first().click();
+    await whenLoaded(page);
+    await page.getByLabel("Has letters").fill("aeginrt");
+    await expect.poll(async () => (await readBoard(page)).rows, { timeout: 60_000 }).toHaveLength(7);
+    expect(await downloadCsv(page)).toHaveLength(7);
+
+    await page.locator('.board a[href="/bee/aeginrt/r/"]').first().click();
+    await sees(page, "Place 1 of 55,902");
+    await page.locator(".hints summary", { hasText: "All words" }).click();
+    await sees(page, "537 words, 3,898 points");
+    await page.getByText("Show all 537 answers").click();
+    await page.getByRole("button", { name: /^granite/i }).click();
+    await sees(page, /igneous rock/);
+  });
+
+  test("looks up letters that have no page, from an address that lacks its slash", async () => {
+    const page = await visit("/lookup?letters=aeinrst&center=e");
+    await sees(page, "8,681");
+    expect(page.url()).toBe(`${cdn.origin}/lookup/?letters=aeinrst&center=e`);
+  });
+
+  test("scores a row, and finds a chain", async () => {
+    const page = await visit("/tiles/");
+    await page.getByLabel("Your row").fill("cabinet");
+    await expect.poll(() => page.textContent("#row-outcome"), { timeout: 60_000 }).toMatch(/^55 /);
+
+    await page.goto(`${cdn.origin}/chains/`);
+    await page.getByLabel("Any word").fill("scrapings");
+    await sees(page, "It has a chain of 8 words.");
+  });
+
+  test("shows its other pages, and its own 404 page with a lookup box that works", async () => {
+    const page = await visit("/about/", /status of 404/);
+    for (const path of ["/bee/aeginrt/"]) {
+      expect((await page.goto(`${cdn.origin}${path}`))?.status()).toBe(200);
+    }
+    expect((await page.goto(`${cdn.origin}/no/such/page/`))?.status()).toBe(404);
+    await page.locator('input[name="letters"]').first().fill("princox");
+    await page.keyboard.press("Enter");
+    await page.getByRole("heading", { name: /CINOPRX/ }).first().waitFor();
+  });
+
+  test("is under a policy that stops a script put into a page", async () => {
+    const page = await visit("/about/", /Content Security Policy/);
+    await expect(page.addScriptTag({ content: "document.title = 'ran'" })).rejects.toThrow(
+      /Content Security Policy/,
+    );
+    expect(await page.title()).not.toBe("ran");
+  });
+});
