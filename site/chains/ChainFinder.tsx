@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { typedLetters } from "../../pipeline/rules/typed-letters.ts";
 import { counted } from "../../pipeline/rules/wording.ts";
+import { spell } from "../bee/spelling.ts";
 import { useParameter } from "../scripts/use-parameter.ts";
 import { useWordList } from "../scripts/use-word-list.ts";
 import { type Finding, findChain } from "./find-chain.ts";
@@ -11,7 +12,7 @@ export function ChainFinder(): JSX.Element {
   const [text, setText] = useParameter("word");
   const [focused, setFocused] = useState(false);
   const [list, loading] = useWordList(focused || text !== "");
-  const word = typedLetters(text);
+  const word = typedLetters(spell(text));
   const finding = list && word ? findChain(word, list) : null;
 
   return (

@@ -20,11 +20,11 @@ interface Props {
 export function BoardTable({ lines, view, setup, setView }: Props): JSX.Element {
   const reversed = view.order === "asc" ? "desc" : "asc";
   const direction = view.order === "asc" ? "ascending" : "descending";
-  const classOf = (sort: Sort): string => (sort === view.sort ? `${sort} sorted` : sort);
+  const classOf = (sort: Sort): string => `col-${sort}${sort === view.sort ? " sorted" : ""}`;
   const sortBy = (sort: Sort): void =>
     setView({ ...view, sort, order: sort === view.sort ? reversed : usualOrder(sort), page: 1 });
   return (
-    <table class={`board by-${view.sort}`} aria-label="Puzzles">
+    <table class={`board sorted-by-${view.sort}`} aria-label="Puzzles">
       <thead>
         <tr>
           {SORTS.map((sort) => (

@@ -34,7 +34,11 @@ export function Presets({ view, setView, hasCommon }: Props): JSX.Element {
           </a>
         ))}
       </div>
-      {current?.note && <p class="note">{current.note}</p>}
+      {current?.note && (
+        <p class="note">
+          <b>{current.name}.</b> {current.note}
+        </p>
+      )}
     </nav>
   );
 }

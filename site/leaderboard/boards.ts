@@ -2,9 +2,8 @@
 // asked for and a column sorted the first time it is, so a keystroke costs one pass over the
 // puzzles. It runs in a worker, and at build time for the first rows.
 import type { MarkedWords } from "../../pipeline/artifacts/front-coding.ts";
-import type { BoardOptions } from "../../pipeline/bee/board.ts";
 import { POOL_SIZE, type Puzzle } from "../../pipeline/rules/bee.ts";
-import { readSearch, type Search } from "./search.ts";
+import { type ListOptions, readSearch, type Search } from "./search.ts";
 import { poolOf, Standings } from "./standings.ts";
 import type { Sort, View } from "./view.ts";
 
@@ -27,7 +26,7 @@ export class Boards {
 
   constructor(
     private readonly list: MarkedWords,
-    private readonly options: BoardOptions,
+    private readonly options: ListOptions,
   ) {}
 
   /** Throws an InputError that explains a search that is mistaken. So does `lines`. */
@@ -61,7 +60,7 @@ export class Boards {
     return standings;
   }
 
-  private boardOptions(all: boolean): BoardOptions {
+  private boardOptions(all: boolean): ListOptions {
     return { ...this.options, exclude: all ? "" : this.options.exclude };
   }
 

@@ -1,4 +1,6 @@
 // Turns what was typed in the form into a search, or explains the mistake.
+import type { BoardOptions } from "../../pipeline/bee/board.ts";
+import { foldAccents } from "../../pipeline/rules/accents.ts";
 import { capitals, letterSet } from "../../pipeline/rules/alphabet.ts";
 import { isUsable, MIN_WORD_LENGTH, POOL_SIZE } from "../../pipeline/rules/bee.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
@@ -21,10 +23,12 @@ export interface Search {
   limits: Limit[];
 }
 
-export interface SearchContext {
-  alphabet: string;
-  /** The letters that the board in use leaves out. */
-  exclude: string;
+export interface ListOptions extends BoardOptions {
+  foldAccents?: boolean;
+}
+
+/** `exclude` is what the board in use leaves out. */
+interface SearchContext extends ListOptions {
   isWord(word: string): boolean;
   isCommon(word: string): boolean;
 }
@@ -36,7 +40,7 @@ export function readSearch(view: View, context: SearchContext): Search {
     view.apart,
     view.center,
     view.word,
-  ].map((text) => readLetters(text, context.alphabet));
+  ].map((text) => readLetters(text, context));
   if (word) checkWord(word, view.common, context);
   if (center.length > 1) throw new InputError("A puzzle has one center. Type one letter.");
   if (word && !word.includes(center)) {
@@ -47,8 +51,8 @@ export function readSearch(view: View, context: SearchContext): Search {
   return { held, without, apart, centers: center || word, limits: readLimits(view) };
 }
 
-function readLetters(text: string, alphabet: string): string {
-  const letters = typedLetters(text);
+function readLetters(text: string, { alphabet, foldAccents: folded }: SearchContext): string {
+  const letters = folded ? foldAccents(typedLetters(text), alphabet) : typedLetters(text);
   const stranger = [...letters].find((letter) => !alphabet.includes(letter));
   if (stranger === undefined) return letters;
   throw new InputError(`"${stranger}" is not a letter of this word list. Take it out.`);

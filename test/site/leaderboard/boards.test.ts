@@ -92,6 +92,12 @@ describe("on a small list", () => {
     expect(page({ letters: " H, a ", maxScore: "1,000" }).matches).toBe(7);
   });
 
+  test("accents are taken off a search only if they were taken off the list", () => {
+    const folded = new Boards(list, { alphabet: ENGLISH, exclude: "s", foldAccents: true });
+    expect(folded.page({ ...DEFAULT_VIEW, word: "FAÇÉD" }).matches).toBe(9 * 5);
+    expect(() => page({ word: "FAÇÉD" })).toThrow('"ç" is not a letter');
+  });
+
   test.each([
     [{ letters: "a1" }, /"1" is not a letter/],
     [{ letters: "abcdefgh" }, /seven letters, and this asks for 8/],
