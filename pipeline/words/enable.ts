@@ -1,6 +1,6 @@
 // Finds ENABLE. Public copies differ in their line ends, and some in their words, so a copy counts
 // only if its words have the pinned hash.
-import { randomUUID } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
@@ -71,7 +71,9 @@ export async function findEnable(search: EnableSearch): Promise<ReadList | { fai
 
 async function verify(bytes: Uint8Array, name: string): Promise<ReadList> {
   const list = await readList(bytes, { name });
-  if (hashWords(list.words) === ENABLE.hash) return list;
+  // The source's own copy is its words joined by line feeds, which saves joining them again.
+  const isExact = createHash("sha256").update(bytes).digest("hex") === ENABLE.hash;
+  if (isExact || hashWords(list.words) === ENABLE.hash) return list;
   throw new InputError(
     `${name} has ${counted(list.words.length, "word")}, whose hash is not that of ENABLE. ` +
       "Replace it, or name it with --words to use it as it is.",

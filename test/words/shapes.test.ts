@@ -63,6 +63,7 @@ describe("a list gives its words and nothing else", () => {
         "Our list,,\n,,\nid,word,count\n1,game,3\n,,\n2,glam,2\n3,amalgam,1\n,Total,6",
       "with a title that holds a comma": "Ours, 2024\nword,count\ngame,3\nglam,2\namalgam,1",
       "with a header of # and word": "#,word,like\n1,game,sport\n2,glam,chic\n3,amalgam,mix",
+      "with empty first cells": "1; game; 3\n; glam; 2\n3; amalgam; 1",
       "with its header twice": "word,count\ngame,3\nword,count\nglam,2\namalgam,1",
       "with a missing count in the first row": "game,N/A\nglam,2\namalgam,1",
       "with quoted counts": 'game,"9,120"\nglam,"1,877"\namalgam,41',

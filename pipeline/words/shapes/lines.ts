@@ -3,8 +3,8 @@ import { MAX_ENTRIES, tooManyEntries } from "../limits.ts";
 
 const [LINE_FEED, RETURN, DOS_END] = [0x0a, 0x0d, 0x1a];
 
-/** A `#` before a separator is the heading of a column of numbers. */
-const COMMENT_LINE = /^(#(?![,;|\t])|\/\/|```|;+ |%+ |-- |\/\*.*\*\/$)/;
+/** Not comments: the heading `#` before a separator, and a row whose first cell is empty. */
+const COMMENT_LINE = /^(#(?![,;|\t])|\/\/|```|;+ [^;]*$|%+ |-- |\/\*.*\*\/$)/;
 const COMMENT_START = /\s(#(?!\d)|\/\/)/;
 
 /** A row of empty cells, or only invisible characters. */
@@ -33,9 +33,9 @@ function isLineEnd(code: number): boolean {
 }
 
 function withoutComment(line: string): string {
+  if (COMMENT_LINE.test(line.trimStart())) return "";
   // A lone quote may be closing a cell of several lines.
-  if (COMMENT_LINE.test(line.trimStart()) || (EMPTY_LINE.test(line) && !isInQuotes(line)))
-    return "";
+  if (EMPTY_LINE.test(line) && !isInQuotes(line)) return "";
   const start = line.search(COMMENT_START);
   if (start < 0) return line;
   const isInCell = line.includes("\t", start + 1) || isInQuotes(line.slice(0, start));
