@@ -1,7 +1,7 @@
 // Makes a checkout runnable: installs the packages if they are missing or stale, then compiles.
 // It runs before anything is installed, so it is plain JavaScript and imports only Node.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -23,7 +23,10 @@ function isInstalled() {
   });
 }
 
-if (!isInstalled()) {
+// A linked node_modules is some other folder's, and npm would empty it.
+const isLinked = lstatSync(join(root, "node_modules"), { throwIfNoEntry: false })?.isSymbolicLink();
+
+if (!isLinked && !isInstalled()) {
   console.error("Installing packages...");
   // npm's report goes to standard error, so that `--json` output stays pure.
   const { status } = spawnSync("npm ci --include=dev --ignore-scripts --loglevel=error", {
