@@ -7,6 +7,9 @@ import { InputError } from "../rules/input-error.ts";
 
 const ADDRESS_FILE = "site.json";
 
+/** A host and a path. Pages and sitemaps hold it unescaped. */
+const PLAIN_URL = /^https?:\/\/[\w.:[\]-]+\/[^?#]*$/;
+
 const addressSchema = z.object({
   /** Starts and ends with a slash. */
   base: z.string().regex(/^\/(.+\/)?$/),
@@ -20,7 +23,7 @@ export type SiteAddress = z.infer<typeof addressSchema>;
 export function parseAddress({ site, base }: { site?: string; base?: string }): SiteAddress {
   if (site === undefined) return { base: parseBase(base ?? "/"), origin: null };
   const url = URL.canParse(site) ? new URL(site) : null;
-  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username) {
+  if (!url || !PLAIN_URL.test(url.href)) {
     throw new InputError(`"${site}" is not a site's address. Give one like https://example.org.`);
   }
   const path = parseBase(url.pathname);

@@ -2,21 +2,19 @@
 // back before a site is served.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { cp, rm } from "node:fs/promises";
+import { cp } from "node:fs/promises";
 import { join } from "node:path";
 import { ORDER_VARIABLE, type RenderReport, type SiteOrder } from "../artifacts/site-order.ts";
-import { prepareStage } from "./build-stage.ts";
+import { withStage } from "./build-stage.ts";
 import { packagePath } from "./package-root.ts";
 import type { Progress } from "./reporter.ts";
 
 /** Renders the pages and their assets. */
 export async function renderSite(order: SiteOrder, progress: Progress): Promise<void> {
-  // Inside the folder being written, so that a dead run's stage is cleared away with it.
-  const stage = join(order.out, "stage");
-  await prepareStage(stage);
-  await runAstro(stage, order, progress);
-  await cp(join(stage, "dist"), order.out, { recursive: true });
-  await rm(stage, { recursive: true });
+  await withStage(order.out, async (stage) => {
+    await runAstro(stage, order, progress);
+    await cp(join(stage, "dist"), order.out, { recursive: true });
+  });
 }
 
 async function runAstro(stage: string, order: SiteOrder, progress: Progress): Promise<void> {

@@ -11,6 +11,9 @@ import { readAddress } from "./build-address.ts";
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 4321;
 
+/** A site that works here will work under any host's policy. */
+const STRICT_POLICY = "default-src 'self'";
+
 /** How many ports to try, from the default up, when none was named. */
 const PORTS_TRIED = 20;
 
@@ -47,6 +50,7 @@ function answerFrom(folder: string, base: string): RequestListener {
     response.writeHead(404, { "content-type": "text/html; charset=utf-8" }).end(page);
   };
   return (request, response) => {
+    response.setHeader("content-security-policy", STRICT_POLICY);
     const [, path, query] = /^([^?]*)(.*)$/s.exec(request.url ?? "/") as string[];
     const lacksSlash = path.startsWith(base) && /^(\/[^/\\]+)*\/[^/\\.]+$/.test(path);
     if (path !== base && (path === "/" || `${path}/` === base)) {

@@ -13,8 +13,6 @@ import { findEnableFolder } from "./parts.ts";
 
 export const chromiumPath = findChromium();
 
-const STRICT_POLICY = "default-src 'self'";
-
 /** How many of ENABLE's top puzzles have pages in the shared site. */
 export const SHARED_PAGES = 60;
 
@@ -74,8 +72,8 @@ interface OpenOptions extends BrowserContextOptions {
 }
 
 /**
- * Opens a page under a strict content security policy. The test fails if the page throws, logs an
- * error or asks another host for anything.
+ * Opens a page. The test fails if the page throws, logs an error, such as a breach of the server's
+ * content security policy, or asks another host for anything.
  */
 export async function open(url: string, { allow, before, ...options }: OpenOptions = {}) {
   browser ??= launchBrowser(chromiumPath as string);
@@ -93,14 +91,6 @@ export async function open(url: string, { allow, before, ...options }: OpenOptio
   context.on("request", (request) => {
     if (new URL(request.url()).origin !== new URL(url).origin) problems.push(request.url());
   });
-  await context.route(
-    ({ pathname }) => pathname.endsWith("/"),
-    async (route) => {
-      const response = await route.fetch({ maxRedirects: 0 });
-      const headers = { ...response.headers(), "content-security-policy": STRICT_POLICY };
-      await route.fulfill({ response, headers });
-    },
-  );
   await before?.(page);
   await page.goto(url);
   return page;

@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "playwright-core";
+import { beforeAll, describe, expect, test } from "vitest";
+import { findEnableFolder } from "../support/parts.ts";
+import { accessibilityFaults, chromiumPath, enableSite, open, serve } from "../support/site.ts";
+
+const LISTED = ["", "bee/", "lookup/", "tiles/", "tiles/method/", "chains/", "about/"];
+
+const typeLetters = (page: Page) =>
+  page.getByRole("textbox", { name: "Seven letters" }).fill("granite");
+
+async function play(page: Page) {
+  await page.getByLabel("Paste the words").fill("grogs wrong gong nope gggg");
+  await page.getByLabel("Know the Times’s total").fill("85");
+  await page.getByRole("button", { name: "Reveal one answer" }).click();
+  await page.getByText(/^Show all/).click();
+  await page.getByRole("button", { name: "grown", exact: true }).click();
+  await page.getByText("WordNet").waitFor();
+}
+
+/** Every kind of page, and what a reader does there before it is judged. */
+const KINDS: Record<string, (page: Page) => Promise<unknown>> = {
+  ...Object.fromEntries(LISTED.map((path) => [path, async () => {}])),
+  "lookup/": typeLetters,
+  "bee/aeginrt/": typeLetters,
+  "bee/aeginrt/r/": (page) => page.getByText("Place 1 of 55,902").waitFor(),
+  "lookup/?letters=gmnorsw&center=g": play,
+  "bee/aeinrst/e/": (page) => page.getByText("Page not found").waitFor(),
+};
+
+describe.skipIf(!chromiumPath || !findEnableFolder())("every kind of page", () => {
+  let [folder, home] = ["", ""];
+  beforeAll(async () => {
+    folder = await enableSite();
+    home = await serve(folder);
+  });
+
+  test.each(Object.keys(KINDS))("/%s fits 320 px, and passes axe in both themes", async (path) => {
+    const page = await open(home + path, {
+      viewport: { width: 320, height: 640 },
+      allow: path === "bee/aeinrst/e/" ? /404/ : undefined,
+    });
+    await KINDS[path](page);
+    const measure = () => {
+      const { backgroundColor, touchAction } = getComputedStyle(document.documentElement);
+      return { backgroundColor, touchAction, width: document.documentElement.scrollWidth };
+    };
+    const light = await page.evaluate(measure);
+    expect(light).toMatchObject({ width: 320, touchAction: "manipulation" });
+    expect(await accessibilityFaults(page)).toEqual([]);
+
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.setViewportSize({ width: 1100, height: 800 });
+    expect((await page.evaluate(measure)).backgroundColor).not.toBe(light.backgroundColor);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    expect(await page.innerText("body > footer")).toMatch(/ENABLE\. Not affiliated with The New/);
+  });
+
+  test("has a title of its own, a description, a preview and a line in the sitemap", () => {
+    const read = (path: string) => readFileSync(join(folder, path), "utf8");
+    const paths = [...LISTED, "bee/aeginrt/", "bee/aeginrt/r/"];
+    const titles = paths.map((path) => {
+      const html = read(`${path}index.html`);
+      expect(html).toMatch(/<meta name="description" content="[^"]{40,}">/);
+      expect(html).toContain('property="og:image" content="https://example.org/preview.png"');
+      expect(html).toContain(`<link rel="canonical" href="https://example.org/${path}">`);
+      expect(read("sitemap-1.xml")).toContain(`<loc>https://example.org/${path}</loc>`);
+      return /<title>(.+?)<\/title>/.exec(html)?.[1];
+    });
+    expect(new Set(titles).size).toBe(paths.length);
+    expect(read("robots.txt")).toContain("Sitemap: https://example.org/sitemap.xml");
+  });
+
+  test("the home page asks each question before it answers, without JavaScript", async () => {
+    const page = await open(home, { javaScriptEnabled: false });
+    const [bee, tiles, chains] = await page.locator("main section").allInnerTexts();
+    expect(bee).toMatch(/\?.*3,898 points\s+AEGINRT, center R.*CINOPRX, center X: 14 points/s);
+    expect(tiles).toMatch(/100 tiles\?.*1,\d{3} points.*best known to us/s);
+    expect(chains).toMatch(/\?.*9 letters.*RELAPSERS, SCRAPINGS, SHEATHERS/s);
+  });
+});
