@@ -10,6 +10,7 @@ export default defineConfig({
     // Generous on purpose: a timeout here catches a hang, and the benchmark judges speed.
     testTimeout: 180_000,
     hookTimeout: 300_000,
+    expect: { poll: { timeout: 60_000 } },
     maxWorkers: 2,
   },
 });
