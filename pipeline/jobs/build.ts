@@ -39,6 +39,7 @@ export async function buildSite(
     await writeAddress(draft, address);
     const total = Math.max(1, plan.puzzles + plan.pools);
     const progress = reporter.progress("Building the site", total);
+    progress.update(0, "compiling");
     try {
       await renderSite({ data, out: draft, title, limit: plan.limit, ...address }, progress);
       progress.update(total);
