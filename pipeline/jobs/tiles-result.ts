@@ -1,19 +1,78 @@
+// The tiles artifact: the best row on record for this list, its bound, and other people's rows.
 import type { ArtifactBody } from "../artifacts/schemas.ts";
-import { SCRABBLE_BAG } from "../rules/bag.ts";
-import { scoreRow } from "../rules/row.ts";
+import { bagKey, missingLetters, SCRABBLE_BAG } from "../rules/bag.ts";
+import { isLegalRow, scoreIn } from "../rules/tile-game.ts";
+import { counted } from "../rules/wording.ts";
+import { PUBLISHED_ROWS } from "../tiles/published-rows.ts";
+import { searchRow } from "../tiles/search.ts";
 import type { WordList } from "../words/word-list.ts";
 import type { Reporter } from "./reporter.ts";
 import type { Settings } from "./settings.ts";
+import { loadBound } from "./tiles-certificates.ts";
+import { loadGame } from "./tiles-game.ts";
+import { loadRecords, type StoredRecord } from "./tiles-records.ts";
+import { isFor, type TilesContext } from "./tiles-store.ts";
+
+/** For a list with no record of its own. It is fixed, so that the same list gives the same row. */
+const SHORT_SEARCH = { method: "quick", seed: 1, steps: 100_000 } as const;
+
+const METHOD_NAMES: Record<string, string> = {
+  full: "price-guided beam search and annealing",
+  anneal: "plain annealing",
+};
 
 export async function computeTiles(
   list: WordList,
-  _settings: Settings,
-  _reporter: Reporter,
+  settings: Settings,
+  reporter: Reporter,
 ): Promise<ArtifactBody<"tiles">> {
-  const bag = SCRABBLE_BAG;
-  const words = new Set(list.words);
-  const row = Object.entries(bag.tiles).map(([letter, { count }]) => letter.repeat(count));
-  const scored = scoreRow(`${row.join("")}AA`, (word) => words.has(word), bag);
-  const record = { ...scored, foundBy: "Laid in alphabetical order." };
-  return { bag, missingLetters: "", record, bound: null, comparisons: [] };
+  const game = await loadGame(list, settings);
+  const { bag, alphabet } = game;
+  const { row, foundBy, bound } = await findBest({ game, list, settings }, reporter);
+  const published = bagKey(bag) === bagKey(SCRABBLE_BAG) ? PUBLISHED_ROWS : [];
+  return {
+    bag,
+    missingLetters: missingLetters(bag, alphabet),
+    record: { ...scoreIn(game, row), foundBy },
+    bound,
+    comparisons: published
+      .filter((other) => isLegalRow(game, other.row))
+      .map((other) => ({
+        ...scoreIn(game, other.row),
+        author: other.author,
+        source: other.source,
+      })),
+  };
+}
+
+export async function findBest(
+  context: TilesContext,
+  reporter: Reporter,
+): Promise<{ row: string; score: number; foundBy: string; bound: number | null }> {
+  const records = await loadRecords(context);
+  const starts = records.map(({ row }) => row);
+  const { row, score } = records.some((record) => isFor(context, record))
+    ? records[0]
+    : searchRow(context.game, { ...SHORT_SEARCH, starts });
+  const record = records.find((stored) => stored.row === row);
+  const foundBy = record
+    ? describeRecord(record, context)
+    : `Found by a short search of ${counted(SHORT_SEARCH.steps, "step")}, as this list has no record.`;
+
+  const certificate = await loadBound(context);
+  if (certificate === null || certificate.bound >= score) {
+    return { row, score, foundBy, bound: certificate?.bound ?? null };
+  }
+  reporter.warn(`A row beats the bound in ${certificate.path}, so it is false. Run "tiles bound".`);
+  return { row, score, foundBy, bound: null };
+}
+
+function describeRecord(record: StoredRecord, { list }: TilesContext): string {
+  const { method, seed, steps, from } = record.found;
+  const where =
+    record.list.hash === list.hash ? "" : `, on another word list (${record.list.name})`;
+  if (method === "greedy") return `Found by the greedy overlap method${where}.`;
+  const start = from.length > 0 ? ", starting from stored rows" : "";
+  const name = Object.hasOwn(METHOD_NAMES, method) ? METHOD_NAMES[method] : method;
+  return `Found by ${name}, with seed ${seed}, in ${counted(steps, "step")}${start}${where}.`;
 }

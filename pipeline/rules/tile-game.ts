@@ -1,5 +1,5 @@
-import type { Bag } from "./bag.ts";
-import { type ScoredRow, scoreRow } from "./row.ts";
+import { type Bag, BLANK } from "./bag.ts";
+import { findShortage, isBlank, type ScoredRow, scoreRow } from "./row.ts";
 
 /** All that decides what a row is worth. */
 export interface TileGame {
@@ -10,18 +10,30 @@ export interface TileGame {
   bag: Bag;
 }
 
-/** The first word that does not sort before `text`: the word itself, or one that starts with it. */
-export function wordAtOrAfter(words: readonly string[], text: string): string | undefined {
+/** Where `text` is, or would be, in a sorted list. Any words that start with it begin there. */
+export function wordIndex(words: readonly string[], text: string): number {
   let low = 0;
   for (let high = words.length; low < high; ) {
     const middle = (low + high) >> 1;
     if (words[middle] < text) low = middle + 1;
     else high = middle;
   }
-  return words[low];
+  return low;
+}
+
+/** The word itself, or else the first that starts with `text`, if there is any such word. */
+export function wordAtOrAfter(words: readonly string[], text: string): string | undefined {
+  return words[wordIndex(words, text)];
 }
 
 /** Scores a row that the game's bag can supply. */
 export function scoreIn({ words, bag }: TileGame, row: string): ScoredRow {
   return scoreRow(row, (text) => wordAtOrAfter(words, text) === text, bag);
+}
+
+/** Whether the bag can supply a row, with each blank standing for a letter of the alphabet. */
+export function isLegalRow({ alphabet, bag }: TileGame, row: string): boolean {
+  const isKnown = (tile: string): boolean =>
+    !isBlank(tile) || alphabet.includes(tile.toLowerCase());
+  return !row.includes(BLANK) && [...row].every(isKnown) && findShortage(row, bag) === null;
 }

@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { counted } from "../rules/wording.ts";
+import { wholeNumber } from "./number-options.ts";
+import { printAnswer, terminal } from "./terminal.ts";
+import { openGame, type TilesOptions, withTilesOptions } from "./tiles-options.ts";
+
+export function addTilesBound(tiles: Command): void {
+  const command = tiles
+    .command("bound")
+    .description("prove how much a row can score at most, and save the certificate")
+    .option(
+      "--splits <n>",
+      "tighten the bound by splitting up to this many cases",
+      wholeNumber(0),
+      0,
+    );
+  withTilesOptions(command).action(async (options: TilesOptions & { splits: number }) => {
+    const { boundTiles } = await import("../jobs/tiles-bound.ts");
+    const context = await openGame(options);
+    const bound = await boundTiles(context, options.splits, terminal);
+    const text = `No row scores more than ${counted(bound, "point")} on ${context.list.name}.`;
+    printAnswer({ bound }, options, () => text);
+  });
+}

@@ -1,0 +1,92 @@
+// Proves a bound, has the checker confirm it, and keeps its certificate.
+import loadHighs from "highs";
+import { bagKey } from "../rules/bag.ts";
+import { InputError } from "../rules/input-error.ts";
+import { formatNumber } from "../rules/wording.ts";
+import type { Certificate } from "../tiles/bound/certificate.ts";
+import { prove } from "../tiles/bound/prove.ts";
+import { findFlaw } from "../tiles/check/check.ts";
+import type { Prices } from "../tiles/prices.ts";
+import type { Progress, Reporter } from "./reporter.ts";
+import { certificateSchema, summarySchema } from "./tiles-certificates.ts";
+import {
+  isFor,
+  makeRecordsFolder,
+  readAll,
+  readOwn,
+  saveIf,
+  type TilesContext,
+} from "./tiles-store.ts";
+
+/** Gives the lowest bound that holds: the new one, or one that was on record. */
+export async function boundTiles(
+  context: TilesContext,
+  splits: number,
+  reporter: Reporter,
+): Promise<number> {
+  await makeRecordsFolder(context);
+  const certificate = await proveWithProgress(context, splits, reporter);
+  const { bound } = certificate;
+  const rivals = await readOwn(context, "certificate", certificateSchema).catch(ifDamaged);
+  reporter.notice("Checking the proof...");
+  const holds = (file: (typeof rivals)[number]): boolean =>
+    file.bound <= bound && isFor(context, file) && findFlaw(context.game, file) === null;
+  // The user's own file comes first. If it is false, it is replaced even if the package's holds.
+  if (rivals.length > 0 && holds(rivals[0])) {
+    reporter.notice(
+      `This run reached ${formatNumber(bound)}. ${rivals[0].path} is no worse, and stays.`,
+    );
+    return rivals[0].bound;
+  }
+  const flaw = findFlaw(context.game, certificate);
+  if (flaw) throw new Error(`The new certificate fails its check, and was not saved: ${flaw}.`);
+
+  const path = await saveIf(context, "certificate", certificate, async () => {
+    const latest = await readOwn(context, "certificate", summarySchema).catch(ifDamaged);
+    return latest.every(
+      (file) => file.bound > bound || rivals.some((old) => old.bound === file.bound),
+    );
+  });
+  reporter.notice(
+    path ? `Saved the certificate as ${path}.` : "Another run has saved a lower bound.",
+  );
+  return bound;
+}
+
+async function proveWithProgress(
+  context: TilesContext,
+  splits: number,
+  reporter: Reporter,
+): Promise<Certificate> {
+  const oldPrices = await findOldPrices(context, reporter);
+  let progress: Progress | undefined;
+  const onProgress = (done: number, bound: number): void => {
+    if (splits > 0) progress ??= reporter.progress("Splitting cases", splits);
+    progress?.update(done, `bound ${formatNumber(bound)}`);
+  };
+  try {
+    return prove(await loadHighs(), context.game, { oldPrices, splits, onProgress });
+  } finally {
+    progress?.stop();
+  }
+}
+
+/** Of the certificates for this bag, that of the list nearest in size, which may be this one. */
+async function findOldPrices(context: TilesContext, reporter: Reporter): Promise<Prices | null> {
+  const distance = (file: { list: { size: number } }): number =>
+    Math.abs(file.list.size - context.list.words.length);
+  const old = (await readAll(context, "certificate", summarySchema).catch(ifDamaged))
+    .filter((file) => file.bag === bagKey(context.game.bag))
+    .sort((a, b) => distance(a) - distance(b))
+    .at(0);
+  reporter.notice(
+    old ? `Finding prices, starting from those for ${old.list.name}...` : "Finding prices...",
+  );
+  return old?.prices ?? null;
+}
+
+/** A damaged certificate must not stop the command that replaces it. */
+function ifDamaged(error: unknown): [] {
+  if (error instanceof InputError) return [];
+  throw error;
+}

@@ -1,0 +1,82 @@
+// The search as the command runs it: for a time or a number of steps, with its progress shown.
+import { availableParallelism } from "node:os";
+import type { TileGame } from "../rules/tile-game.ts";
+import { formatNumber } from "../rules/wording.ts";
+import { greedyRow } from "../tiles/greedy.ts";
+import type { Prices } from "../tiles/prices.ts";
+import type { MethodName } from "../tiles/search.ts";
+import type { Reporter } from "./reporter.ts";
+import { searchOnThreads } from "./tiles-pool.ts";
+import type { FoundRow } from "./tiles-records.ts";
+
+export interface SearchInputs {
+  game: TileGame;
+  starts: string[];
+  prices: Prices | null;
+  bound: number | null;
+}
+
+export interface SearchPlan {
+  method: MethodName | "greedy";
+  seed: number;
+  /** Seconds count from the start of the process. */
+  budget: { steps: number } | { seconds: number };
+  threads?: number;
+}
+
+/** Time to stop the threads, save and print. */
+const CLOSING_MS = 200;
+/** The longest wait that a timer can be given. */
+const LONGEST_WAIT_MS = 2 ** 31 - 1;
+
+export async function searchTiles(
+  inputs: SearchInputs,
+  { method, seed, budget, threads = availableParallelism() }: SearchPlan,
+  reporter: Reporter,
+  interrupt: AbortSignal,
+): Promise<FoundRow> {
+  const { game, bound } = inputs;
+  const greedy = (): FoundRow => ({
+    row: greedyRow(game),
+    found: { method: "greedy", seed: 0, steps: 0, from: [] },
+  });
+  if (method === "greedy") return greedy();
+
+  // The baseline stands on its own.
+  const { starts, prices } = method === "anneal" ? { starts: [], prices: null } : inputs;
+  const [steps, endMs] =
+    "steps" in budget ? [budget.steps, Infinity] : [Infinity, budget.seconds * 1000];
+  const stop = new AbortController();
+  const waitMs = Math.min(LONGEST_WAIT_MS, endMs - CLOSING_MS - performance.now());
+  const timer = setTimeout(() => stop.abort(), Math.max(0, waitMs));
+  const progress = reporter.progress("Searching", Math.min(steps, endMs));
+  let first: { time: number; taken: number } | undefined;
+  const onProgress = (score: number, taken: number): void => {
+    const time = performance.now();
+    first ??= { time, taken };
+    const speed = (1000 * (taken - first.taken)) / Math.max(1, time - first.time);
+    progress.update(
+      "steps" in budget ? Math.min(taken, steps) : time,
+      describe(score, bound, speed),
+    );
+  };
+  try {
+    const signal = AbortSignal.any([interrupt, stop.signal]);
+    const best = await searchOnThreads(
+      game,
+      { method, seed, steps, starts, prices },
+      { threads, signal, onProgress },
+    );
+    // Stopped before any lap had a row.
+    if (best.row === "") return greedy();
+    return { row: best.row, found: { method, seed, steps: best.steps, from: starts, prices } };
+  } finally {
+    clearTimeout(timer);
+    progress.stop();
+  }
+}
+
+function describe(score: number, bound: number | null, speed: number): string {
+  const gap = bound === null ? "" : `, ${formatNumber(bound - score)} below the bound`;
+  return `best ${formatNumber(score)}${gap}, ${formatNumber(Math.round(speed))} steps a second`;
+}

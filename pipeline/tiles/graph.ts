@@ -1,0 +1,71 @@
+// The graph that a row walks through. A state is the start of some word, spelled in tiles. A step
+// leads from a state's parent to the state and lays one tile. A drop leads from a state to its link,
+// its longest proper ending that is also a state, and lays none. The words that a step completes are
+// those of the new state and of its chain of links: this is the Aho-Corasick automaton.
+
+export const ROOT = 0;
+export const NO_WORD = -1;
+
+/** States are in breadth-first order: parents and links come first, and siblings are adjacent. */
+export interface Graph {
+  size: number;
+  parent: Int32Array;
+  link: Int32Array;
+  /** The state's last tile. */
+  tile: Uint8Array;
+  /** The index in the list of the word that the state spells, or NO_WORD. */
+  word: Int32Array;
+  /** The sum of the state's tiles. */
+  points: Int32Array;
+}
+
+export function emptyGraph(size: number): Graph {
+  return {
+    size,
+    parent: new Int32Array(size),
+    link: new Int32Array(size),
+    tile: new Uint8Array(size),
+    word: new Int32Array(size).fill(NO_WORD),
+    points: new Int32Array(size),
+  };
+}
+
+/** The children of a state run from `first[state]` up to `first[state + 1]`. */
+export function firstChildren({ size, parent }: Graph): Int32Array {
+  const first = new Int32Array(size + 1);
+  for (let state = 0, child = 1; state <= size; state++) {
+    while (child < size && parent[child] < state) child++;
+    first[state] = child;
+  }
+  return first;
+}
+
+/** How many tiles each state has. */
+export function depths({ size, parent }: Graph): Uint16Array {
+  const depth = new Uint16Array(size);
+  for (let state = 1; state < size; state++) depth[state] = depth[parent[state]] + 1;
+  return depth;
+}
+
+/** The states marked in `keep`, with the parents and links that they need, which it marks too. */
+export function subgraph(graph: Graph, keep: Uint8Array): Graph {
+  let size = 1;
+  for (let state = graph.size - 1; state > ROOT; state--) {
+    if (!keep[state]) continue;
+    keep[graph.parent[state]] = 1;
+    keep[graph.link[state]] = 1;
+    size++;
+  }
+  const part = emptyGraph(size);
+  const renamed = new Int32Array(graph.size);
+  for (let state = 1, next = 1; next < size; state++) {
+    if (!keep[state]) continue;
+    renamed[state] = next;
+    part.parent[next] = renamed[graph.parent[state]];
+    part.link[next] = renamed[graph.link[state]];
+    part.tile[next] = graph.tile[state];
+    part.word[next] = graph.word[state];
+    part.points[next++] = graph.points[state];
+  }
+  return part;
+}
