@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { InputHTMLAttributes, JSX } from "preact";
 import { COLUMN_NAMES } from "./columns.ts";
 import { allowLabel } from "./search.ts";
 import type { Setup } from "./setup.ts";
@@ -34,7 +34,7 @@ export function SearchForm({ view, setView, setup }: Props): JSX.Element {
   const change = (changes: Partial<View>, typedIn?: string): void =>
     setView({ ...view, ...changes, page: 1 }, typedIn);
 
-  const text = (name: TextField, label: string, more?: JSX.InputHTMLAttributes): JSX.Element => (
+  const text = (name: TextField, label: string, more?: InputHTMLAttributes): JSX.Element => (
     <label class="field">
       {label}
       <input
