@@ -71,7 +71,9 @@ describe.skipIf(!program || !chromiumPath || !WORDLIST_DIR)("a published site", 
     await page.locator('a[href="/bee/"]').first().click();
     await whenLoaded(page);
     await page.getByLabel("Has letters").fill("aeginrt");
-    await expect.poll(async () => (await readBoard(page)).rows, { timeout: 60_000 }).toHaveLength(7);
+    await expect
+      .poll(async () => (await readBoard(page)).rows, { timeout: 60_000 })
+      .toHaveLength(7);
     expect(await downloadCsv(page)).toHaveLength(7);
 
     await page.locator('.board a[href="/bee/aeginrt/r/"]').first().click();
@@ -107,7 +109,10 @@ describe.skipIf(!program || !chromiumPath || !WORDLIST_DIR)("a published site", 
     expect((await page.goto(`${cdn.origin}/no/such/page/`))?.status()).toBe(404);
     await page.locator('input[name="letters"]').first().fill("princox");
     await page.keyboard.press("Enter");
-    await page.getByRole("heading", { name: /CINOPRX/ }).first().waitFor();
+    await page
+      .getByRole("heading", { name: /CINOPRX/ })
+      .first()
+      .waitFor();
   });
 
   test("is under a policy that stops a script put into a page", async () => {
