@@ -21,7 +21,11 @@ function workerEntries() {
 export async function compile() {
   const { outputFiles } = await build({
     absWorkingDir: root,
-    entryPoints: [{ in: "pipeline/cli/main.ts", out: "wordpeak" }, ...workerEntries()],
+    entryPoints: [
+      { in: "pipeline/cli/main.ts", out: "wordpeak" },
+      { in: "pipeline/library.ts", out: "library" },
+      ...workerEntries(),
+    ],
     outdir: dist,
     bundle: true,
     splitting: true,

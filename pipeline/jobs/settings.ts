@@ -40,5 +40,9 @@ export type Settings = z.infer<typeof settingsSchema> & { folder: string };
 /** The settings in a folder, or the defaults if it has no settings file. */
 export async function loadSettings(folder: string = process.cwd()): Promise<Settings> {
   const stored = await readStored(join(folder, SETTINGS_FILE), settingsSchema);
-  return { ...(stored ?? settingsSchema.parse({})), folder: resolve(folder) };
+  return { ...defaultSettings(folder), ...stored };
+}
+
+export function defaultSettings(folder: string = process.cwd()): Settings {
+  return { ...settingsSchema.parse({}), folder: resolve(folder) };
 }
