@@ -4,7 +4,7 @@ import { bagKey } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";
 import { formatNumber } from "../rules/wording.ts";
 import type { Certificate } from "../tiles/bound/certificate.ts";
-import { prove } from "../tiles/bound/prove.ts";
+import { type ProofRequest, prove } from "../tiles/bound/prove.ts";
 import { findFlaw } from "../tiles/check/check.ts";
 import type { Prices } from "../tiles/prices.ts";
 import type { Progress, Reporter } from "./reporter.ts";
@@ -18,14 +18,15 @@ import {
   type TilesContext,
 } from "./tiles-store.ts";
 
+type Effort = Pick<ProofRequest, "splits" | "deadline">;
+
 /** Gives the lowest bound that holds: the new one, or one that was on record. */
 export async function boundTiles(
   context: TilesContext,
-  splits: number,
-  reporter: Reporter,
+  effort: Effort, reporter: Reporter,
 ): Promise<number> {
   await makeRecordsFolder(context);
-  const certificate = await proveWithProgress(context, splits, reporter);
+  const certificate = await proveWithProgress(context, effort, reporter);
   const { bound } = certificate;
   const rivals = await readOwn(context, "certificate", certificateSchema).catch(ifDamaged);
   reporter.notice("Checking the proof...");
@@ -55,17 +56,16 @@ export async function boundTiles(
 
 async function proveWithProgress(
   context: TilesContext,
-  splits: number,
-  reporter: Reporter,
+  effort: Effort, reporter: Reporter,
 ): Promise<Certificate> {
   const oldPrices = await findOldPrices(context, reporter);
   let progress: Progress | undefined;
   const onProgress = (done: number, bound: number): void => {
-    if (splits > 0) progress ??= reporter.progress("Splitting cases", splits);
+    if (effort.splits > 0) progress ??= reporter.progress("Splitting cases", effort.splits);
     progress?.update(done, `bound ${formatNumber(bound)}`);
   };
   try {
-    return prove(await loadHighs(), context.game, { oldPrices, splits, onProgress });
+    return prove(await loadHighs(), context.game, { ...effort, oldPrices, onProgress });
   } finally {
     progress?.stop();
   }

@@ -28,24 +28,26 @@ export function findPrices(
     markBest(valuesThrough(graph, gains, RANKING_SWEEPS), CORE_STATES, inCore);
     const core = subgraph(graph, inCore);
     addBestPieces(program, core, stepGains(core, set, prices), FIRST_PIECES);
-    settlePrices(program, core, set, PIECES_A_ROUND);
+    settleCore(program, core, set);
     gains = stepGains(graph, set, program.prices);
     if (!addGainingCycles(program, graph, gains)) return;
   }
 }
 
-/** The same on a small graph. Each round adds gaining cycles, and this many other pieces. */
-export function settlePrices(
-  program: Relaxation,
-  graph: Graph,
-  set: TileSet,
-  pieces: number,
-): void {
+/** The same after a small change to the program. Each graph is a part of the next. */
+export function mendPrices(program: Relaxation, graphs: Graph[], set: TileSet): void {
+  const gainsIn = (graph: Graph): boolean =>
+    addGainingCycles(program, graph, stepGains(graph, set, program.prices));
+  do program.solve();
+  while (graphs.some(gainsIn));
+}
+
+function settleCore(program: Relaxation, core: Graph, set: TileSet): void {
   for (;;) {
     program.solve();
-    const gains = stepGains(graph, set, program.prices);
-    if (!addGainingCycles(program, graph, gains)) return;
-    if (pieces > 0) addBestPieces(program, graph, gains, pieces);
+    const gains = stepGains(core, set, program.prices);
+    if (!addGainingCycles(program, core, gains)) return;
+    addBestPieces(program, core, gains, PIECES_A_ROUND);
   }
 }
 

@@ -20,6 +20,8 @@ export interface ProofRequest {
   oldPrices: Prices | null;
   /** The most times to split a case in two. */
   splits: number;
+  /** A time, as from `Date.now()`, after which to split no more. */
+  deadline?: number;
   /** Told of the bound so far, first when the prices are found and then after each split. */
   onProgress?(splits: number, bound: number): void;
 }
@@ -37,7 +39,7 @@ export function prove(highs: Highs, game: TileGame, request: ProofRequest): Cert
   const blanksFollowed = blanksThatFit(trie, game.bag.blanks);
   const spare = game.bag.blanks - blanksFollowed;
   const graph = withBlanks(trie, set, blanksFollowed);
-  const { oldPrices, splits, onProgress } = request;
+  const { oldPrices, splits, deadline = Infinity, onProgress } = request;
   const guess = oldPrices
     ? toTable(oldPrices, words, set)
     : estimatePrices(trie, set, words.length);
@@ -55,13 +57,16 @@ export function prove(highs: Highs, game: TileGame, request: ProofRequest): Cert
 
     const floor = Math.floor(total - REACH * temperatureUnit(program.prices.tiles, set));
     const through = valuesThrough(graph, stepGains(graph, set, program.prices), tileTotal(set));
-    const keep = new Uint8Array(graph.size);
-    for (let state = 0; state < graph.size; state++) {
-      if (total + through[state] / SCALE >= floor) keep[state] = 1;
-    }
-    const tree = new CaseTree({ program, graph: subgraph(graph, keep), set, words, readPrices });
+    const graphs = [0.4, 0.7, 1].map((share) => {
+      const least = share * (floor - total) * SCALE;
+      const keep = new Uint8Array(graph.size);
+      for (let state = 0; state < graph.size; state++) if (through[state] >= least) keep[state] = 1;
+      return subgraph(graph, keep);
+    });
+    const tree = new CaseTree({ program, graphs, set, words, readPrices });
     const bound = (): number => Math.max(floor, Math.floor(tree.total));
-    for (let done = 0; done < splits && bound() > floor && tree.splitHighest(); ) {
+    const goesOn = (done: number): boolean => done < splits && Date.now() < deadline && bound() > floor;
+    for (let done = 0; goesOn(done) && tree.splitHighest(); ) {
       onProgress?.(++done, bound());
     }
     const cases = tree.casesFor(bound());

@@ -5,13 +5,13 @@ import type { Graph } from "../graph.ts";
 import type { Prices } from "../prices.ts";
 import type { TileSet } from "../tile-set.ts";
 import type { Split } from "./certificate.ts";
-import { settlePrices } from "./column-generation.ts";
+import { mendPrices } from "./column-generation.ts";
 import type { Assumptions, Relaxation } from "./relaxation.ts";
 
 export interface Splitting {
   program: Relaxation;
-  /** Every state that a row above the lowest bound sought could pass through. */
-  graph: Graph;
+  /** Smallest first. The last has every state that a row above the lowest bound sought could use. */
+  graphs: Graph[];
   set: TileSet;
   words: readonly string[];
   /** The program's present prices, and the bound that they prove, in points. */
@@ -28,7 +28,7 @@ interface Case {
   split?: { word: number; present: Case; absent: Case };
 }
 
-const TRIALS = 4;
+const TRIALS = 3;
 const LEAST_SHARE = 0.02;
 
 export class CaseTree {
@@ -54,10 +54,10 @@ export class CaseTree {
     if (highest.partWords.length === 0) return false;
     const word = this.chooseWord(highest);
     const [present, absent] = [true, false].map((isPresent) => {
-      const { program, graph, set } = this.splitting;
+      const { program, graphs, set } = this.splitting;
       const assumptions = new Map(highest.assumptions).set(word, isPresent);
       program.assume(assumptions);
-      settlePrices(program, graph, set, 0);
+      mendPrices(program, graphs, set);
       return this.readCase(assumptions);
     });
     highest.split = { word, present, absent };
