@@ -19,7 +19,7 @@ export const PRESETS: Preset[] = [
     sort: "pangrams",
     pools: true,
   }),
-  preset("Center matters most", "Spread is a pool's best center's score over its worst's.", {
+  preset("Center matters most", "Spread is the best center's score divided by the worst's.", {
     sort: "spread",
     pools: true,
   }),

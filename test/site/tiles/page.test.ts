@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Locator } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import type { Artifact } from "../../../pipeline/artifacts/schemas.ts";
 import { readArtifact, readManifest } from "../../../pipeline/artifacts/store.ts";
-import { findEnableFolder } from "../../support/parts.ts";
+import { findEnableFolder, ROOT } from "../../support/parts.ts";
 import { accessibilityFaults, chromiumPath, enableSite, open, serve } from "../../support/site.ts";
 
 const litLetters = async (row: Locator) =>
@@ -98,7 +100,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
   test("the method is the manual's page, and fits a phone", async () => {
     const page = await open(url, { viewport: { width: 320, height: 640 } });
     await page.getByRole("link", { name: "How the search and the proof work" }).click();
-    await page.locator(".manual h2", { hasText: /bound/i }).first().waitFor();
+    await page.waitForURL("**/method/");
+    const manual = readFileSync(join(ROOT, "docs/tiles.md"), "utf8").replace(/```.*?```/gs, "");
+    expect(await page.locator(".manual :is(h1, h2)").count()).toBe(manual.match(/^##? /gm)?.length);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     expect(await accessibilityFaults(page)).toEqual([]);
   });
