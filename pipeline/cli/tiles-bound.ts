@@ -11,14 +11,18 @@ export function addTilesBound(tiles: Command): void {
     .option(
       "--splits <n>",
       "tighten the bound by splitting up to this many cases",
-      wholeNumber(0), 0)
-.option("--seconds <s>", "split no more cases after this long", wholeNumber(1));
-  withTilesOptions(command).action(async (options: TilesOptions & { splits: number; seconds?: number }) => {
-    const { boundTiles } = await import("../jobs/tiles-bound.ts");
-    const context = await openGame(options);
-    const deadline = performance.timeOrigin + (options.seconds ?? Infinity) * 1000;
-    const bound = await boundTiles(context, { splits: options.splits, deadline }, terminal);
-    const text = `No row scores more than ${counted(bound, "point")} on ${context.list.name}.`;
-    printAnswer({ bound }, options, () => text);
-  });
+      wholeNumber(0),
+      0,
+    )
+    .option("--seconds <s>", "split no more cases after this long", wholeNumber(1));
+  withTilesOptions(command).action(
+    async (options: TilesOptions & { splits: number; seconds?: number }) => {
+      const { boundTiles } = await import("../jobs/tiles-bound.ts");
+      const context = await openGame(options);
+      const deadline = performance.timeOrigin + (options.seconds ?? Infinity) * 1000;
+      const bound = await boundTiles(context, { splits: options.splits, deadline }, terminal);
+      const text = `No row scores more than ${counted(bound, "point")} on ${context.list.name}.`;
+      printAnswer({ bound }, options, () => text);
+    },
+  );
 }

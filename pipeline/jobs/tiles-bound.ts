@@ -23,7 +23,8 @@ type Effort = Pick<ProofRequest, "splits" | "deadline">;
 /** Gives the lowest bound that holds: the new one, or one that was on record. */
 export async function boundTiles(
   context: TilesContext,
-  effort: Effort, reporter: Reporter,
+  effort: Effort,
+  reporter: Reporter,
 ): Promise<number> {
   await makeRecordsFolder(context);
   const certificate = await proveWithProgress(context, effort, reporter);
@@ -56,7 +57,8 @@ export async function boundTiles(
 
 async function proveWithProgress(
   context: TilesContext,
-  effort: Effort, reporter: Reporter,
+  effort: Effort,
+  reporter: Reporter,
 ): Promise<Certificate> {
   const oldPrices = await findOldPrices(context, reporter);
   let progress: Progress | undefined;

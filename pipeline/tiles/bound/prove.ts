@@ -65,7 +65,8 @@ export function prove(highs: Highs, game: TileGame, request: ProofRequest): Cert
     });
     const tree = new CaseTree({ program, graphs, set, words, readPrices });
     const bound = (): number => Math.max(floor, Math.floor(tree.total));
-    const goesOn = (done: number): boolean => done < splits && Date.now() < deadline && bound() > floor;
+    const goesOn = (done: number): boolean =>
+      done < splits && Date.now() < deadline && bound() > floor;
     for (let done = 0; goesOn(done) && tree.splitHighest(); ) {
       onProgress?.(++done, bound());
     }
