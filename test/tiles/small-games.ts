@@ -1,0 +1,40 @@
+import fc from "fast-check";
+
+const ALPHABET = "abcd";
+
+/** Games of up to seven tiles. Words may repeat a letter, or need one that the bag lacks. */
+export const smallGames = fc
+  .record({
+    words: fc.array(
+      fc.string({ unit: fc.constantFrom(..."aaabbccd"), minLength: 1, maxLength: 5 }),
+      {
+        maxLength: 30,
+        size: "max",
+      },
+    ),
+    tiles: fc.array(fc.constantFrom(..."aabbcdd??z"), { minLength: 1, maxLength: 7, size: "max" }),
+    points: fc.array(fc.integer({ min: 0, max: 10 }), { minLength: 5, maxLength: 5 }),
+  })
+  .filter(({ tiles }) => tiles.filter((tile) => tile === "?").length <= 3)
+  .map(({ words, tiles, points }) => {
+    const count = (kind: string) => tiles.filter((tile) => tile === kind).length;
+    const lettered = [..."abcdz"]
+      .map((letter, index) => [letter, { count: count(letter), points: points[index] }] as const)
+      .filter(([, tile]) => tile.count > 0);
+    const bag = { tiles: Object.fromEntries(lettered), blanks: count("?") };
+    return { words: [...new Set(words)].sort(), alphabet: ALPHABET, bag };
+  });
+
+/** A game, and one of its full rows. */
+export const smallGamesWithRows = smallGames.chain((game) => {
+  const lettered = Object.entries(game.bag.tiles).flatMap(([letter, { count }]) => [
+    ...letter.repeat(count),
+  ]);
+  const { blanks } = game.bag;
+  return fc
+    .array(fc.constantFrom(...ALPHABET.toUpperCase()), { minLength: blanks, maxLength: blanks })
+    .chain((named) =>
+      fc.shuffledSubarray([...lettered, ...named], { minLength: lettered.length + blanks }),
+    )
+    .map((row) => ({ game, row: row.join("") }));
+});
