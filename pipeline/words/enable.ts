@@ -3,10 +3,10 @@
 import { createHash, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../rules/input-error.ts";
 import { counted } from "../rules/wording.ts";
+import { cacheFolder } from "./cache-folder.ts";
 import { readListFile, readStream } from "./list-file.ts";
 import { type ReadList, readList } from "./read-list.ts";
 import { hashWords } from "./word-list.ts";
@@ -33,8 +33,8 @@ export interface EnableSearch {
 
 /** ENABLE, or a sentence on why it cannot be had and one on how to get it. */
 export async function findEnable(search: EnableSearch): Promise<ReadList | { failure: string }> {
-  const { WORDLIST_DIR, WORDPEAK_ENABLE_URL, XDG_CACHE_HOME } = process.env;
-  const cache = join(XDG_CACHE_HOME || join(homedir(), ".cache"), "wordpeak");
+  const { WORDLIST_DIR, WORDPEAK_ENABLE_URL } = process.env;
+  const cache = cacheFolder();
   const folders = new Set([...(WORDLIST_DIR ? [WORDLIST_DIR] : []), ...search.folders, cache]);
   for (const path of [...folders].map((folder) => join(folder, FILE)).filter(existsSync)) {
     try {
