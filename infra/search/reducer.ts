@@ -29,14 +29,14 @@ export async function reduceRound(
   };
 }
 
-/** The best few legal rows, best first. Of equal rows, the earlier stays ahead. */
+/** The best few legal rows, best first. Of equal scores the fuller row wins, then the earlier. */
 export function bestRows(game: TileGame, rows: string[]): string[] {
   return [...new Set(rows)]
     .flatMap((row) => {
       const score = rescore(game, row);
       return score === null ? [] : [{ row, score }];
     })
-    .sort((a, b) => b.score - a.score)
+    .sort((a, b) => b.score - a.score || b.row.length - a.row.length)
     .slice(0, KEPT_ROWS)
     .map(({ row }) => row);
 }
