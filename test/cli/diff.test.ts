@@ -76,6 +76,15 @@ test("the Markdown hides a masked word inside a row of tiles, blanks and all", (
   expect(markdownStyle(["blocked"]).row("unbloCkedly")).toBe("`unb••••••ly`");
 });
 
+test("removing a word that the tile record uses lowers the record to its true score", async () => {
+  const cwd = tempFolder({ "list.txt": "jukebox\nquiz\n", "remove.txt": "quiz\n" });
+  await succeed(["tiles", "search", "--words", "list.txt", "--steps", "20000", "--save"], { cwd });
+  const diff = await runJson(["diff", "list.txt", "list.txt", "--remove", "remove.txt"], { cwd });
+  // The tiles of JUKEBOX are worth 27, and those of QUIZ 22.
+  expect([diff.old.tiles.score, diff.new.tiles.score]).toEqual([27 + 22, 27]);
+  expect(diff.tileWords).toEqual({ added: [], removed: ["quiz"] });
+});
+
 test("equal sides get one sentence", async () => {
   const { stdout } = await succeed(["diff", "new", "site", "--markdown"], { cwd });
   expect(stdout).toMatch(/^Nothing changes[^\n]*\n$/);
