@@ -12,12 +12,10 @@ import { InputError } from "../rules/input-error.ts";
 import { isLegalRow, scoreIn } from "../rules/tile-game.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import { printAnswer, terminal } from "./terminal.ts";
+import { type CloudOptions, searchInCloud } from "./tiles-cloud.ts";
 import { openGame, type TilesOptions } from "./tiles-options.ts";
 
-export interface SearchOptions extends TilesOptions {
-  seed: number;
-  seconds?: number;
-  steps?: number;
+export interface SearchOptions extends TilesOptions, CloudOptions {
   method: "full" | "anneal" | "greedy";
   threads?: number;
   fresh?: boolean;
@@ -64,6 +62,7 @@ async function search(
   options: SearchOptions,
   signal: AbortSignal,
 ): Promise<FoundRow> {
+  if (options.cloud) return searchInCloud(inputs, options, signal);
   const { method, seed, seconds, steps = 1, threads } = options;
   const budget = seconds === undefined ? { steps } : { seconds };
   const result = await searchTiles(inputs, { method, seed, budget, threads }, terminal, signal);

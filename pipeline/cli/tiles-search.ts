@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { wholeNumber } from "./number-options.ts";
+import { withCloudOptions } from "./tiles-cloud.ts";
 import { withTilesOptions } from "./tiles-options.ts";
 import type { SearchOptions } from "./tiles-search-run.ts";
 
@@ -39,11 +40,11 @@ export function addTilesSearch(tiles: Command): void {
     .command("search")
     .description("search for a better row; Ctrl-C ends it early");
   for (const option of options) command.addOption(option);
-  withTilesOptions(command).action(async (given: Omit<SearchOptions, "seed">) => {
+  withTilesOptions(withCloudOptions(command)).action(async (given: Omit<SearchOptions, "seed">) => {
     const { runSearch } = await import("./tiles-search-run.ts");
     await runSearch({
       seed: randomInt(1_000_000),
-      seconds: given.steps ? undefined : DEFAULT_SECONDS,
+      seconds: given.steps || given.cloud ? undefined : DEFAULT_SECONDS,
       ...given,
     });
   });

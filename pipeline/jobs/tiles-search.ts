@@ -26,6 +26,8 @@ export interface SearchPlan {
 
 /** Time to stop the threads, save and print. */
 const CLOSING_MS = 200;
+/** The same, and time for the greedy method. */
+const GREEDY_MS = 700;
 /** The longest wait that a timer can be given. */
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
@@ -36,10 +38,14 @@ export async function searchTiles(
   interrupt: AbortSignal,
 ): Promise<FoundRow> {
   const { game, bound } = inputs;
-  const greedy = (): FoundRow => ({
-    row: greedyRow(game),
-    found: { method: "greedy", seed: 0, steps: 0, from: [] },
-  });
+  let greedyFound: FoundRow | undefined;
+  const greedy = (): FoundRow => {
+    greedyFound ??= {
+      row: greedyRow(game),
+      found: { method: "greedy", seed: 0, steps: 0, from: [] },
+    };
+    return greedyFound;
+  };
   if (method === "greedy") return greedy();
 
   // The baseline stands on its own.
@@ -47,10 +53,13 @@ export async function searchTiles(
   const [steps, endMs] =
     "steps" in budget ? [budget.steps, Infinity] : [Infinity, budget.seconds * 1000];
   const stop = new AbortController();
-  const waitMs = Math.min(LONGEST_WAIT_MS, endMs - CLOSING_MS - performance.now());
-  const timer = setTimeout(() => stop.abort(), Math.max(0, waitMs));
-  const progress = reporter.progress("Searching", Math.min(steps, endMs));
   let first: { time: number; taken: number } | undefined;
+  const timers = [
+    // If no lap has a row by the end, the greedy one must be ready by then.
+    timerAt(endMs - GREEDY_MS, () => first === undefined && starts.length === 0 && greedy()),
+    timerAt(endMs - CLOSING_MS, () => stop.abort()),
+  ];
+  const progress = reporter.progress("Searching", Math.min(steps, endMs));
   const onProgress = (score: number, taken: number): void => {
     const time = performance.now();
     first ??= { time, taken };
@@ -67,13 +76,18 @@ export async function searchTiles(
       { method, seed, steps, starts, prices },
       { threads, signal, onProgress },
     );
-    // Stopped before any lap had a row.
     if (best.row === "") return greedy();
     return { row: best.row, found: { method, seed, steps: best.steps, from: starts, prices } };
   } finally {
-    clearTimeout(timer);
+    timers.forEach(clearTimeout);
     progress.stop();
   }
+}
+
+/** `time` counts from the start of the process. */
+function timerAt(time: number, action: () => void): NodeJS.Timeout | undefined {
+  const wait = Math.max(0, time - performance.now());
+  return time === Infinity ? undefined : setTimeout(action, Math.min(LONGEST_WAIT_MS, wait));
 }
 
 function describe(score: number, bound: number | null, speed: number): string {
