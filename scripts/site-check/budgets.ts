@@ -13,8 +13,8 @@ export interface Budget {
   limit: number;
 }
 
-/** What the scripts of the lookup and of the leaderboard fetch. A browser test holds them to it. */
-export const FETCHED_ARTIFACTS: ArtifactName[] = ["beeWords", "masked", "places"];
+/** The most that the scripts of the lookup or of the leaderboard fetch. */
+const FETCHED_ARTIFACTS: ArtifactName[] = ["beeWords", "masked", "places"];
 
 /** Gzipping every page would take longer than all the rest. Being prime, this favors no center. */
 const SAMPLE_STRIDE = 13;
