@@ -80,10 +80,13 @@ function readTable(text: string, file: string): Entry[] {
     top < 0 ? [3, [0, 1, 2]] : [lines[top].cells.length, columnsIn(lines[top].cells)];
   return lines
     .slice(top + 1)
-    .filter(({ cells }) => cells.length > 0)
+    .filter(({ cells }) => cells.length > 0 && !/^totals?$/i.test(cells[0]))
     .map(({ number, cells }) => {
       const [name, ...numbers] = columns.map((column) => cells[column]);
-      if (cells.length !== width || !numbers.every((cell) => /^\d+(\.0+)?$/.test(cell))) {
+      if (
+        cells.length !== width ||
+        !numbers.every((cell) => whole.safeParse(Number(cell)).success)
+      ) {
         throw new InputError(`Line ${number} of the bag ${file} is not a tile. ${TABLE_CURE}`);
       }
       return { name, count: Number(numbers[0]), points: Number(numbers[1]) };

@@ -1,22 +1,15 @@
 // Proves a bound, has the checker confirm it, and keeps its certificate.
 import loadHighs from "highs";
-import { bagKey } from "../rules/bag.ts";
+
 import { InputError } from "../rules/input-error.ts";
 import { formatNumber } from "../rules/wording.ts";
 import type { Certificate } from "../tiles/bound/certificate.ts";
 import { type ProofRequest, prove } from "../tiles/bound/prove.ts";
 import { findFlaw } from "../tiles/check/check.ts";
-import type { Prices } from "../tiles/prices.ts";
+
 import type { Progress, Reporter } from "./reporter.ts";
-import { certificateSchema, summarySchema } from "./tiles-certificates.ts";
-import {
-  isFor,
-  makeRecordsFolder,
-  readAll,
-  readOwn,
-  saveIf,
-  type TilesContext,
-} from "./tiles-store.ts";
+import { certificateSchema, loadNearest, summarySchema } from "./tiles-certificates.ts";
+import { isFor, makeRecordsFolder, readOwn, saveIf, type TilesContext } from "./tiles-store.ts";
 
 type Effort = Pick<ProofRequest, "splits" | "deadline">;
 
@@ -60,7 +53,9 @@ async function proveWithProgress(
   effort: Effort,
   reporter: Reporter,
 ): Promise<Certificate> {
-  const oldPrices = await findOldPrices(context, reporter);
+  const [old] = await loadNearest(context).then((file) => [file], ifDamaged);
+  const oldPrices = old?.prices ?? null;
+  reporter.notice(`Finding prices${old ? `, starting from those for ${old.list.name}` : ""}...`);
   let progress: Progress | undefined;
   const onProgress = (done: number, bound: number): void => {
     if (effort.splits > 0) progress ??= reporter.progress("Splitting cases", effort.splits);
@@ -71,20 +66,6 @@ async function proveWithProgress(
   } finally {
     progress?.stop();
   }
-}
-
-/** Of the certificates for this bag, that of the list nearest in size, which may be this one. */
-async function findOldPrices(context: TilesContext, reporter: Reporter): Promise<Prices | null> {
-  const distance = (file: { list: { size: number } }): number =>
-    Math.abs(file.list.size - context.list.words.length);
-  const old = (await readAll(context, "certificate", summarySchema).catch(ifDamaged))
-    .filter((file) => file.bag === bagKey(context.game.bag))
-    .sort((a, b) => distance(a) - distance(b))
-    .at(0);
-  reporter.notice(
-    old ? `Finding prices, starting from those for ${old.list.name}...` : "Finding prices...",
-  );
-  return old?.prices ?? null;
 }
 
 /** A damaged certificate must not stop the command that replaces it. */

@@ -1,5 +1,6 @@
 // The certificates on record. Reading one does not check it; tiles-verify.ts does.
 import { z } from "zod";
+import { bagKey } from "../rules/bag.ts";
 import type { Split } from "../tiles/bound/certificate.ts";
 import type { Prices } from "../tiles/prices.ts";
 import {
@@ -7,6 +8,7 @@ import {
   headerSchema,
   isFor,
   pricesSchema,
+  readAll,
   readOwn,
   type TilesContext,
 } from "./tiles-store.ts";
@@ -21,12 +23,22 @@ export const summarySchema = headerSchema.extend({
 const caseSchema: z.ZodType<Split | Prices> = z.lazy(() => z.union([splitSchema, pricesSchema]));
 const splitSchema = z.strictObject({ word: z.string(), present: caseSchema, absent: caseSchema });
 
+type Summary = Filed<z.infer<typeof summarySchema>>;
+
 export const certificateSchema = summarySchema.extend({ cases: splitSchema.optional() });
 
 /** The lowest bound on record for exactly this list and bag, with its prices. */
-export async function loadBound(
-  context: TilesContext,
-): Promise<Filed<z.infer<typeof summarySchema>> | null> {
+export async function loadBound(context: TilesContext): Promise<Summary | null> {
   const files = await readOwn(context, "certificate", summarySchema);
   return files.filter((file) => isFor(context, file)).sort((a, b) => a.bound - b.bound)[0] ?? null;
+}
+
+/** Of the certificates for this bag, that of this list, or else of the list nearest to it in size. */
+export async function loadNearest(context: TilesContext): Promise<Summary | undefined> {
+  const distance = (file: Summary): number =>
+    isFor(context, file) ? -1 : Math.abs(file.list.size - context.list.words.length);
+  return (await readAll(context, "certificate", summarySchema))
+    .filter((file) => file.bag === bagKey(context.game.bag))
+    .sort((a, b) => distance(a) - distance(b))
+    .at(0);
 }

@@ -4,17 +4,20 @@ import { bagKey, missingLetters, SCRABBLE_BAG } from "../rules/bag.ts";
 import { isLegalRow, scoreIn } from "../rules/tile-game.ts";
 import { counted } from "../rules/wording.ts";
 import { PUBLISHED_ROWS } from "../tiles/published-rows.ts";
-import { searchRow } from "../tiles/search.ts";
+import { type SearchResult, searchRow } from "../tiles/search.ts";
 import type { WordList } from "../words/word-list.ts";
 import type { Reporter } from "./reporter.ts";
 import type { Settings } from "./settings.ts";
-import { loadBound } from "./tiles-certificates.ts";
+import { loadBound, loadNearest } from "./tiles-certificates.ts";
 import { loadGame } from "./tiles-game.ts";
 import { loadRecords, type StoredRecord } from "./tiles-records.ts";
 import { isFor, type TilesContext } from "./tiles-store.ts";
 
 /** For a list with no record of its own. It is fixed, so that the same list gives the same row. */
 const SHORT_SEARCH = { method: "quick", seed: 1, steps: 100_000 } as const;
+
+/** How far a list's size, and its best stored row, may be from another's size and bound. */
+const SIMILAR = { size: 0.05, score: 0.1 };
 
 const METHOD_NAMES: Record<string, string> = {
   full: "price-guided beam search and annealing",
@@ -50,10 +53,9 @@ export async function findBest(
   reporter: Reporter,
 ): Promise<{ row: string; score: number; foundBy: string; bound: number | null }> {
   const records = await loadRecords(context);
-  const starts = records.map(({ row }) => row);
   const { row, score } = records.some((record) => isFor(context, record))
     ? records[0]
-    : searchRow(context.game, { ...SHORT_SEARCH, starts });
+    : await searchBriefly(context, records);
   const record = records.find((stored) => stored.row === row);
   const foundBy = record
     ? describeRecord(record, context)
@@ -65,6 +67,24 @@ export async function findBest(
   }
   reporter.warn(`A row beats the bound in ${certificate.path}, so it is false. Run "tiles bound".`);
   return { row, score, foundBy, bound: null };
+}
+
+/** Estimating prices would take most of the time, so those of a similar list stand in. */
+async function searchBriefly(
+  context: TilesContext,
+  records: StoredRecord[],
+): Promise<SearchResult> {
+  const near = await loadNearest(context);
+  const isSimilar =
+    near !== undefined &&
+    Math.abs(context.list.words.length / near.list.size - 1) <= SIMILAR.size &&
+    Math.abs((records[0]?.score ?? 0) / near.bound - 1) <= SIMILAR.score;
+  const starts = records.map(({ row }) => row);
+  return searchRow(context.game, {
+    ...SHORT_SEARCH,
+    starts,
+    prices: isSimilar ? near.prices : null,
+  });
 }
 
 function describeRecord(record: StoredRecord, { list }: TilesContext): string {

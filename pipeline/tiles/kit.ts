@@ -16,9 +16,9 @@ export interface Kit {
   book: PieceBook;
 }
 
-/** For each piece of the book, how many states to keep with their blanks, and how many without. */
+/** For each piece of the book, how many states to keep, and how many to spell with blanks first. */
 const STATES_PER_PIECE = 3;
-const SPELLINGS_PER_PIECE = 1;
+const BARE_STATES_PER_PIECE = 1;
 /** Words this short are kept whatever their price, as they turn up by chance. */
 const SHORT_WORD = 4;
 const BLANKS_IN_A_WORD = 2;
@@ -30,26 +30,31 @@ export function prepareKit(game: TileGame, stored: Prices | null, bookSize: numb
   const prices = stored
     ? toTable(stored, game.words, set)
     : estimatePrices(whole, set, game.words.length);
-  const bestPart = (graph: Graph, count: number, keptDepth: number): Graph => {
-    const keep = new Uint8Array(graph.size);
-    const depth = depths(graph);
-    for (let state = 1; depth[state] <= keptDepth; state++) {
-      if (depth[state] === 1 || graph.word[state] !== NO_WORD) keep[state] = 1;
-    }
-    markBest(valuesThrough(graph, stepGains(graph, set, prices), SWEEPS), count, keep);
-    return subgraph(graph, keep);
-  };
+  const rank = (graph: Graph): Float64Array =>
+    valuesThrough(graph, stepGains(graph, set, prices), SWEEPS);
 
-  const core = bestPart(whole, SPELLINGS_PER_PIECE * bookSize, 1);
-  const blanks = Math.min(BLANKS_IN_A_WORD, set.counts[set.blankKind]);
-  const graph = bestPart(withBlanks(core, set, blanks), STATES_PER_PIECE * bookSize, 1);
+  const ranks = rank(whole);
+  const core = bestPart(whole, ranks, BARE_STATES_PER_PIECE * bookSize, 1);
+  const spelled = withBlanks(core, set, Math.min(BLANKS_IN_A_WORD, set.counts[set.blankKind]));
+  const graph = bestPart(spelled, rank(spelled), STATES_PER_PIECE * bookSize, 1);
   const isWritable = (state: number): boolean =>
     graph.tile[state] < BLANK_BIT || set.blankTiles.includes(graph.tile[state]);
   const pieces = bestPieces(graph, stepGains(graph, set, prices), bookSize, SWEEPS).filter(
     (piece) => stepsOf(graph, piece).every(isWritable),
   );
   return {
-    trie: bestPart(whole, STATES_PER_PIECE * bookSize, SHORT_WORD),
+    trie: bestPart(whole, ranks, STATES_PER_PIECE * bookSize, SHORT_WORD),
     book: writeBook(graph, set, prices, pieces, SWEEPS),
   };
+}
+
+/** The best ranked states, every lone tile, and every word up to a length. */
+function bestPart(graph: Graph, ranks: Float64Array, count: number, wordLength: number): Graph {
+  const keep = new Uint8Array(graph.size);
+  const depth = depths(graph);
+  for (let state = 1; depth[state] <= wordLength; state++) {
+    if (depth[state] === 1 || graph.word[state] !== NO_WORD) keep[state] = 1;
+  }
+  markBest(ranks, count, keep);
+  return subgraph(graph, keep);
 }

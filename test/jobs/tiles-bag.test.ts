@@ -8,7 +8,7 @@ test.each([
   '{"tiles": {"A": {"count": 9, "points": 1}, "Ä": {"count": 1, "points": 6}, "?": {"count": 2, "points": 0}}}',
   "A 9 1\nÄ 1 6\n? 2 0\nb 0 3",
   "# German\r\na,9,1\r\n\r\na\u0308,1,6\r\nblank,2,0\r\n",
-  'My bag\n"Letter";"Value";"Count"\n"A";1;9\n"Ä";6;1\n"_";0;2\n;;\n',
+  'My bag\n"Letter";"Value";"Count"\n"A";1;9\n"Ä";6;1\n"_";0;2.0\n;;\nTotal;;12',
 ])("%j is read as a bag", (text) => {
   const tiles = { a: { count: 9, points: 1 }, ä: { count: 1, points: 6 } };
   expect(read(text)).toEqual({ tiles, blanks: 2 });
