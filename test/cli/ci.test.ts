@@ -1,6 +1,7 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { refusal, succeed } from "../support/cli.ts";
+import { refusal, run, succeed } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { startRepository } from "../support/git.ts";
 
@@ -59,4 +60,19 @@ test.each([
   ["WORDPEAK_SITE_URL", "example.org", /not a site's address/],
 ])("ci build refuses a bad %s before any work", async (name, value, message) => {
   expect(await refusal(["ci", "build"], { env: { [name]: value } })).toMatch(message);
+});
+
+test("ci build rechecks a bound on record, and builds nothing on a false one", async () => {
+  const cwd = tempFolder({ "wordpeak.config.json": settings("list.txt"), "list.txt": "granite\n" });
+  await succeed(["tiles", "bound"], { cwd });
+  const file = join(cwd, "records", readdirSync(join(cwd, "records"))[0]);
+  const certificate = JSON.parse(readFileSync(file, "utf8"));
+  // Prices that were right for this bound can no longer prove it.
+  writeFileSync(file, JSON.stringify(certificate).replace(/"granite":\d+/g, '"granite":0'));
+  const { code, stderr } = await run(["ci", "build"], { cwd });
+  expect({ code, stderr }).toEqual({
+    code: 1,
+    stderr: expect.stringContaining('"wordpeak tiles verify" failed'),
+  });
+  expect(readdirSync(cwd)).not.toContain("out");
 });
