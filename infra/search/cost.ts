@@ -21,8 +21,8 @@ const PRICES = {
 const START_UP_SECONDS = 10;
 /** Entering, leaving and branching, around each task's own attempts. */
 const OTHER_TRANSITIONS = 6;
-/** Far more than a crash report, a standing or an error reply takes. */
-const MAX_MESSAGE_BYTES = 16_384;
+/** Far more than a crash report takes. */
+const MAX_LOG_BYTES = 16_384;
 const GB = 2 ** 30;
 
 export const PRICES_ASSUMED =
@@ -40,15 +40,17 @@ export function maxCost(
   const seconds = timeouts * LIMITS.attempts + calls * START_UP_SECONDS;
   const lambda =
     seconds * (LIMITS.memoryMb / 1024) * PRICES.lambdaGbSecond +
-    calls * (PRICES.lambdaCall + (MAX_MESSAGE_BYTES / GB) * PRICES.logsGb);
+    calls * (PRICES.lambdaCall + (MAX_LOG_BYTES / GB) * PRICES.logsGb);
 
   const transitions = tasks * (LIMITS.attempts + LIMITS.throttledAttempts + OTHER_TRANSITIONS);
 
   // Each call reads the job and a standing, and each reducer reads every result.
   const lambdaReads = calls * 2 + rounds * LIMITS.attempts * workers;
-  const commandReads = (LIMITS.executionHours * 3600) / POLL_SECONDS + rounds + workers;
-  const requests = (lambdaReads + commandReads) * PRICES.s3Read + (calls + 2) * PRICES.s3Write;
-  const download = (commandReads * 1024 + (rounds + workers) * MAX_RESULT_BYTES) / GB;
+  const polls = (LIMITS.executionHours * 3600) / POLL_SECONDS;
+  const reads = lambdaReads + polls + rounds + workers;
+  const requests = reads * PRICES.s3Read + (calls + 2) * PRICES.s3Write;
+  // Each poll's reply repeats the execution's input, which numbers the workers.
+  const download = (polls * (2048 + 4 * workers) + (rounds + workers) * MAX_RESULT_BYTES) / GB;
   const storage = (jobBytes + (tasks + 1) * MAX_RESULT_BYTES) / GB;
   const s3 =
     REQUEST_ATTEMPTS * (requests + download * PRICES.downloadGb) + storage * PRICES.s3GbMonth;
