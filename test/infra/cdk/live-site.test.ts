@@ -103,7 +103,7 @@ describe.skipIf(!program || !chromiumPath || !WORDLIST_DIR)("a published site", 
 
   test("shows its other pages, and its own 404 page with a lookup box that works", async () => {
     const page = await visit("/about/", /status of 404/);
-    for (const path of ["/bee/aeginrt/"]) {
+    for (const path of ["/tiles/method/", "/bee/aeginrt/"]) {
       expect((await page.goto(`${cdn.origin}${path}`))?.status()).toBe(200);
     }
     expect((await page.goto(`${cdn.origin}/no/such/page/`))?.status()).toBe(404);
