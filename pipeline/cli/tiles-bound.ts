@@ -4,6 +4,9 @@ import { wholeNumber } from "./number-options.ts";
 import { printAnswer, terminal } from "./terminal.ts";
 import { openGame, type TilesOptions, withTilesOptions } from "./tiles-options.ts";
 
+/** The first few splits gain the most, and take less time than finding the prices. */
+const DEFAULT_SPLITS = 16;
+
 export function addTilesBound(tiles: Command): void {
   const command = tiles
     .command("bound")
@@ -12,7 +15,7 @@ export function addTilesBound(tiles: Command): void {
       "--splits <n>",
       "tighten the bound by splitting up to this many cases",
       wholeNumber(0),
-      0,
+      DEFAULT_SPLITS,
     )
     .option("--seconds <s>", "split no more cases after this long", wholeNumber(1));
   withTilesOptions(command).action(

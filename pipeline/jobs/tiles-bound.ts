@@ -1,12 +1,10 @@
 // Proves a bound, has the checker confirm it, and keeps its certificate.
 import loadHighs from "highs";
-
 import { InputError } from "../rules/input-error.ts";
 import { formatNumber } from "../rules/wording.ts";
 import type { Certificate } from "../tiles/bound/certificate.ts";
 import { type ProofRequest, prove } from "../tiles/bound/prove.ts";
 import { findFlaw } from "../tiles/check/check.ts";
-
 import type { Progress, Reporter } from "./reporter.ts";
 import { certificateSchema, loadNearest, summarySchema } from "./tiles-certificates.ts";
 import { isFor, makeRecordsFolder, readOwn, saveIf, type TilesContext } from "./tiles-store.ts";

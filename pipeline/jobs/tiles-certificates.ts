@@ -33,7 +33,9 @@ export async function loadBound(context: TilesContext): Promise<Summary | null> 
   return files.filter((file) => isFor(context, file)).sort((a, b) => a.bound - b.bound)[0] ?? null;
 }
 
-/** Of the certificates for this bag, that of this list, or else of the list nearest to it in size. */
+/**
+ * Of the certificates for this bag, that of this list, or else of the list nearest to it in size.
+ */
 export async function loadNearest(context: TilesContext): Promise<Summary | undefined> {
   const distance = (file: Summary): number =>
     isFor(context, file) ? -1 : Math.abs(file.list.size - context.list.words.length);

@@ -1,5 +1,6 @@
-// A row is tiles laid side by side, written in lower case with the blanks in capitals. Each distinct
-// word of two letters or more in it scores the sum of its tiles, once, at its better appearance.
+// A row is tiles laid side by side, written in lower case with the blanks in capitals. Each
+// distinct word of two letters or more in it scores the sum of its tiles, once, at its better
+// appearance.
 import { type Bag, BLANK, tileCounts } from "./bag.ts";
 
 export const MIN_ROW_WORD_LENGTH = 2;

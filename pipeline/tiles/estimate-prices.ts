@@ -1,6 +1,6 @@
-// Prices without a linear program, good enough to guide a search. Weigh every walk by e to the power
-// of its value over a temperature. Raise the price of each tile or word that such a walk uses more
-// than a row could, lower the rest, and cool. One round is one step of the power method.
+// Prices without a linear program, good enough to guide a search. Weigh every walk by e to the
+// power of its value over a temperature. Raise the price of each tile or word that such a walk uses
+// more than a row could, lower the rest, and cool. One round is one step of the power method.
 import { type Graph, NO_WORD, ROOT, subgraph } from "./graph.ts";
 import { type PriceTable, SCALE, temperatureUnit } from "./prices.ts";
 import { type TileSet, tileTotal } from "./tile-set.ts";

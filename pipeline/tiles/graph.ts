@@ -1,7 +1,8 @@
 // The graph that a row walks through. A state is the start of some word, spelled in tiles. A step
-// leads from a state's parent to the state and lays one tile. A drop leads from a state to its link,
-// its longest proper ending that is also a state, and lays none. The words that a step completes are
-// those of the new state and of its chain of links: this is the Aho-Corasick automaton.
+// leads from a state's parent to the state and lays one tile. A drop leads from a state to its
+// link, its longest proper ending that is also a state, and lays none. The words that a step
+// completes are those of the new state and of its chain of links: this is the Aho-Corasick
+// automaton.
 
 export const ROOT = 0;
 export const NO_WORD = -1;

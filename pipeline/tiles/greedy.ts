@@ -46,7 +46,9 @@ function findPotentials(words: readonly string[], set: TileSet): Int32Array {
   });
 }
 
-/** The tiles for some letters, with blanks for those that have run out, or null if too many have. */
+/**
+ * The tiles for some letters, with blanks for those that have run out, or null if too many have.
+ */
 function spell(letters: string, left: Int32Array, set: TileSet): number[] | null {
   const tiles: number[] = [];
   let playable = true;

@@ -1,6 +1,7 @@
 // A piece is the part of a row from the end of one word to the end of a later one: after "side",
 // the tiles "car" make "sidecar" and leave "decar" to build on. The overlaps that pieces start from
-// and leave are joints. A walk through the graph is a series of pieces, and few pieces are any good.
+// and leave are joints. A walk through the graph is a series of pieces, and few pieces are any
+// good.
 import { type Graph, NO_WORD, ROOT } from "./graph.ts";
 import { valuesSoFar, valuesToCome } from "./walks.ts";
 

@@ -31,6 +31,8 @@ const MAX_STATES = 32_000_000;
 const MAX_PREFIXES = 6_000_000;
 /** Splitting lowers the bound by at most this, in the unit of temperatures. */
 const REACH = 36;
+/** Cases are priced on the states within these shares of that reach, the smallest graph first. */
+const GRAPH_SHARES = [0.4, 0.7, 1];
 
 export function prove(highs: Highs, game: TileGame, request: ProofRequest): Certificate {
   const { words } = game;
@@ -57,7 +59,7 @@ export function prove(highs: Highs, game: TileGame, request: ProofRequest): Cert
 
     const floor = Math.floor(total - REACH * temperatureUnit(program.prices.tiles, set));
     const through = valuesThrough(graph, stepGains(graph, set, program.prices), tileTotal(set));
-    const graphs = [0.4, 0.7, 1].map((share) => {
+    const graphs = GRAPH_SHARES.map((share) => {
       const least = share * (floor - total) * SCALE;
       const keep = new Uint8Array(graph.size);
       for (let state = 0; state < graph.size; state++) if (through[state] >= least) keep[state] = 1;

@@ -1,6 +1,7 @@
-// The linear relaxation, solved with HiGHS. Each column is a piece, which may be laid any fractional
-// number of times. Rows limit each kind of tile to the bag, make each joint be left as often as it
-// is reached, and count each word once. The duals of the tiles' and words' rows are the prices.
+// The linear relaxation, solved with HiGHS. Each column is a piece, which may be laid any
+// fractional number of times. Rows limit each kind of tile to the bag, make each joint be left as
+// often as it is reached, and count each word once. The duals of the tiles' and words' rows are the
+// prices.
 import type { Highs, Model } from "highs";
 import { type Graph, ROOT } from "../graph.ts";
 import { stepsOf, wordsOf } from "../pieces.ts";
@@ -13,7 +14,7 @@ export type Assumptions = ReadonlyMap<number, boolean>;
 
 type Counts = Map<number, number>;
 
-export const TOLERANCE = 1e-6;
+const TOLERANCE = 1e-6;
 /** Leaving out a word that is assumed present costs this many times its points. */
 const MISSING_WORD_COST = 20;
 
@@ -71,16 +72,17 @@ export class Relaxation {
       );
     });
     const [from, to] = [arc.from, arc.to].map((state) => this.jointRow(spelling(graph, state)));
-    const name = `${from} ${spelling(graph, arc.last)} ${to} ${counted.map((state) => graph.word[state])}`;
+    const wordsCounted = counted.map((state) => graph.word[state]);
+    const name = [from, spelling(graph, arc.last), to, wordsCounted].join(" ");
     if (this.arcsAdded.has(name)) return;
     this.arcsAdded.add(name);
 
     const entries: Counts = from === to ? new Map() : new Map([[from, 1]]).set(to, -1);
     const words: Counts = new Map();
     for (const step of steps) addTo(entries, this.set.kindOf[graph.tile[step]], 1);
-    for (const state of counted) {
-      const limit = this.limits.get(graph.word[state]);
-      addTo(words, graph.word[state], 1);
+    for (const word of wordsCounted) {
+      const limit = this.limits.get(word);
+      addTo(words, word, 1);
       if (limit) addTo(entries, limit.row, 1);
     }
     this.addColumn(

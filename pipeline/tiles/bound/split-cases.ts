@@ -10,7 +10,9 @@ import type { Assumptions, Relaxation } from "./relaxation.ts";
 
 export interface Splitting {
   program: Relaxation;
-  /** Smallest first. The last has every state that a row above the lowest bound sought could use. */
+  /**
+   * Smallest first. The last has every state that a row above the lowest bound sought could use.
+   */
   graphs: Graph[];
   set: TileSet;
   words: readonly string[];
@@ -84,7 +86,9 @@ export class CaseTree {
     return { assumptions, ...readPrices(), value: program.value, partWords };
   }
 
-  /** Tries the words that did best before, and as many of the untried ones that are nearest half. */
+  /**
+   * Tries the words that did best before, and as many of the untried ones that are nearest half.
+   */
   private chooseWord(parent: Case): number {
     const merit = ([word, share]: [number, number]): number => {
       const { present = 1, absent = 1 } = this.falls.get(word) ?? {};

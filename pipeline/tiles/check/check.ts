@@ -1,6 +1,6 @@
-// Checks a certificate, sharing no code with what made it. The proof is in docs/tiles.md: if no walk
-// gains at some prices, then no row scores more than the sum of the prices. All sums are of whole
-// thousandths of a point, and stay far below 2^53, so nothing is rounded.
+// Checks a certificate, sharing no code with what made it. The proof is in docs/tiles.md: if no
+// walk gains at some prices, then no row scores more than the sum of the prices. All sums are of
+// whole thousandths of a point, and stay far below 2^53, so nothing is rounded.
 import type { TileGame } from "../../rules/tile-game.ts";
 import type { Certificate, Split } from "../bound/certificate.ts";
 import type { Prices } from "../prices.ts";
@@ -24,7 +24,9 @@ export function findFlaw(game: TileGame, certificate: Certificate): string | nul
 
 class Proof {
   private readonly states: States;
-  /** The states that a row could pass through and still reach the goal, in order, but for state 0. */
+  /**
+   * The states that a row could pass through and still reach the goal, in order, but for state 0.
+   */
   private live: Int32Array;
   private readonly gain: Float64Array;
   private readonly soFar: Float64Array;

@@ -161,11 +161,9 @@ export class Beam {
     const piece = this.moves.piece[move];
     let score = entries[parent + SCORE];
     let repeats = 0;
-    for (
-      let at = piece < 0 ? 0 : firstWord[piece], end = piece < 0 ? 0 : firstWord[piece + 1];
-      at < end;
-      at++
-    ) {
+    // A part's words are already among the kept ones.
+    const end = piece < 0 ? 0 : firstWord[piece + 1];
+    for (let at = piece < 0 ? 0 : firstWord[piece]; at < end; at++) {
       const word = words[at];
       let before = this.kept.best[word];
       if (this.spelledAt[word] === this.extended && this.spelled[word] > before) {

@@ -13,7 +13,9 @@ export const BAG = 4;
 export const PARENT = 5;
 export const MOVE = 6;
 
-/** Costs are sorted as whole numbers of this fraction of a point, with the slot in the low digits. */
+/**
+ * Costs are sorted as whole numbers of this fraction of a point, with the slot in the low digits.
+ */
 const COST_STEPS = 256;
 
 export class Layers {

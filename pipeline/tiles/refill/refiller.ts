@@ -29,7 +29,7 @@ export class Refiller {
   private steps = 0;
   private readonly whims: Float64Array;
 
-  constructor(readonly book: PieceBook) {
+  constructor(private readonly book: PieceBook) {
     this.whims = new Float64Array(book.from.length);
     this.tally = new Tally(book);
     this.moves = new Moves(book);

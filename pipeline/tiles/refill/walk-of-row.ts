@@ -13,7 +13,9 @@ export function rowOfWalk({ firstTile, tiles }: PieceBook, walk: Walk): Uint8Arr
   );
 }
 
-/** The pieces that spell a row with the least loss. Lone tiles stand in for words the book lacks. */
+/**
+ * The pieces that spell a row with the least loss. Lone tiles stand in for words the book lacks.
+ */
 export function walkOfRow(book: PieceBook, row: Uint8Array): Walk {
   const { firstPiece, firstTile, to, loss, shorter, dropLoss } = book;
   // For each number of tiles read, the best reading that can go on from each joint.
