@@ -24,8 +24,8 @@ async function scoreOf(letters: string, center: string, list: string[]) {
 
 describe.skipIf(!chromiumPath)("lists of other kinds", () => {
   test.skipIf(!german)("German has pages for its own letters, however they are typed", async () => {
-    const list = ["--words", german, "--alphabet", "a-zäöüß", "--exclude", "dsa"];
-    const home = await soundSite([...list, "--pages", "all"]);
+    const list = ["--words", german, "--alphabet", "a-zäöüß", "--exclude", "acdhilsu"];
+    const home = await soundSite([...list, "--pages", "120"]);
     const page = await open(home);
     await lookUp(page, "GRÖßTEN".normalize("NFD"), "Ö");
     await page.getByText(/^Place \d/).waitFor();

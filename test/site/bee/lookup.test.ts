@@ -10,6 +10,15 @@ import { lookUp, readScore } from "./reading.ts";
 
 const enable = findEnableFolder() as string;
 
+/** Tells the lookup that no puzzle has a page, so that it scores every one itself. */
+function denyPages(page: Page) {
+  return page.route("**/lookup/?*", async (route) => {
+    const html = await (await route.fetch()).text();
+    const body = html.replace(/data-limit="[^"]*"/, `data-limit='"none"'`);
+    await route.fulfill({ contentType: "text/html", body });
+  });
+}
+
 /** Goes to another lookup as the Back button would, and reads it in the shape of `score --json`. */
 function readLookup(page: Page, letters: string, center: string) {
   return page.evaluate(
@@ -130,7 +139,7 @@ describe.skipIf(!chromiumPath || !enable)("the lookup", () => {
     const ofPangram = fc.nat(pangrams.length - 1).map((index) => [...new Set(pangrams[index])]);
     const anySeven = fc.subarray([..."abcdefghijklmnopqrstuvwxyz"], { minLength: 7, maxLength: 7 });
     const drawn = fc.sample(fc.noBias(fc.tuple(fc.oneof(ofPangram, anySeven), fc.nat(6))), 200);
-    const page = await open(`${home}lookup/?letters=aeinrst`);
+    const page = await open(`${home}lookup/?letters=aeinrst`, { before: denyPages });
     await page.locator(".by-center").waitFor();
 
     const kinds = new Set<string>();
