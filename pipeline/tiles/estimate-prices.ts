@@ -4,7 +4,7 @@
 import { type Graph, NO_WORD, ROOT, subgraph } from "./graph.ts";
 import { type PriceTable, SCALE, temperatureUnit } from "./prices.ts";
 import { type TileSet, tileTotal } from "./tile-set.ts";
-import { markBest, stepGains } from "./walks.ts";
+import { markBest, stepGains, valuesThrough, valuesToCome } from "./walks.ts";
 
 /** The first rounds run on the whole trie, and the later ones on its most used states. */
 const STAGES = [
@@ -13,6 +13,7 @@ const STAGES = [
   { rounds: 20, temperature: 1.7, statesKept: 10_000 },
   { rounds: 30, temperature: 1.2, statesKept: 10_000 },
 ];
+const RETRY = { times: 4, sweeps: 4, gain: 15, states: 20_000 };
 /** Prices stand still for this many rounds of each stage, while the weights settle. */
 const SETTLING_ROUNDS = 2;
 /** About how many words of a good row each tile is in. */
@@ -30,18 +31,31 @@ export function estimatePrices(trie: Graph, set: TileSet, wordCount: number): Pr
   const tiles = Float64Array.from(set.counts, (_, kind) => firstGuess(set.points[kind]));
   const prices = { tiles, words: new Float64Array(wordCount) };
   const unit = temperatureUnit(tiles, set);
-  let graph = trie;
-  for (const { rounds, temperature, statesKept } of STAGES) {
-    const walks = new SoftWalks(graph);
-    const heat = temperature * SCALE * unit;
-    for (let round = 0; round < rounds; round++) {
-      walks.advance(stepGains(graph, set, prices), heat);
-      if (round >= SETTLING_ROUNDS) adjust(prices, walks, set, heat);
+  const runStages = (start: Graph, stages: typeof STAGES): void => {
+    let graph = start;
+    for (const { rounds, temperature, statesKept } of stages) {
+      const walks = new SoftWalks(graph);
+      const heat = temperature * SCALE * unit;
+      for (let round = 0; round < rounds; round++) {
+        walks.advance(stepGains(graph, set, prices), heat);
+        if (round >= SETTLING_ROUNDS) adjust(prices, walks, set, heat);
+      }
+      const keep = new Uint8Array(graph.size).fill(1, 0, 1 + set.letters.length);
+      markBest(walks.use, statesKept, keep);
+      graph = subgraph(graph, keep);
     }
-    const keep = new Uint8Array(graph.size).fill(1, 0, 1 + set.letters.length);
-    markBest(walks.use, statesKept, keep);
-    graph = subgraph(graph, keep);
+  };
+  runStages(trie, STAGES);
+
+  // States that were dropped early may have become bargains. If so, take them back and try again.
+  const keep = new Uint8Array(trie.size).fill(1, 0, 1 + set.letters.length);
+  for (let retry = 0; retry < RETRY.times; retry++) {
+    const gains = stepGains(trie, set, prices);
+    if (valuesToCome(trie, gains, RETRY.sweeps)[ROOT] <= RETRY.gain * SCALE * unit) break;
+    markBest(valuesThrough(trie, gains, RETRY.sweeps), RETRY.states, keep);
+    runStages(subgraph(trie, keep), STAGES.slice(-2));
   }
+
   // A blank is worth the most that it saves, less the points that it gives up.
   const savings = [...set.letters].map(
     (_, kind) => tiles[kind] - WORDS_PER_TILE * SCALE * set.points[kind],
