@@ -19,6 +19,8 @@ const LAP_LENGTH = 1_250_000;
 const ANNEALING = { steps: 500_000, from: 3.5, to: 2 };
 const REFILLING = { steps: 250_000, temperature: 3, fewestTiles: 25, mostTiles: 45, width: 50 };
 const OPENING = { fewestTiles: 35, mostTiles: 60, freshWhim: 2.2, whim: 1 };
+/** Once a search has gone on for a while, some laps open with a beam this many times as wide. */
+const WIDE = { firstLap: 20, every: 4, factor: 12 };
 
 export function fullSearch({ bookSize, width }: { bookSize: number; width: number }): Method<Kit> {
   return {
@@ -68,11 +70,13 @@ class Runner {
   private firstRow({ index, elite }: Lap, random: Random, meter: Meter): Uint8Array {
     const { book, refiller, automaton } = this;
     const isFirst = index === 0;
-    const gap = isFirst ? wholeBag(book) : this.openingGap(elite, random);
-    const strength = gap.parts.length === 0 ? OPENING.freshWhim : OPENING.whim;
+    const isWide = index >= WIDE.firstLap && index % WIDE.every === 0;
+    const width = isWide ? WIDE.factor * this.width : this.width;
+    const gap = isFirst || isWide ? wholeBag(book) : this.openingGap(elite, random);
+    const strength = gap.parts.length === 0 && !isWide ? OPENING.freshWhim : OPENING.whim;
     const whim = isFirst ? 0 : (strength * book.unit * (25 + random.below(76))) / 100;
     refiller.setWhims(whim, random);
-    const filled = refiller.refill(gap, this.width) ?? refiller.refill(wholeBag(book), this.width);
+    const filled = refiller.refill(gap, width) ?? refiller.refill(wholeBag(book), width);
     refiller.setWhims(0, random);
     let row = this.completed([...rowOfWalk(book, filled?.walk ?? [])]);
     if (isFirst && elite.length > 0) {
