@@ -4,7 +4,7 @@
 import type { TileGame } from "../../rules/tile-game.ts";
 import type { Certificate, Split } from "../bound/certificate.ts";
 import type { Prices } from "../prices.ts";
-import { listStates, type States } from "./states.ts";
+import { listStates, renumber, type States } from "./states.ts";
 
 const THOUSAND = 1000;
 const HIGHEST_PRICE = 1e9;
@@ -23,7 +23,7 @@ export function findFlaw(game: TileGame, certificate: Certificate): string | nul
 }
 
 class Proof {
-  private readonly states: States;
+  private states: States;
   /**
    * The states that a row could pass through and still reach the goal, in order, but for state 0.
    */
@@ -105,7 +105,9 @@ class Proof {
       if (best >= this.goal || needed[state])
         needed[state] = needed[parent[state]] = needed[link[state]] = 1;
     }
-    this.live = statesWhere(size, (state) => needed[state] === 1);
+    const kept = statesWhere(size, (state) => needed[state] === 1);
+    this.states = renumber(this.states, kept);
+    this.live = kept.map((_, index) => index + 1);
     return this;
   }
 

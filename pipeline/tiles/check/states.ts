@@ -72,3 +72,21 @@ function listBeginnings({ words, alphabet, bag }: TileGame): string[] {
   }
   return [...found].sort((a, b) => a.length - b.length);
 }
+
+/** State 0 and these others, which include their parents and links, side by side for speed. */
+export function renumber(states: States, others: Int32Array): States {
+  const kept = [0, ...others];
+  const numbers = new Int32Array(states.size);
+  kept.forEach((state, index) => {
+    numbers[state] = index;
+  });
+  return {
+    size: kept.length,
+    parent: Int32Array.from(kept, (state) => numbers[states.parent[state]]),
+    link: Int32Array.from(kept, (state) => numbers[states.link[state]]),
+    tile: Uint16Array.from(kept, (state) => states.tile[state]),
+    word: Int32Array.from(kept, (state) => states.word[state]),
+    points: Int32Array.from(kept, (state) => states.points[state]),
+    lacking: Uint16Array.from(kept, (state) => states.lacking[state]),
+  };
+}
