@@ -14,7 +14,7 @@ import { findEnableFolder } from "./parts.ts";
 export const chromiumPath = findChromium();
 
 /** How many of ENABLE's top puzzles have pages in the shared site. */
-export const SHARED_PAGES = 60;
+export const SHARED_PAGES = 400;
 
 let browser: Promise<Browser> | undefined;
 const servers: { close(): Promise<void> }[] = [];

@@ -10,15 +10,15 @@ import { type Cdn, startCdn } from "../../support/cdn.ts";
 import { runJson } from "../../support/cli.ts";
 import { findMinio, type Minio, startMinio } from "../../support/minio.ts";
 import { findEnableFolder } from "../../support/parts.ts";
-import { buildSite, chromiumPath, open } from "../../support/site.ts";
+import { chromiumPath, enableSite, open } from "../../support/site.ts";
 import { synthesizeSite } from "../../support/stacks.ts";
 
 const program = findMinio();
-const WORDLIST_DIR = findEnableFolder();
+const enableFolder = findEnableFolder();
 
 const digest = (bytes: Uint8Array) => createHash("sha256").update(bytes).digest("hex");
 
-describe.skipIf(!program || !chromiumPath || !WORDLIST_DIR)("a published site", () => {
+describe.skipIf(!program || !chromiumPath || !enableFolder)("a published site", () => {
   let minio: Minio;
   let cdn: Cdn;
   let folder: string;
@@ -27,7 +27,7 @@ describe.skipIf(!program || !chromiumPath || !WORDLIST_DIR)("a published site", 
   let firstPublish: object;
 
   beforeAll(async () => {
-    folder = await buildSite(["--words", "enable", "--pages", "400"], { env: { WORDLIST_DIR } });
+    folder = await enableSite();
     files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter(
       (path) => !/(^|\/)\./.test(path) && statSync(join(folder, path)).isFile(),
     );
@@ -46,8 +46,7 @@ describe.skipIf(!program || !chromiumPath || !WORDLIST_DIR)("a published site", 
 
   /** A breach of the policy is logged as an error, which fails the test. */
   function visit(path: string, allow?: RegExp) {
-    // The CDN's own headers stand, in place of those that `open` would add.
-    return open(`${cdn.origin}${path}`, { allow, before: (page) => page.context().unrouteAll() });
+    return open(`${cdn.origin}${path}`, { allow });
   }
 
   const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
