@@ -1,8 +1,9 @@
 import { chromium } from "playwright-core";
 import { findProgram } from "./parts.ts";
 
+/** The headless shell is the same browser without its windows, and much quicker to start. */
 export function findChromium() {
-  return findProgram("chromium", "chromium-browser", "google-chrome");
+  return findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 }
 
 /** Starts the system's Chromium, unable to resolve any name but localhost. */
