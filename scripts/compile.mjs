@@ -7,6 +7,10 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 
+/** zod is bundled, as loading its many files would double the time that a quick command takes. */
+const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+const external = Object.keys(dependencies).filter((name) => name !== "zod");
+
 /** @returns {{ in: string, out: string }[]} every `NAME.worker.ts`, as `dist/NAME.worker.js`. */
 function workerEntries() {
   return readdirSync(join(root, "pipeline"), { recursive: true, encoding: "utf8" })
@@ -29,7 +33,7 @@ export async function compile() {
     outdir: dist,
     bundle: true,
     splitting: true,
-    packages: "external",
+    external,
     platform: "node",
     format: "esm",
     target: "node20",

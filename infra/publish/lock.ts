@@ -6,7 +6,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { existsSync, readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { isRunning } from "../../pipeline/artifacts/owned-folder.ts";
 import { parseStored } from "../../pipeline/artifacts/stored-json.ts";
 import type { Bucket } from "./bucket.ts";

@@ -1,6 +1,6 @@
 // What wordpeak has put in the bucket, kept there too. Documented in docs/publishing.md.
 import { gunzipSync, gzipSync } from "node:zlib";
-import { z } from "zod";
+import * as z from "zod";
 import { parseStored } from "../../pipeline/artifacts/stored-json.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 

@@ -1,6 +1,6 @@
 // The files of one run. Each kind has a folder of its own, so that a role can be held to writing one.
 import { GetObjectCommand, NoSuchKey, PutObjectCommand, type S3Client } from "@aws-sdk/client-s3";
-import { z } from "zod";
+import * as z from "zod";
 import { parseStored } from "../../pipeline/artifacts/stored-json.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 import type { TileGame } from "../../pipeline/rules/tile-game.ts";

@@ -1,5 +1,5 @@
 // The public data set, documented in docs/data.md. Fields may be added; none may change meaning.
-import { z } from "zod";
+import * as z from "zod";
 
 export const FORMAT = 1;
 

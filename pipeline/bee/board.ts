@@ -2,8 +2,8 @@
 // points are summed first. A pool's words are then those of its 127 subsets, and one visit to each
 // subset credits all seven centers.
 import { MIN_WORD_LENGTH, POOL_SIZE, wordPoints } from "../rules/bee.ts";
-import { countBits, LetterMasks, listSubsets } from "./letter-masks.ts";
-import { LetterSetTable } from "./letter-set-table.ts";
+import { countBits, LetterMasks } from "./letter-masks.ts";
+import { LetterSetTrie } from "./letter-set-trie.ts";
 
 export interface BoardOptions {
   alphabet: string;
@@ -28,8 +28,11 @@ export interface Board {
   wordCounts: Int32Array;
 }
 
+/** Sums by letter set, at the trie's nodes. */
 interface Totals {
-  table: LetterSetTable;
+  trie: LetterSetTrie;
+  /** The sets of seven letters. */
+  poolMasks: number[];
   points: Int32Array;
   words: Int32Array;
   perfect: Int32Array;
@@ -40,13 +43,8 @@ const SUBSET_COUNT = 2 ** POOL_SIZE;
 /** The words must be distinct, and spelled in the alphabet. */
 export function solveBoard(words: readonly string[], { alphabet, exclude }: BoardOptions): Board {
   const masks = new LetterMasks(alphabet);
-  const totals = sumByLetterSet(words, masks, masks.maskOf(exclude));
-  const pools = Array.from(
-    totals.table.masks
-      .subarray(0, totals.table.size)
-      .filter((mask) => countBits(mask) === POOL_SIZE),
-    (mask) => masks.lettersOf(mask),
-  ).sort();
+  const totals = sumByLetterSet(usableWords(words, masks, masks.maskOf(exclude)));
+  const pools = totals.poolMasks.map((mask) => masks.lettersOf(mask)).sort();
 
   const board: Board = {
     pools,
@@ -57,40 +55,73 @@ export function solveBoard(words: readonly string[], { alphabet, exclude }: Boar
   };
   const subsets = new Int32Array(SUBSET_COUNT);
   for (let pool = 0; pool < pools.length; pool++) {
-    listSubsets(masks.maskOf(pools[pool]), subsets);
+    totals.trie.findSubsets(masks.maskOf(pools[pool]), subsets);
     creditPool(board, pool, subsets, totals);
   }
   return board;
 }
 
-function sumByLetterSet(words: readonly string[], masks: LetterMasks, excluded: number): Totals {
-  const table = new LetterSetTable(words.length);
-  const column = (): Int32Array => new Int32Array(words.length + 1);
-  const totals: Totals = { table, points: column(), words: column(), perfect: column() };
-  for (const word of words) {
-    if (word.length < MIN_WORD_LENGTH) continue;
+/** The letter set and the length of each word that some pool accepts, in turn. */
+function usableWords(words: readonly string[], masks: LetterMasks, excluded: number): Int32Array {
+  const usable = new Int32Array(2 * words.length);
+  let size = 0;
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i];
     const mask = masks.maskOf(word);
-    const distinct = countBits(mask);
-    if (distinct > POOL_SIZE || (mask & excluded) !== 0) continue;
-    const entry = table.add(mask);
-    totals.points[entry] += wordPoints(word.length, distinct === POOL_SIZE);
-    totals.words[entry]++;
-    if (word.length === POOL_SIZE && distinct === POOL_SIZE) totals.perfect[entry]++;
+    if (word.length < MIN_WORD_LENGTH || mask & excluded || countBits(mask) > POOL_SIZE) continue;
+    usable[size++] = mask;
+    usable[size++] = word.length;
   }
-  return totals;
+  return usable.subarray(0, size);
 }
 
-function creditPool(board: Board, pool: number, subsets: Int32Array, totals: Totals): void {
-  for (let subset = 1; subset < SUBSET_COUNT; subset++) {
-    const entry = totals.table.find(subsets[subset]);
-    if (entry === 0) continue;
-    for (let centers = subset; centers !== 0; centers &= centers - 1) {
-      const puzzle = pool * POOL_SIZE + 31 - Math.clz32(centers & -centers);
-      board.scores[puzzle] += totals.points[entry];
-      board.wordCounts[puzzle] += totals.words[entry];
-    }
+function sumByLetterSet(usable: Int32Array): Totals {
+  const trie = new LetterSetTrie();
+  const nodes = new Int32Array(usable.length / 2);
+  for (let i = 0; i < nodes.length; i++) nodes[i] = trie.add(usable[2 * i]);
+
+  const [points, words, perfect] = [0, 0, 0].map(() => new Int32Array(trie.size));
+  const poolMasks: number[] = [];
+  for (let i = 0; i < nodes.length; i++) {
+    const node = nodes[i];
+    const length = usable[2 * i + 1];
+    const isPangram = countBits(usable[2 * i]) === POOL_SIZE;
+    if (isPangram && words[node] === 0) poolMasks.push(usable[2 * i]);
+    if (isPangram && length === POOL_SIZE) perfect[node]++;
+    points[node] += wordPoints(length, isPangram);
+    words[node]++;
   }
-  const whole = totals.table.find(subsets[SUBSET_COUNT - 1]);
-  board.pangramCounts[pool] = totals.words[whole];
-  board.perfectCounts[pool] = totals.perfect[whole];
+  return { trie, poolMasks, points, words, perfect };
+}
+
+const subsetPoints = new Int32Array(SUBSET_COUNT);
+const subsetWords = new Int32Array(SUBSET_COUNT);
+
+function creditPool(board: Board, pool: number, subsets: Int32Array, totals: Totals): void {
+  const { points, words, perfect } = totals;
+  for (let subset = 1; subset < SUBSET_COUNT; subset++) {
+    subsetPoints[subset] = points[subsets[subset]];
+    subsetWords[subset] = words[subsets[subset]];
+  }
+  const whole = subsets[SUBSET_COUNT - 1];
+  board.pangramCounts[pool] = words[whole];
+  board.perfectCounts[pool] = perfect[whole];
+  sumByCenter(subsetPoints, board.scores, pool * POOL_SIZE);
+  sumByCenter(subsetWords, board.wordCounts, pool * POOL_SIZE);
+}
+
+/**
+ * The upper half of the subsets are those that hold the last letter, so their sum is that center's.
+ * Folding them onto the lower half then leaves the same problem with one letter less.
+ */
+function sumByCenter(bySubset: Int32Array, byPuzzle: Int32Array, first: number): void {
+  for (let center = POOL_SIZE - 1; center >= 0; center--) {
+    const half = 1 << center;
+    let sum = bySubset[half];
+    for (let subset = 1; subset < half; subset++) {
+      sum += bySubset[half + subset];
+      bySubset[subset] += bySubset[half + subset];
+    }
+    byPuzzle[first + center] = sum;
+  }
 }

@@ -24,7 +24,13 @@ export function puzzleAt(board: Board, puzzle: number): PuzzleScore {
 }
 
 export function topPuzzles(board: Board, limit: number): PuzzleScore[] {
-  return Array.from(leaderboardOrder(board).subarray(0, limit), (puzzle) =>
-    puzzleAt(board, puzzle),
-  );
+  const { scores } = board;
+  // Only the puzzles that score as much as the last one shown need putting in order.
+  const least = scores.slice().sort()[scores.length - limit] ?? 0;
+  const contenders: number[] = [];
+  for (let puzzle = 0; puzzle < scores.length; puzzle++) {
+    if (scores[puzzle] >= least) contenders.push(puzzle);
+  }
+  contenders.sort((a, b) => scores[b] - scores[a] || a - b);
+  return contenders.slice(0, limit).map((puzzle) => puzzleAt(board, puzzle));
 }

@@ -17,7 +17,7 @@ export class LetterMasks {
   lettersOf(mask: number): string {
     let letters = "";
     for (let rest = mask; rest !== 0; rest &= rest - 1) {
-      letters += this.alphabet[31 - Math.clz32(rest & -rest)];
+      letters += this.alphabet[lowestLetter(rest)];
     }
     return letters;
   }
@@ -29,15 +29,7 @@ export function countBits(mask: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/**
- * Fills `subsets` with every subset of a pool. Bit i of the index says whether the subset holds
- * the pool's letter i.
- */
-export function listSubsets(pool: number, subsets: Int32Array): void {
-  let size = 1;
-  for (let rest = pool; rest !== 0; rest &= rest - 1) {
-    const letter = rest & -rest;
-    for (let i = 0; i < size; i++) subsets[size + i] = subsets[i] | letter;
-    size *= 2;
-  }
+/** The place in the alphabet of a set's first letter. */
+export function lowestLetter(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
 }

@@ -1,7 +1,7 @@
 // Where a built site expects to be served. It keeps a record of that, which `serve` reads.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { readStored } from "../artifacts/stored-json.ts";
 import { InputError } from "../rules/input-error.ts";
 

@@ -52,7 +52,7 @@ export async function loadCopiedSettings(copy: string, folder: string): Promise<
     list: {
       ...list,
       words: locate(list.words),
-      folders: list.folders.flatMap((path) => [path, resolve(folder, path)]),
+      folders: list.folders?.flatMap((path) => [path, resolve(folder, path)]),
     },
     common: locate(settings.common),
     add: locate(settings.add),

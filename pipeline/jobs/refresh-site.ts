@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { filesIn, INVENTORY_FILE, readInventory } from "../artifacts/owned-folder.ts";
 import type { Results } from "../artifacts/schemas.ts";
 import { readStored } from "../artifacts/stored-json.ts";

@@ -1,5 +1,5 @@
 // Reads a bag from JSON, or from a table with a line for each tile. See docs/tiles.md.
-import { z } from "zod";
+import * as z from "zod";
 import { parseStored } from "../artifacts/stored-json.ts";
 import { type Bag, BLANK, bagSize } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";

@@ -1,5 +1,5 @@
 // The certificates on record. Reading one does not check it; tiles-verify.ts does.
-import { z } from "zod";
+import * as z from "zod";
 import { bagKey } from "../rules/bag.ts";
 import type { Split } from "../tiles/bound/certificate.ts";
 import type { Prices } from "../tiles/prices.ts";

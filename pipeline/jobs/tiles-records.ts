@@ -1,5 +1,5 @@
 // The best rows on record. A stored score is never trusted: each row is scored again when read.
-import { z } from "zod";
+import * as z from "zod";
 import { isLegalRow, scoreIn } from "../rules/tile-game.ts";
 import {
   type Filed,

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { access, constants, mkdir, readdir, rename, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { readStored } from "../artifacts/stored-json.ts";
 import { bagKey } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";

@@ -91,7 +91,7 @@ export function reportReading({ reading }: ReadList, reporter: Reporter): void {
 async function loadEnable(context: SourceContext, mayFallBack: boolean): Promise<SourceList> {
   const { cleaning, offline, settings, reporter } = context;
   const found = await findEnable({
-    folders: settings.list.folders.map((folder) => resolve(settings.folder, folder)),
+    folders: (settings.list.folders ?? []).map((folder) => resolve(settings.folder, folder)),
     offline,
     notice: (message) => reporter.notice(message),
     warn: (message) => reporter.warn(message),

@@ -51,6 +51,17 @@ describe("on random small lists", () => {
     expect(bingos).toBeGreaterThan(0);
   });
 
+  test("the top of the board is the reference's, wherever the limit cuts a tie", () => {
+    fc.assert(
+      fc.property(listsOf("abcdersz"), fc.nat(60), (words, limit) => {
+        const board = solveBoard([...new Set(words)], { alphabet: ENGLISH, exclude: "" });
+        const expected = slowLeaderboard(words, poolsOfPangrams(words, "")).slice(0, limit);
+        expect(expected).toMatchObject(topPuzzles(board, limit));
+      }),
+      { numRuns: 40 },
+    );
+  });
+
   test("all 32 letters of the widest alphabet count, the last one too", () => {
     const alphabet = "абвгдежзийклмнопрстуфхцчшщъыьэюя";
     fc.assert(
