@@ -18,8 +18,11 @@ export const bee: Suite = async ({ baselineSeconds, enableFile, enableFolder, sc
   const bytes = readFileSync(enableFile);
   const solve = async (): Promise<{ seconds: number; puzzles: number }> => {
     const started = performance.now();
-    const { words } = await readList(bytes, {});
-    const { scores } = solveBoard(words, { alphabet: ENGLISH, exclude: DEFAULT_EXCLUDE });
+    const list = await readList(bytes, {});
+    const { scores } = solveBoard(list.text ?? list.words, {
+      alphabet: ENGLISH,
+      exclude: DEFAULT_EXCLUDE,
+    });
     return { seconds: (performance.now() - started) / 1000, puzzles: scores.length };
   };
   const first = await solve();

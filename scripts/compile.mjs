@@ -11,6 +11,16 @@ const dist = join(root, "dist");
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 const external = Object.keys(dependencies).filter((name) => name !== "zod");
 
+/** @type {import("esbuild").Plugin} Leaves out zod's translations, which are much of its size. */
+const englishOnly = {
+  name: "english-only",
+  setup(bundler) {
+    bundler.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    }));
+  },
+};
+
 /** @returns {{ in: string, out: string }[]} every `NAME.worker.ts`, as `dist/NAME.worker.js`. */
 function workerEntries() {
   return readdirSync(join(root, "pipeline"), { recursive: true, encoding: "utf8" })
@@ -34,6 +44,7 @@ export async function compile() {
     bundle: true,
     splitting: true,
     external,
+    plugins: [englishOnly],
     platform: "node",
     format: "esm",
     target: "node20",

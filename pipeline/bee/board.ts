@@ -39,11 +39,16 @@ interface Totals {
 }
 
 const SUBSET_COUNT = 2 ** POOL_SIZE;
+const LINE_FEED = 10;
 
-/** The words must be distinct, and spelled in the alphabet. */
-export function solveBoard(words: readonly string[], { alphabet, exclude }: BoardOptions): Board {
+/** The words must be distinct, and spelled in the alphabet. They may be joined by line feeds. */
+export function solveBoard(
+  words: readonly string[] | string,
+  { alphabet, exclude }: BoardOptions,
+): Board {
   const masks = new LetterMasks(alphabet);
-  const totals = sumByLetterSet(usableWords(words, masks, masks.maskOf(exclude)));
+  const text = typeof words === "string" ? words : words.join("\n");
+  const totals = sumByLetterSet(usableWords(text, masks, masks.maskOf(exclude)));
   const pools = totals.poolMasks.map((mask) => masks.lettersOf(mask)).sort();
 
   const board: Board = {
@@ -62,15 +67,20 @@ export function solveBoard(words: readonly string[], { alphabet, exclude }: Boar
 }
 
 /** The letter set and the length of each word that some pool accepts, in turn. */
-function usableWords(words: readonly string[], masks: LetterMasks, excluded: number): Int32Array {
-  const usable = new Int32Array(2 * words.length);
+function usableWords(text: string, masks: LetterMasks, excluded: number): Int32Array {
+  const usable = new Int32Array(2 * Math.ceil(text.length / MIN_WORD_LENGTH));
   let size = 0;
-  for (let i = 0; i < words.length; i++) {
-    const word = words[i];
-    const mask = masks.maskOf(word);
-    if (word.length < MIN_WORD_LENGTH || mask & excluded || countBits(mask) > POOL_SIZE) continue;
-    usable[size++] = mask;
-    usable[size++] = word.length;
+  for (let start = 0; start < text.length; ) {
+    let mask = 0;
+    let end = start;
+    for (; end < text.length && text.charCodeAt(end) !== LINE_FEED; end++) {
+      mask |= masks.bitOf(text.charCodeAt(end));
+    }
+    if (!(mask & excluded) && countBits(mask) <= POOL_SIZE && end - start >= MIN_WORD_LENGTH) {
+      usable[size++] = mask;
+      usable[size++] = end - start;
+    }
+    start = end + 1;
   }
   return usable.subarray(0, size);
 }

@@ -7,6 +7,10 @@ export class LetterMasks {
     for (let i = 0; i < alphabet.length; i++) this.bits[alphabet.charCodeAt(i)] = 1 << i;
   }
 
+  bitOf(charCode: number): number {
+    return this.bits[charCode];
+  }
+
   maskOf(word: string): number {
     const bits = this.bits;
     let mask = 0;

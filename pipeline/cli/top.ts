@@ -25,7 +25,7 @@ export function addTop(program: Command): void {
   withListOptions(command).action(async (options: Options) => {
     const { list } = await openList(options);
     const exclude = options.allowS ? "" : list.options.exclude;
-    const board = solveBoard(list.words, { ...list.options, exclude });
+    const board = solveBoard(list.text ?? list.words, { ...list.options, exclude });
     const top = { total: board.scores.length, puzzles: topPuzzles(board, options.limit) };
     printAnswer(top, options, () => describeTop(top.puzzles, top.total, list.name));
   });

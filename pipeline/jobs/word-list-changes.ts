@@ -2,6 +2,7 @@
 import { counted } from "../rules/wording.ts";
 import { describeSkipped, nameSome } from "../words/account.ts";
 import { applyChange, type Change, type ChangeKind } from "../words/changes.ts";
+import type { WordList } from "../words/word-list.ts";
 import type { Reporter } from "./reporter.ts";
 import { type Named, pathOf, readNamedFile, type SourceContext } from "./word-list-source.ts";
 
@@ -9,16 +10,18 @@ export interface ChangeFile extends Named {
   kind: ChangeKind;
 }
 
+type Words = Pick<WordList, "words" | "text">;
+
 const WORDS_NAMED = 10;
 
 /** Applies the files in order. A file named twice for the same purpose counts once, the last time. */
 export async function applyChangeFiles(
-  base: readonly string[],
+  base: Words,
   files: ChangeFile[],
   { cleaning, settings, reporter }: SourceContext,
-): Promise<{ words: readonly string[]; changes: Change[]; added: string[] }> {
+): Promise<{ changed: Words; changes: Change[]; added: string[] }> {
   const keys = files.map((file) => `${file.kind} ${pathOf(file)}`);
-  let words = base;
+  let changed = base;
   let added: string[] = [];
   const changes: Change[] = [];
   for (const file of files.filter((_, index) => keys.lastIndexOf(keys[index]) === index)) {
@@ -30,13 +33,13 @@ export async function applyChangeFiles(
         reporter.warn(`${list.reading.name} holds no words, so it changes nothing.`);
       continue;
     }
-    const result = applyChange(words, file.kind, list);
+    const result = applyChange(changed.words, file.kind, list);
     reportChange(result.change, new Set(added), reporter);
     if (file.kind === "add") added = added.concat(list.words);
     changes.push(result.change);
-    words = result.words;
+    if (result.words !== changed.words) changed = { words: result.words };
   }
-  return { words, changes, added };
+  return { changed, changes, added };
 }
 
 function reportChange(change: Change, added: Set<string>, reporter: Reporter): void {

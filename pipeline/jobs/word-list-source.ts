@@ -25,6 +25,7 @@ export interface SourceContext {
   reporter: Reporter;
 }
 
+/** Made by assigning to a list, as spreading one would split its text into words. */
 export interface SourceList extends ReadList {
   name: string;
   credit: string | null;
@@ -58,15 +59,15 @@ export async function loadSource(
   const kind = named ? builtIn(named.given) : "enable";
   if (named && !kind) {
     const list = await readNamedFile(named, { ...cleaning, column });
-    if (list.words.length === 0) throw noWords(list.reading);
+    if (list.reading.count === 0) throw noWords(list.reading);
     reportReading(list, reporter);
-    return { ...list, name: publicName(named.given), credit: null };
+    return Object.assign(list, { name: publicName(named.given), credit: null });
   }
   const list =
     kind === "enable"
       ? await loadEnable(context, named === null)
       : { ...(await readScowl(cleaning)), ...SCOWL };
-  if (list.words.length === 0) throw noWords(list.reading);
+  if (list.reading.count === 0) throw noWords(list.reading);
   if (lossWarning(list.reading)) reportReading(list, reporter);
   return list;
 }
@@ -106,7 +107,7 @@ async function loadEnable(context: SourceContext, mayFallBack: boolean): Promise
   }
   const { name, credit } = ENABLE;
   if ([...ENGLISH].every((letter) => cleaning.alphabet.includes(letter))) {
-    return { ...found, ...ENABLE };
+    return Object.assign(found, ENABLE);
   }
   const respelled = await readList(Buffer.from(found.words.join("\n")), { ...cleaning, name });
   return { ...respelled, name, credit };

@@ -48,8 +48,8 @@ export async function loadWordList(
   }
 
   const base = await loadSource(named, context, request.column ?? described.column);
-  const { words, changes, added } = await applyChangeFiles(base.words, files, context);
-  if (words.length === 0) {
+  const { changed, changes, added } = await applyChangeFiles(base, files, context);
+  if (changed !== base && changed.words.length === 0) {
     throw new InputError(`The removals leave ${base.name} with no words. Check the remove file.`);
   }
   const { name = base.name, credit = base.credit } = base.fallback ? {} : described;
@@ -57,8 +57,11 @@ export async function loadWordList(
   return {
     name,
     credit,
-    words,
-    hash: (words === base.words && base.hash) || hashWords(words),
+    get words(): readonly string[] {
+      return changed.words;
+    },
+    text: changed.text,
+    hash: (changed === base && base.hash) || hashWords(changed.text ?? changed.words),
     fallback: base.fallback ?? false,
     options,
     common: common === null ? null : commonWords(common, added, context),

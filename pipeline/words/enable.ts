@@ -1,6 +1,6 @@
 // Finds ENABLE. Public copies differ in their line ends, and some in their words, so a copy counts
 // only if its words have the pinned hash.
-import { createHash, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -71,9 +71,7 @@ export async function findEnable(search: EnableSearch): Promise<ReadList | { fai
 
 async function verify(bytes: Uint8Array, name: string): Promise<ReadList> {
   const list = await readList(bytes, { name });
-  // The source's own copy is its words joined by line feeds, which saves joining them again.
-  const isExact = createHash("sha256").update(bytes).digest("hex") === ENABLE.hash;
-  if (isExact || hashWords(list.words) === ENABLE.hash) return list;
+  if (hashWords(list.text ?? list.words) === ENABLE.hash) return list;
   throw new InputError(
     `${name} has ${counted(list.words.length, "word")}, whose hash is not that of ENABLE. ` +
       "Replace it, or name it with --words to use it as it is.",

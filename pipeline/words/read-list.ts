@@ -6,6 +6,7 @@ import { PLAIN_SHAPE, type Source } from "./entries.ts";
 import { refuseBinaryFormats, refuseMarkup } from "./other-formats.ts";
 import { readPlainList } from "./plain-list.ts";
 import type { Skipped } from "./skipped.ts";
+import { asSortedText, type SortedText } from "./sorted-text.ts";
 import { parseAlphabet } from "./spelling.ts";
 import { unpack } from "./unpack.ts";
 
@@ -26,7 +27,9 @@ export interface Reading {
 
 export interface ReadList {
   /** Distinct, lower case, spelled in the alphabet, and sorted. There may be none. */
-  words: string[];
+  readonly words: string[];
+  /** The words joined by line feeds, if the file had them so. `words` is then made on first use. */
+  text?: string;
   reading: Reading;
 }
 
@@ -39,6 +42,9 @@ export async function readList(packed: Uint8Array, options: ReadOptions = {}): P
   const { text, encoding } = decode(bytes, name);
   refuseMarkup(text, name);
   const storage = gzip ? `gzip, ${encoding}` : encoding;
+
+  const sorted = column === undefined ? asSortedText(text, alphabet) : null;
+  if (sorted) return unsplit(sorted, { name, format: `${storage}, ${PLAIN_SHAPE}` });
 
   const plain = column === undefined ? readPlainList(text, alphabet) : null;
   if (plain) {
@@ -58,6 +64,18 @@ export async function readList(packed: Uint8Array, options: ReadOptions = {}): P
   for (const blank of blanks) tally.add("blank", blank);
   const format = `${storage}, ${shape}${marked > 0 ? ", with 12dicts marks" : ""}`;
   return asRead(words, { name, format, skipped: tally.list(), ...rest });
+}
+
+function unsplit({ text, count }: SortedText, account: Pick<Reading, "name" | "format">): ReadList {
+  let words: string[] | undefined;
+  return {
+    get words(): string[] {
+      words ??= text.split("\n");
+      return words;
+    },
+    text,
+    reading: { ...asRead([], account).reading, count },
+  };
 }
 
 export function asRead(

@@ -9,6 +9,8 @@ export interface WordList {
   credit: string | null;
   /** Distinct, lower case, spelled in the alphabet, and sorted by code unit. */
   words: readonly string[];
+  /** The words joined by line feeds, if that is at hand. It is then quicker to use than `words`. */
+  text?: string;
   /** SHA-256 of the words, joined by line feeds. */
   hash: string;
   /** True if ENABLE could not be had, and the embedded list stood in. */
@@ -24,6 +26,7 @@ export interface TracedWordList extends WordList {
   changes: Change[];
 }
 
-export function hashWords(words: readonly string[]): string {
-  return createHash("sha256").update(words.join("\n")).digest("hex");
+export function hashWords(words: readonly string[] | string): string {
+  const text = typeof words === "string" ? words : words.join("\n");
+  return createHash("sha256").update(text).digest("hex");
 }
