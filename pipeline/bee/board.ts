@@ -2,7 +2,7 @@
 // points are summed first. A pool's words are then those of its 127 subsets, and one visit to each
 // subset credits all seven centers.
 import { MIN_WORD_LENGTH, POOL_SIZE, wordPoints } from "../rules/bee.ts";
-import { countBits, LetterMasks } from "./letter-masks.ts";
+import { countBits, LetterMasks, lowestLetter } from "./letter-masks.ts";
 import { LetterSetTrie } from "./letter-set-trie.ts";
 
 export interface BoardOptions {
@@ -38,7 +38,6 @@ interface Totals {
   perfect: Int32Array;
 }
 
-const SUBSET_COUNT = 2 ** POOL_SIZE;
 const LINE_FEED = 10;
 
 /** The words must be distinct, and spelled in the alphabet. They may be joined by line feeds. */
@@ -58,11 +57,7 @@ export function solveBoard(
     scores: new Int32Array(pools.length * POOL_SIZE),
     wordCounts: new Int32Array(pools.length * POOL_SIZE),
   };
-  const subsets = new Int32Array(SUBSET_COUNT);
-  for (let pool = 0; pool < pools.length; pool++) {
-    totals.trie.findSubsets(masks.maskOf(pools[pool]), subsets);
-    creditPool(board, pool, subsets, totals);
-  }
+  creditPools(board, masks, totals);
   return board;
 }
 
@@ -104,34 +99,40 @@ function sumByLetterSet(usable: Int32Array): Totals {
   return { trie, poolMasks, points, words, perfect };
 }
 
-const subsetPoints = new Int32Array(SUBSET_COUNT);
-const subsetWords = new Int32Array(SUBSET_COUNT);
-
-function creditPool(board: Board, pool: number, subsets: Int32Array, totals: Totals): void {
-  const { points, words, perfect } = totals;
-  for (let subset = 1; subset < SUBSET_COUNT; subset++) {
-    subsetPoints[subset] = points[subsets[subset]];
-    subsetWords[subset] = words[subsets[subset]];
+function creditPools(board: Board, masks: LetterMasks, totals: Totals): void {
+  const { trie, points, words, perfect } = totals;
+  const subsets = new Int32Array(1 << POOL_SIZE);
+  for (let pool = 0; pool < board.pools.length; pool++) {
+    trie.findSubsets(masks.maskOf(board.pools[pool]), subsets);
+    sumByCenter(points, subsets, board.scores, pool * POOL_SIZE);
+    sumByCenter(words, subsets, board.wordCounts, pool * POOL_SIZE);
+    board.pangramCounts[pool] = words[subsets[subsets.length - 1]];
+    board.perfectCounts[pool] = perfect[subsets[subsets.length - 1]];
   }
-  const whole = subsets[SUBSET_COUNT - 1];
-  board.pangramCounts[pool] = words[whole];
-  board.perfectCounts[pool] = perfect[whole];
-  sumByCenter(subsetPoints, board.scores, pool * POOL_SIZE);
-  sumByCenter(subsetWords, board.wordCounts, pool * POOL_SIZE);
 }
 
 /**
- * The upper half of the subsets are those that hold the last letter, so their sum is that center's.
- * Folding them onto the lower half then leaves the same problem with one letter less.
+ * Takes the subsets eight at a time. The eight have the same of the last four letters, and every
+ * choice of the first three.
  */
-function sumByCenter(bySubset: Int32Array, byPuzzle: Int32Array, first: number): void {
-  for (let center = POOL_SIZE - 1; center >= 0; center--) {
-    const half = 1 << center;
-    let sum = bySubset[half];
-    for (let subset = 1; subset < half; subset++) {
-      sum += bySubset[half + subset];
-      bySubset[subset] += bySubset[half + subset];
-    }
-    byPuzzle[first + center] = sum;
+function sumByCenter(
+  byNode: Int32Array,
+  subsets: Int32Array,
+  byPuzzle: Int32Array,
+  first: number,
+): void {
+  for (let at = 0; at < subsets.length; at += 8) {
+    const a = byNode[subsets[at + 1]];
+    const b = byNode[subsets[at + 2]];
+    const ab = byNode[subsets[at + 3]];
+    const c = byNode[subsets[at + 4]];
+    const ac = byNode[subsets[at + 5]];
+    const bc = byNode[subsets[at + 6]];
+    const abc = byNode[subsets[at + 7]];
+    byPuzzle[first] += a + ab + ac + abc;
+    byPuzzle[first + 1] += b + ab + bc + abc;
+    byPuzzle[first + 2] += c + ac + bc + abc;
+    const all = byNode[subsets[at]] + a + b + ab + c + ac + bc + abc;
+    for (let rest = at; rest !== 0; rest &= rest - 1) byPuzzle[first + lowestLetter(rest)] += all;
   }
 }
