@@ -28,18 +28,24 @@ export const bee: Suite = async ({ baselineSeconds, enableFile, enableFolder, sc
   const first = await solve();
   const typical = await medianRun(21, solve);
 
-  const bin = (command: string) => (): Promise<Measured> =>
-    measureBin([command, "--words", "enable"], {
-      cwd: scratch(),
-      env: { WORDLIST_DIR: enableFolder },
-    });
+  // Given extra certificates, Node parses its whole store before it runs a line of any program.
+  const extraCertificates = process.env.NODE_EXTRA_CA_CERTS;
+  const bin =
+    (command: string, NODE_EXTRA_CA_CERTS = "") =>
+    (): Promise<Measured> =>
+      measureBin([command, "--words", "enable"], {
+        cwd: scratch(),
+        env: { WORDLIST_DIR: enableFolder, NODE_EXTRA_CA_CERTS },
+      });
   const top = await medianRun(11, bin("top"));
+  const slowed = extraCertificates ? [await medianRun(11, bin("top", extraCertificates))] : [];
   const compute = await medianRun(5, bin("compute"));
   return [
     { measure: "the Python baseline", result: `${(baseline * 1000).toFixed(0)} ms` },
     speed(`bytes to ${counted(typical.puzzles, "score")}, in process`, typical.seconds, 60),
     speed("the same, before the compiler has warmed up", first.seconds),
     speed("`top`, whole process", top.seconds, 10),
+    ...slowed.map(({ seconds }) => speed("the same, with NODE_EXTRA_CA_CERTS set", seconds)),
     speed("`compute`, whole process", compute.seconds, 1),
     {
       measure: "`compute`, peak memory",
