@@ -1,7 +1,7 @@
 // Finds the bingo puzzles as the board finds scores: the first letters of words are gathered by
 // letter set, and each pool gathers those of its subsets.
-import { MIN_WORD_LENGTH, POOL_SIZE } from "../rules/bee.ts";
-import { countBits, LetterMasks } from "./letter-masks.ts";
+import { isUsable, POOL_SIZE } from "../rules/bee.ts";
+import { LetterMasks } from "./letter-masks.ts";
 import { LetterSetTrie } from "./letter-set-trie.ts";
 
 /** For each puzzle of the pools, numbered as on a board: 1 if each letter starts an answer. */
@@ -12,9 +12,7 @@ export function findBingos(
 ): Uint8Array {
   const masks = new LetterMasks(alphabet);
   const trie = new LetterSetTrie();
-  const usable = words.filter(
-    (word) => word.length >= MIN_WORD_LENGTH && countBits(masks.maskOf(word)) <= POOL_SIZE,
-  );
+  const usable = words.filter(isUsable);
   const nodes = usable.map((word) => trie.add(masks.maskOf(word)));
   const initials = new Int32Array(trie.size);
   usable.forEach((word, index) => {
