@@ -1,4 +1,4 @@
-import { packagePath } from "../pipeline/jobs/package-root.ts";
+import { packagePath } from "../pipeline/jobs/paths.ts";
 import { findFaults } from "./imports/faults.ts";
 import { readImportGraph } from "./imports/graph.ts";
 

@@ -35,7 +35,7 @@ if (!isLinked && !isInstalled()) {
     stdio: ["ignore", 2, 2],
   });
   if (status !== 0) {
-    console.error("The packages could not be installed. Mend what npm reports above, then retry.");
+    console.error("The packages could not be installed. Fix what npm reports above, then retry.");
     process.exit(1);
   }
 }

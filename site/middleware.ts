@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "astro";
-import { writePages } from "./bee/write-pages.ts";
+import { writePages } from "./build/write-pages.ts";
 
 /** Turns the frame into the pool and puzzle pages. Astro writes no file for an empty response. */
 export const onRequest: MiddlewareHandler = async ({ routePattern }, next) => {

@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { filesIn, INVENTORY_FILE, readInventory } from "../../pipeline/artifacts/owned-folder.ts";
 import { MANIFEST_FILE, readManifest } from "../../pipeline/artifacts/store.ts";
-import { readAddress } from "../../pipeline/jobs/build-address.ts";
-import { SITE_DATA_FOLDER } from "../../pipeline/jobs/folders.ts";
+import { readAddress } from "../../pipeline/jobs/build/address.ts";
+import { SITE_DATA_FOLDER } from "../../pipeline/jobs/paths.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
-import { nameSome } from "../../pipeline/words/account.ts";
+import { nameSome } from "../../pipeline/words/report.ts";
 import { type Fingerprint, fingerprint } from "./fingerprint.ts";
 import { headersFor, isPage } from "./headers.ts";
 

@@ -64,7 +64,7 @@ export function explainCredentials(cause: unknown): InputError | null {
   );
 }
 
-/** The error as a sentence with its cause and cure. `deed` completes "could not ...". */
+/** The error as a sentence with its cause and remedy. `deed` completes "could not ...". */
 export function explainFailure(error: unknown, target: Target, deed: string): Error {
   const { name, message, code } = error as Failure;
   const store = target.endpoint ?? "the store";
@@ -94,6 +94,6 @@ export function explainFailure(error: unknown, target: Target, deed: string): Er
     );
   }
   const reason = message.split("\n")[0].replace(/\.$/, "");
-  const cure = isPassing(error) ? "Publish again to finish" : "Check the bucket and --endpoint";
-  return failure(`${reason} (${code ?? name}). ${cure}.`);
+  const remedy = isPassing(error) ? "Publish again to finish" : "Check the bucket and --endpoint";
+  return failure(`${reason} (${code ?? name}). ${remedy}.`);
 }

@@ -2,7 +2,7 @@
 // a publish needs no invalidation, and no cached page outlives the files that it loads.
 import { extname } from "node:path";
 import { mimes } from "mrmime";
-import { SITE_DATA_FOLDER } from "../../pipeline/jobs/folders.ts";
+import { SITE_DATA_FOLDER } from "../../pipeline/jobs/paths.ts";
 
 export interface Headers {
   contentType: string;

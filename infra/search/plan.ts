@@ -45,9 +45,9 @@ export function describePlan({ workers, rounds, seconds, steps }: Plan): string 
 function countRounds({ rounds }: PlanRequest, total: number, most: number, unit: string): number {
   const needed = Math.ceil(total / most);
   if (needed <= (rounds ?? MAX_ROUNDS)) return rounds ?? Math.max(needed, DEFAULT_ROUNDS);
-  const cure = needed > MAX_ROUNDS ? "more --workers" : `--rounds ${needed}`;
+  const remedy = needed > MAX_ROUNDS ? "more --workers" : `--rounds ${needed}`;
   throw new InputError(
     `${counted(rounds ?? MAX_ROUNDS, "round")} cannot hold ${formatNumber(total)} ${unit}, as a ` +
-      `round takes at most ${formatNumber(most)}. Give fewer --${unit}, or ${cure}.`,
+      `round takes at most ${formatNumber(most)}. Give fewer --${unit}, or ${remedy}.`,
   );
 }

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { parseStored } from "../../pipeline/artifacts/stored-json.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 import type { TileGame } from "../../pipeline/rules/tile-game.ts";
-import type { Prices } from "../../pipeline/tiles/prices.ts";
+import type { Prices } from "../../pipeline/tiles/prices/prices.ts";
 import { FOLDERS, FORMAT, MAX_RESULT_BYTES } from "./limits.ts";
 import type { Plan } from "./plan.ts";
 

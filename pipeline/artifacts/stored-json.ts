@@ -8,7 +8,7 @@ export function parseStored<T>(text: string, schema: z.ZodType<T>, path: string)
   try {
     json = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
-    throw new InputError(`${path} is not valid JSON (${(error as Error).message}). Mend it.`);
+    throw new InputError(`${path} is not valid JSON (${(error as Error).message}). Fix it.`);
   }
   const result = schema.safeParse(json);
   if (result.success) return result.data;
@@ -20,7 +20,7 @@ export function parseStored<T>(text: string, schema: z.ZodType<T>, path: string)
     );
   }
   const place = issues[0].path.length > 0 ? ` at "${issues[0].path.join(".")}"` : "";
-  throw new InputError(`${path} is wrong${place}: ${issues[0].message}. Mend it.`);
+  throw new InputError(`${path} is wrong${place}: ${issues[0].message}. Fix it.`);
 }
 
 /** Reads a stored file, or gives null if there is none. */

@@ -1,9 +1,9 @@
 // The options of every command that reads words.
 import { type Command, Option } from "commander";
+import { type ListRequest, loadWordList } from "../jobs/list/load.ts";
 import { loadSettings, type Settings } from "../jobs/settings.ts";
-import { type ListRequest, loadWordList } from "../jobs/word-list.ts";
 import type { TracedWordList } from "../words/word-list.ts";
-import { terminal } from "./terminal.ts";
+import { terminal } from "./output.ts";
 
 export type ListOptions = ListRequest;
 

@@ -2,9 +2,38 @@
 // Every command's file is loaded at start-up, so each loads its heavy modules only when it runs.
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { packagePath } from "../jobs/package-root.ts";
+import { packagePath } from "../jobs/paths.ts";
 import { InputError } from "../rules/input-error.ts";
-import { addCommands } from "./commands.ts";
+import { addBuild } from "./commands/build.ts";
+import { addChains } from "./commands/chains.ts";
+import { addCi } from "./commands/ci/ci.ts";
+import { addCompute } from "./commands/compute.ts";
+import { addDiff } from "./commands/diff/diff.ts";
+import { addInit } from "./commands/init.ts";
+import { addPublish } from "./commands/publish.ts";
+import { addScore } from "./commands/score.ts";
+import { addServe } from "./commands/serve.ts";
+import { addStart } from "./commands/start.ts";
+import { addTiles } from "./commands/tiles/tiles.ts";
+import { addTop } from "./commands/top.ts";
+import { addWords } from "./commands/words.ts";
+
+/** In the order that the help lists them. */
+const COMMANDS = [
+  addScore,
+  addTop,
+  addTiles,
+  addChains,
+  addWords,
+  addDiff,
+  addCompute,
+  addBuild,
+  addServe,
+  addStart,
+  addPublish,
+  addInit,
+  addCi,
+];
 
 const EXIT_FAILURE = 1;
 const EXIT_BAD_INPUT = 2;
@@ -25,7 +54,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 
 const { description, version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("wordpeak").description(description).version(version).exitOverride();
-addCommands(program);
+for (const add of COMMANDS) add(program);
 await program.parseAsync().catch((error: unknown) => {
   process.exitCode = explain(error);
 });

@@ -8,10 +8,10 @@ import { solveChains } from "../chains/chains.ts";
 import { isUsable, POOL_SIZE } from "../rules/bee.ts";
 import { countScores } from "../rules/places.ts";
 import type { WordList } from "../words/word-list.ts";
-import { findMaskedWords } from "./masked-words.ts";
+import { findMaskedWords } from "./masking/masked-words.ts";
 import type { Reporter } from "./reporter.ts";
 import type { Settings } from "./settings.ts";
-import { computeTiles } from "./tiles-result.ts";
+import { computeTiles } from "./tiles/result.ts";
 
 export async function computeResults(
   list: WordList,

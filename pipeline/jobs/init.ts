@@ -2,7 +2,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { InputError } from "../rules/input-error.ts";
-import { packagePath } from "./package-root.ts";
+import { packagePath } from "./paths.ts";
 import { SETTINGS_FILE } from "./settings.ts";
 
 export const IGNORE_FILE = ".gitignore";

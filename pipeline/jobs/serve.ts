@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
 import { InputError } from "../rules/input-error.ts";
-import { readAddress } from "./build-address.ts";
+import { readAddress } from "./build/address.ts";
 
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 4321;

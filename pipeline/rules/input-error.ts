@@ -1,4 +1,4 @@
-/** A mistake in what the user gave us. Its message is a sentence with the cause and the cure. */
+/** A mistake in what the user gave us. Its message is a sentence with the cause and the remedy. */
 export class InputError extends Error {
   override name = "InputError";
 }

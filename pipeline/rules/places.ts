@@ -1,7 +1,7 @@
 /** Every score that occurs, highest first, with the number of puzzles that have it. */
 export type ScoreCounts = [score: number, count: number][];
 
-export interface Standing {
+export interface Placing {
   /** Equal scores share a place: 1, 2, 2, 4. */
   place: number;
   /** The percent of all puzzles that score less. */
@@ -16,7 +16,7 @@ export function countScores(scores: Iterable<number>): ScoreCounts {
 }
 
 /** Where a score stands, or null if no puzzle has it: the table is then for another list. */
-export function standingOf(counts: ScoreCounts, score: number): Standing | null {
+export function placingOf(counts: ScoreCounts, score: number): Placing | null {
   let [higher, equal, total] = [0, 0, 0];
   for (const [other, count] of counts) {
     if (other > score) higher += count;

@@ -46,9 +46,9 @@ export async function findEnable(search: EnableSearch): Promise<ReadList | { fai
   }
 
   const url = WORDPEAK_ENABLE_URL || SOURCE;
-  const failure = (cause: string, cure: string): { failure: string } => ({
+  const failure = (cause: string, remedy: string): { failure: string } => ({
     failure:
-      `ENABLE is not on this machine, and ${cause}. To get it, ${cure}, or save ${url} ` +
+      `ENABLE is not on this machine, and ${cause}. To get it, ${remedy}, or save ${url} ` +
       `in ${cache} or in a folder named by WORDLIST_DIR.`,
   });
   if (search.offline) {

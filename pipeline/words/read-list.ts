@@ -1,4 +1,4 @@
-// The one reader: a list's bytes in, its words and an account of them out.
+// The one reader: a list's bytes in, its words and a report of them out.
 import { ENGLISH } from "../rules/alphabet.ts";
 import { type Cleaning, cleanEntries } from "./clean.ts";
 import { decode } from "./decode.ts";
@@ -66,7 +66,7 @@ export async function readList(packed: Uint8Array, options: ReadOptions = {}): P
   return asRead(words, { name, format, skipped: tally.list(), ...rest });
 }
 
-function unsplit({ text, count }: SortedText, account: Pick<Reading, "name" | "format">): ReadList {
+function unsplit({ text, count }: SortedText, report: Pick<Reading, "name" | "format">): ReadList {
   let words: string[] | undefined;
   return {
     get words(): string[] {
@@ -74,14 +74,14 @@ function unsplit({ text, count }: SortedText, account: Pick<Reading, "name" | "f
       return words;
     },
     text,
-    reading: { ...asRead([], account).reading, count },
+    reading: { ...asRead([], report).reading, count },
   };
 }
 
 export function asRead(
   words: string[],
-  account: Pick<Reading, "name" | "format"> & Partial<Reading>,
+  report: Pick<Reading, "name" | "format"> & Partial<Reading>,
 ): ReadList {
-  const { name, format, skipped = [], unit = "line", notices = [] } = account;
+  const { name, format, skipped = [], unit = "line", notices = [] } = report;
   return { words, reading: { name, format, count: words.length, skipped, unit, notices } };
 }

@@ -20,7 +20,7 @@ export interface WordList {
   common: { name: string; load: () => Promise<ReadonlySet<string>> } | null;
 }
 
-/** A list, with the account of how it came to be. */
+/** A list, with the report of how it came to be. */
 export interface TracedWordList extends WordList {
   reading: Reading;
   changes: Change[];

@@ -1,5 +1,5 @@
 import type { APIRoute } from "astro";
-import { order } from "../data/results.ts";
+import { order } from "../build/results.ts";
 import { fileUrl } from "../urls.ts";
 
 export const GET: APIRoute = () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { isBingo, isPerfectPangram, scorePuzzle } from "../../pipeline/rules/bee.ts";
-import { countScores, standingOf } from "../../pipeline/rules/places.ts";
+import { countScores, placingOf } from "../../pipeline/rules/places.ts";
 import { ranksFor } from "../../pipeline/rules/ranks.ts";
 
 const genius = (ranks) => ranks.find(({ name }) => name === "Genius").points;
@@ -46,10 +46,10 @@ test("halves round as in the published puzzles: Genius is 59 of 85, and 53 of 75
 
 test("equal scores share a place, and a score that no puzzle has gets none", () => {
   const counts = countScores([20, 30, 10, 20]);
-  expect([30, 20, 10].map((score) => standingOf(counts, score))).toEqual([
+  expect([30, 20, 10].map((score) => placingOf(counts, score))).toEqual([
     { place: 1, percentile: 75, total: 4 },
     { place: 2, percentile: 25, total: 4 },
     { place: 4, percentile: 0, total: 4 },
   ]);
-  expect(standingOf(counts, 15)).toBeNull();
+  expect(placingOf(counts, 15)).toBeNull();
 });

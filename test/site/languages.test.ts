@@ -5,7 +5,7 @@ import { runJson } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { findShared } from "../support/parts.ts";
 import { buildSite, chromiumPath, open, serve } from "../support/site.ts";
-import { lookUp, readScore } from "./bee/reading.ts";
+import { lookUp, readScore } from "./features/puzzle/reading.ts";
 
 const german = findShared("wordlists/real/german-counts.txt") as string;
 const french = findShared("wordlists/real/french.txt") as string;

@@ -2,7 +2,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { tempFolder } from "../support/folders.ts";
 import { buildSite, chromiumPath, open, serve } from "../support/site.ts";
-import { downloadCsv, readBoard, whenLoaded } from "./leaderboard/reading.ts";
+import { downloadCsv, readBoard, whenLoaded } from "./features/leaderboard/reading.ts";
 
 const PAGES = ["bee/", "tiles/", "chains/", "about/"];
 

@@ -8,7 +8,7 @@ import { checkLinks } from "../../scripts/site-check/links.ts";
 import { succeed } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { chromiumPath, open, serve } from "../support/site.ts";
-import { lookUp, readScore, visibleWords } from "./bee/reading.ts";
+import { lookUp, readScore, visibleWords } from "./features/puzzle/reading.ts";
 
 const NAME = `=1+1 "it's" <script>alert(1)</script> $& {title}`;
 const [FIRST, AGAIN, CHANGED] = ["first", "my site #2 (100%)/é", "changed"];

@@ -8,9 +8,9 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 export const SHARED = join(ROOT, "../shared");
 
-function missing(what: string, cure: string): undefined {
-  process.stderr.write(`\nSKIPPING the tests that need ${what}. ${cure}\n`);
-  if (process.env.WORDPEAK_NO_SKIPS) throw new Error(`These tests need ${what}. ${cure}`);
+function missing(what: string, remedy: string): undefined {
+  process.stderr.write(`\nSKIPPING the tests that need ${what}. ${remedy}\n`);
+  if (process.env.WORDPEAK_NO_SKIPS) throw new Error(`These tests need ${what}. ${remedy}`);
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { lossWarning } from "../../pipeline/words/account.ts";
 import { type ReadOptions, readList } from "../../pipeline/words/read-list.ts";
+import { lossWarning } from "../../pipeline/words/report.ts";
 import { parseAlphabet, parseExclude } from "../../pipeline/words/spelling.ts";
 
 const read = (lines: string[], options?: ReadOptions) =>

@@ -2,8 +2,8 @@
 // walk gains at some prices, then no row scores more than the sum of the prices. All sums are of
 // whole thousandths of a point, and stay far below 2^53, so nothing is rounded.
 import type { TileGame } from "../../rules/tile-game.ts";
-import type { Certificate, Split } from "../bound/certificate.ts";
-import type { Prices } from "../prices.ts";
+import type { Prices } from "../prices/prices.ts";
+import type { Certificate, Split } from "./certificate.ts";
 import { listStates, renumber, type States } from "./states.ts";
 
 const THOUSAND = 1000;
@@ -130,7 +130,7 @@ class Proof {
     for (const state of live) gain[state] -= tilePrice[tile[state]];
   }
 
-  /** A blank that is not followed is priced as the dearest letter. */
+  /** A blank that is not followed is priced as the most expensive letter. */
   private total({ tiles, words }: Prices): number {
     const { bag } = this.game;
     const [blank, ...letters] = this.tileNames().map((name) => tiles[name] ?? 0);

@@ -58,7 +58,7 @@ function broken(text: string, fault: string, name: string, firstLine = 1): Input
   const what =
     at === end
       ? `it ends too soon, after ${counted(end, "character")}. It may be cut short: fetch it again`
-      : `${quoted(text.slice(at, at + 12))} cannot come there. Mend it`;
+      : `${quoted(text.slice(at, at + 12))} cannot come there. Fix it`;
   return new InputError(`${name} is broken JSON, at line ${line}, column ${column}: ${what}.`);
 }
 

@@ -1,4 +1,4 @@
-// Lists with many words on a line, parted by commas or by spaces.
+// Lists with many words on a line, separated by commas or by spaces.
 import {
   caseOf,
   isHeading,

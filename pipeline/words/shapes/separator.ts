@@ -18,7 +18,7 @@ const SEPARATORS: Separator[] = [
   { sign: "|", shape: "CSV with bars" },
   { sign: ",", shape: "CSV" },
   ...[":", "=", " - ", " – ", " — "].map((sign) => {
-    return { sign, shape: `columns parted by "${sign.trim()}"`, wordFirst: true };
+    return { sign, shape: `columns separated by "${sign.trim()}"`, wordFirst: true };
   }),
 ];
 

@@ -48,7 +48,7 @@ export function readTable(all: Entry[], source: Source): Shaped | null {
   });
   if (endsWithTotal(entries, grid.rows)) headings.push(...entries.splice(-1));
 
-  const kind = separator?.shape ?? "columns parted by spaces";
+  const kind = separator?.shape ?? "columns separated by spaces";
   const shape = `${kind}, ${header ? "" : "no header, "}${nameColumn(grid, column)}`;
   const isLone = headerAt < 0 && sample.every((cells) => cells.filter(Boolean).length <= 1);
   return { shape, entries, headings, blanks, ...(isLone && takeLoneHeader(entries, source.name)) };

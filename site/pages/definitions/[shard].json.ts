@@ -1,8 +1,8 @@
 import type { APIRoute, GetStaticPaths } from "astro";
 import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
-import { results } from "../../data/results.ts";
-import { buildShards } from "../../definitions/define.ts";
-import { isMasked } from "../../masking/is-masked.ts";
+import { isMasked } from "../../build/is-masked.ts";
+import { results } from "../../build/results.ts";
+import { buildShards } from "../../shared/definitions/define.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>
   buildShards(unpackWords(results.beeWords.packed).words, isMasked).map((shard, number) => ({

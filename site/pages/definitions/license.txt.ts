@@ -1,4 +1,4 @@
 import type { APIRoute } from "astro";
-import { wordNetLicense } from "../../definitions/wordnet.ts";
+import { wordNetLicense } from "../../shared/definitions/wordnet.ts";
 
 export const GET: APIRoute = () => new Response(wordNetLicense());

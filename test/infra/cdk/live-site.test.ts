@@ -5,7 +5,7 @@ import { join } from "node:path";
 import pMap from "p-map";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { downloadCsv, readBoard, whenLoaded } from "../../site/leaderboard/reading.ts";
+import { downloadCsv, readBoard, whenLoaded } from "../../site/features/leaderboard/reading.ts";
 import { type Cdn, startCdn } from "../../support/cdn.ts";
 import { runJson } from "../../support/cli.ts";
 import { findMinio, type Minio, startMinio } from "../../support/minio.ts";

@@ -129,8 +129,8 @@ test.each([
   [{ domain: `https://${domain}/`, certificateArn }, /host name/],
   [{ domain, certificateArn: certificateArn.replace("us-east-1", "eu-west-1") }, /us-east-1/],
   [{ hostedZoneId: "Z123" }, /"hostedZoneId" but not "domain"/],
-])("the context %j is refused with its cure", (context, cure) => {
+])("the context %j is refused with its remedy", (context, remedy) => {
   const read = () => readContext(new App({ context, autoSynth: false }).node);
   expect(read).toThrow(InputError);
-  expect(read).toThrow(cure);
+  expect(read).toThrow(remedy);
 });

@@ -18,6 +18,6 @@ test.each([
 test.each([
   [{ seconds: 1000, rounds: 2 }, "Give fewer --seconds, or --rounds 5."],
   [{ steps: 1e12 }, "Give fewer --steps, or more --workers."],
-])("%j does not fit, and is told what would", (request, cure) => {
-  expect(() => makePlan(request)).toThrow(cure);
+])("%j does not fit, and is told what would", (request, remedy) => {
+  expect(() => makePlan(request)).toThrow(remedy);
 });

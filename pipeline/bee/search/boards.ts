@@ -1,0 +1,134 @@
+// Answers any view of the leaderboard from the words alone. A board is solved the first time it is
+// asked for and a column sorted the first time it is, so a keystroke costs one pass over the
+// puzzles. It runs in a worker, and at build time for the first rows.
+import type { MarkedWords } from "../../artifacts/front-coding.ts";
+import { POOL_SIZE, type Puzzle } from "../../rules/bee.ts";
+import { poolOf, RankedBoard } from "./ranked-board.ts";
+import { type ListOptions, readSearch, type Search } from "./search.ts";
+import type { Sort, View } from "./view.ts";
+
+const PAGE_SIZE = 25;
+
+export type Line = Puzzle & Record<Exclude<Sort, keyof Puzzle>, number>;
+
+export interface Page {
+  lines: Line[];
+  /** The view's page, or the last one if it asks for more than there are. */
+  page: number;
+  pageCount: number;
+  /** How many lines the view has on all its pages, and how many it would have with no search. */
+  matches: number;
+  total: number;
+}
+
+export class Boards {
+  private readonly solved = new Map<string, RankedBoard>();
+
+  constructor(
+    private readonly list: MarkedWords,
+    private readonly options: ListOptions,
+  ) {}
+
+  /** Throws an InputError that explains a search that is mistaken. So does `lines`. */
+  page(view: View): Page {
+    const board = this.board(view);
+    const puzzles = this.select(view);
+    const pageCount = Math.max(1, Math.ceil(puzzles.length / PAGE_SIZE));
+    const page = Math.min(view.page, pageCount);
+    const shown = puzzles.subarray((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+    return {
+      lines: Array.from(shown, (puzzle) => lineAt(board, puzzle)),
+      page,
+      pageCount,
+      matches: puzzles.length,
+      total: board.pools.length * (view.pools ? 1 : POOL_SIZE),
+    };
+  }
+
+  /** The lines of all the view's pages. */
+  lines(view: View): Line[] {
+    const board = this.board(view);
+    return Array.from(this.select(view), (puzzle) => lineAt(board, puzzle));
+  }
+
+  private board({ all, common }: View): RankedBoard {
+    const key = `${all} ${common}`;
+    const board =
+      this.solved.get(key) ??
+      new RankedBoard(common ? this.list.common : this.list.words, this.boardOptions(all));
+    this.solved.set(key, board);
+    return board;
+  }
+
+  private boardOptions(all: boolean): ListOptions {
+    return { ...this.options, exclude: all ? "" : this.options.exclude };
+  }
+
+  private select(view: View): Int32Array {
+    const search = readSearch(view, {
+      ...this.boardOptions(view.all),
+      isWord: (word) => this.list.words.includes(word),
+      isCommon: (word) => this.list.common.includes(word),
+    });
+    const board = this.board(view);
+    const chosen = new Uint8Array(board.pools.length * POOL_SIZE);
+    board.pools.forEach((letters, pool) => {
+      if (poolMatches(letters, search)) chooseCenters(board, pool, search, view, chosen);
+    });
+    return keepChosen(board.sorted(view.sort, view.order), chosen);
+  }
+}
+
+/** Several times as fast as a typed array's `filter`. */
+function keepChosen(puzzles: Int32Array, chosen: Uint8Array): Int32Array {
+  const kept = new Int32Array(puzzles.length);
+  let count = 0;
+  for (let i = 0; i < puzzles.length; i++) if (chosen[puzzles[i]]) kept[count++] = puzzles[i];
+  return kept.subarray(0, count);
+}
+
+function poolMatches(letters: string, { held, without, apart }: Search): boolean {
+  for (const letter of held) if (!letters.includes(letter)) return false;
+  for (const letter of without) if (letters.includes(letter)) return false;
+  for (const letter of apart) if (!letters.includes(letter)) return true;
+  return apart === "";
+}
+
+/** Marks the pool's puzzles that match or, with one line per pool, only the best of them. */
+function chooseCenters(
+  { pools, columns, genius }: RankedBoard,
+  pool: number,
+  { centers, limits }: Search,
+  view: View,
+  chosen: Uint8Array,
+): void {
+  let best = -1;
+  for (let puzzle = pool * POOL_SIZE; puzzle < (pool + 1) * POOL_SIZE; puzzle++) {
+    if (centers && !centers.includes(pools[pool][puzzle % POOL_SIZE])) continue;
+    if (view.genius && !genius[puzzle]) continue;
+    if (!limits.every(({ column, min, max }) => within(columns[column][puzzle], min, max)))
+      continue;
+    if (!view.pools) chosen[puzzle] = 1;
+    if (best < 0 || columns.score[puzzle] > columns.score[best]) best = puzzle;
+  }
+  if (best >= 0) chosen[best] = 1;
+}
+
+function within(value: number, min: number, max: number): boolean {
+  return min <= value && value <= max;
+}
+
+function lineAt({ pools, columns }: RankedBoard, puzzle: number): Line {
+  const letters = pools[poolOf(puzzle)];
+  return {
+    place: columns.place[puzzle],
+    letters,
+    center: letters[puzzle % POOL_SIZE],
+    score: columns.score[puzzle],
+    words: columns.words[puzzle],
+    pangrams: columns.pangrams[puzzle],
+    perfect: columns.perfect[puzzle],
+    bingo: columns.bingo[puzzle],
+    spread: columns.spread[puzzle],
+  };
+}

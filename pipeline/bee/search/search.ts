@@ -1,0 +1,116 @@
+// Turns what was typed in the form into a search, or explains the mistake.
+
+import { foldAccents } from "../../rules/accents.ts";
+import { capitals, letterSet } from "../../rules/alphabet.ts";
+import { isUsable, MIN_WORD_LENGTH, POOL_SIZE } from "../../rules/bee.ts";
+import { InputError } from "../../rules/input-error.ts";
+import { typedLetters } from "../../rules/typed-letters.ts";
+import type { BoardOptions } from "../board.ts";
+import type { View } from "./view.ts";
+
+export interface Limit {
+  column: "score" | "words" | "pangrams" | "perfect" | "bingo";
+  min: number;
+  max: number;
+}
+
+export interface Search {
+  /** The pool must have all of `held`, none of `without`, and not all of `apart`. */
+  held: string;
+  without: string;
+  apart: string;
+  /** The center must be one of these, if there are any. */
+  centers: string;
+  limits: Limit[];
+}
+
+export interface ListOptions extends BoardOptions {
+  foldAccents?: boolean;
+}
+
+/** `exclude` is what the board in use leaves out. */
+interface SearchContext extends ListOptions {
+  isWord(word: string): boolean;
+  isCommon(word: string): boolean;
+}
+
+export function readSearch(view: View, context: SearchContext): Search {
+  const [letters, without, apart, center, word] = [
+    view.letters,
+    view.without,
+    view.apart,
+    view.center,
+    view.word,
+  ].map((text) => readLetters(text, context));
+  if (word) checkWord(word, view.common, context);
+  if (center.length > 1) throw new InputError("A puzzle has one center. Type one letter.");
+  if (word && !word.includes(center)) {
+    throw new InputError(`That word has no ${capitals(center)}, so that center rejects it.`);
+  }
+  const held = letterSet(letters + word + center);
+  checkHeld(held, without, context.exclude);
+  return { held, without, apart, centers: center || word, limits: readLimits(view) };
+}
+
+function readLetters(text: string, { alphabet, foldAccents: folded }: SearchContext): string {
+  const letters = folded ? foldAccents(typedLetters(text), alphabet) : typedLetters(text);
+  const stranger = [...letters].find((letter) => !alphabet.includes(letter));
+  if (stranger === undefined) return letters;
+  throw new InputError(`"${stranger}" is not a letter of this word list. Take it out.`);
+}
+
+function checkWord(word: string, common: boolean, context: SearchContext): void {
+  if (word.length < MIN_WORD_LENGTH) {
+    throw new InputError("A word needs four letters or more. Keep typing.");
+  }
+  if (!isUsable(word)) {
+    throw new InputError("That word has more than seven different letters, so no puzzle takes it.");
+  }
+  if (!context.isWord(word)) throw new InputError("That word is not in this word list.");
+  if (common && !context.isCommon(word)) {
+    throw new InputError('That word is not a common one. Switch "Common words" off.');
+  }
+}
+
+function checkHeld(held: string, without: string, exclude: string): void {
+  if (held.length > POOL_SIZE) {
+    throw new InputError(`A pool has seven letters, and this asks for ${held.length}.`);
+  }
+  for (const letter of held) {
+    if (without.includes(letter)) {
+      throw new InputError(`${capitals(letter)} is both asked for and left out. Choose one.`);
+    }
+    if (exclude.includes(letter)) {
+      throw new InputError(
+        `Standard pools have no ${capitals(letter)}. Switch "${allowLabel(exclude)}" on.`,
+      );
+    }
+  }
+}
+
+/** The name of the switch that lets pools hold the excluded letters. */
+export function allowLabel(exclude: string): string {
+  return `Allow ${[...capitals(exclude)].join(", ")}`;
+}
+
+function readLimits(view: View): Limit[] {
+  const between = (column: Limit["column"], min: string, max: string): Limit => ({
+    column,
+    min: readNumber(min) ?? 0,
+    max: readNumber(max) ?? Infinity,
+  });
+  return [
+    between("score", view.minScore, view.maxScore),
+    between("words", view.minWords, view.maxWords),
+    between("pangrams", view.minPangrams, view.maxPangrams),
+    { column: "perfect", min: Number(view.perfect), max: Infinity } as const,
+    { column: "bingo", min: Number(view.bingo), max: Infinity } as const,
+  ].filter(({ min, max }) => min > 0 || max < Infinity);
+}
+
+function readNumber(text: string): number | null {
+  const digits = text.replace(/[\s,]/g, "");
+  if (digits === "") return null;
+  if (/^\d+$/.test(digits)) return Number(digits);
+  throw new InputError(`"${text}" is not a whole number. Use only digits in a limit.`);
+}

@@ -1,0 +1,52 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_SITE_FOLDER } from "../../jobs/paths.ts";
+import { counted } from "../../rules/wording.ts";
+import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { wholeNumber } from "../options.ts";
+import { terminal } from "../output.ts";
+
+interface Options extends ListOptions {
+  out: string;
+  base?: string;
+  site?: string;
+  pages?: number | "all";
+}
+
+export function addBuild(program: Command): void {
+  const command = program
+    .command("build")
+    .description("solve all three puzzles and build the site")
+    .option("--out <dir>", "the folder to write", DEFAULT_SITE_FOLDER)
+    .option("--base <path>", "the path that the site is served under, such as /puzzles/")
+    .option("--site <url>", "the site's address, for the sitemap and link previews")
+    .addOption(pagesOption());
+  withListOptions(command).action(async (options: Options) => {
+    const { parseAddress } = await import("../../jobs/build/address.ts");
+    const { buildSite } = await import("../../jobs/build/build.ts");
+    const { computeResults } = await import("../../jobs/compute.ts");
+    const { out, pages } = options;
+    const address = parseAddress(options);
+    const { list, settings } = await openList(options);
+    const results = await computeResults(list, settings, terminal);
+    const plan = await buildSite(results, { out, title: settings.title, address, pages }, terminal);
+    terminal.notice(
+      `Built the site in ${out}, with pages for ${counted(plan.puzzles, "puzzle")} and ` +
+        `${counted(plan.pools, "pool")}.`,
+    );
+    if (!address.origin) terminal.notice("For a sitemap, give the site's address with --site.");
+  });
+}
+
+export function pagesOption(): Option {
+  const help = 'render only the top n puzzles and their pools, or "all"';
+  return new Option("--pages <n>", help).argParser(parsePages);
+}
+
+function parsePages(text: string): number | "all" {
+  if (text === "all") return text;
+  try {
+    return wholeNumber(0)(text);
+  } catch {
+    throw new InvalidArgumentError('Give a whole number, or "all".');
+  }
+}

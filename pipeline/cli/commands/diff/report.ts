@@ -1,0 +1,143 @@
+// Puts a diff into words. Every list in it is cut short, so the report fits a pull request comment
+// however much changed.
+import type { PoolChange } from "../../../jobs/diff/bee.ts";
+import type { Diff, DiffSide } from "../../../jobs/diff/results.ts";
+import { capitals } from "../../../rules/alphabet.ts";
+import type { Puzzle } from "../../../rules/bee.ts";
+import { counted, formatNumber } from "../../../rules/wording.ts";
+import { nameSome } from "../../../words/report.ts";
+import type { Style } from "./styles.ts";
+
+const WORDS_SHOWN = 40;
+const PANGRAMS_SHOWN = 3;
+const ROWS_SHOWN = 10;
+
+/** Paragraphs and tables. */
+type Section = (diff: Diff, style: Style) => string[];
+
+export function reportDiff(diff: Diff, style: Style): string {
+  const name = ({ list }: DiffSide): string =>
+    `${style.name(list.name)} (${counted(list.size, "word")}${list.fallback ? ", the fallback" : ""})`;
+  const sides = `${name(diff.old)} to ${name(diff.new)}`;
+  if (!diff.changed) return `Nothing changes from ${sides}.`;
+  const sections = Object.entries(SECTIONS).flatMap(([heading, section]) => [
+    style.heading(heading),
+    ...section(diff, style),
+  ]);
+  return [`From ${sides}.`, ...sections].join("\n\n");
+}
+
+const words: Section = (diff, style) => {
+  const setting = (label: string, pick: (side: DiffSide) => string | null): string[] => {
+    const [before, after] = [diff.old, diff.new].map((side) => style.name(pick(side) || "none"));
+    return before === after ? [] : [`${label}: ${after}, was ${before}`];
+  };
+  const items = [
+    ...listed("added", diff.words.added, style),
+    ...listed("removed", diff.words.removed, style),
+    ...listed("now common", diff.common.added, style),
+    ...listed("no longer common", diff.common.removed, style),
+    ...setting("Alphabet", ({ options }) => capitals(options.alphabet)),
+    ...setting("Excluded letters", ({ options }) => capitals(options.exclude)),
+    ...setting("Common list", ({ list }) => list.common),
+  ];
+  return [items.length > 0 ? style.bullets(items) : "The words are the same."];
+};
+
+const pools: Section = ({ pools: { gained, lost } }, style) => {
+  const table = (verb: string, changes: PoolChange[]): string[] => {
+    if (changes.length === 0) return [];
+    const rows = changes.slice(0, ROWS_SHOWN).map((pool) => {
+      const pangrams = nameSome(pool.pangrams, PANGRAMS_SHOWN, style.word);
+      return [...puzzleCells(pool), pool.score, pangrams];
+    });
+    return [
+      `${counted(changes.length, "pool")} ${verb}${ifCut(changes, "best")}:`,
+      style.table(["letters", "best center", "score", "pangrams"], rows),
+    ];
+  };
+  const tables = [...table("gained", gained), ...table("lost", lost)];
+  return tables.length > 0 ? tables : ["No pool is gained or lost."];
+};
+
+const scores: Section = ({ moved }, style) => {
+  if (moved.length === 0) return ["No puzzle's score moves."];
+  const up = moved.filter(({ score, oldScore }) => score > oldScore).length;
+  const split = `${formatNumber(up)} up and ${formatNumber(moved.length - up)} down`;
+  const rows = moved.slice(0, ROWS_SHOWN).map((puzzle) => {
+    const { score, oldScore } = puzzle;
+    return [...puzzleCells(puzzle), oldScore, score, signed(score - oldScore)];
+  });
+  return [
+    `${counted(moved.length, "puzzle moves", "puzzles move")}, ${split}${ifCut(moved, "largest")}:`,
+    style.table(["letters", "center", "was", "now", "change"], rows),
+  ];
+};
+
+const topTen: Section = (diff, style) => {
+  if (diff.topTen.length === 0) return ["There is no standard puzzle, as no pool has a pangram."];
+  const rows = diff.topTen.map((puzzle) => {
+    const { place, score, oldPlace, oldScore } = puzzle;
+    const notes = [
+      oldScore === null ? "new" : score !== oldScore && signed(score - oldScore),
+      oldPlace !== null && oldPlace !== place && `was place ${formatNumber(oldPlace)}`,
+    ];
+    return [place, ...puzzleCells(puzzle), score, notes.filter(Boolean).join(", ")];
+  });
+  return [style.table(["place", "letters", "center", "score", "change"], rows)];
+};
+
+const tiles: Section = ({ old: { tiles: before }, new: { tiles: after }, tileWords }, style) => {
+  const bound = (value: number | null): string => (value === null ? "none" : formatNumber(value));
+  const points = counted(after.score, "point");
+  const items = [
+    after.score === before.score
+      ? `The record stays at ${points}`
+      : `The record is ${points}, was ${formatNumber(before.score)} (${signed(after.score - before.score)})`,
+    ...(after.row === before.row ? [] : [`Its new row: ${style.row(after.row)}`]),
+    ...listed("gained", tileWords.added, style),
+    ...listed("lost", tileWords.removed, style),
+  ];
+  if (after.bound !== before.bound) {
+    items.push(`The proven bound is ${bound(after.bound)}, was ${bound(before.bound)}`);
+  }
+  return [style.bullets(items)];
+};
+
+const chains: Section = ({ old, new: current, chainWords }, style) => {
+  const reach = ({ chains: { length, words } }: DiffSide): string =>
+    length === 0 ? "none" : `${formatNumber(words.length)} of ${length} letters`;
+  const same = reach(old) === reach(current);
+  const items = [
+    `The longest chains: ${same ? `still ${reach(old)}` : `${reach(current)}, was ${reach(old)}`}`,
+    ...listed("gained", chainWords.added, style, "chain"),
+    ...listed("lost", chainWords.removed, style, "chain"),
+  ];
+  return [style.bullets(items)];
+};
+
+const SECTIONS: Record<string, Section> = {
+  Words: words,
+  Pools: pools,
+  Scores: scores,
+  "Top ten": topTen,
+  Tiles: tiles,
+  Chains: chains,
+};
+
+function listed(verb: string, items: string[], style: Style, noun = "word"): string[] {
+  if (items.length === 0) return [];
+  return [`${counted(items.length, noun)} ${verb}: ${nameSome(items, WORDS_SHOWN, style.word)}`];
+}
+
+function ifCut(rows: unknown[], which: string): string {
+  return rows.length > ROWS_SHOWN ? `. The ${ROWS_SHOWN} ${which}` : "";
+}
+
+function puzzleCells({ letters, center }: Puzzle): string[] {
+  return [letters, center].map((text) => capitals(text).replace(/\P{L}/gu, "?"));
+}
+
+function signed(change: number): string {
+  return `${change > 0 ? "+" : "-"}${formatNumber(Math.abs(change))}`;
+}

@@ -1,0 +1,63 @@
+// How a diff is written: for a terminal, or for a pull request that anyone may read.
+import { formatNumber } from "../../../rules/wording.ts";
+import { excerpt } from "../../../words/entries.ts";
+import { formatTable } from "../../output.ts";
+
+export interface Style {
+  heading(text: string): string;
+  table(headings: string[], rows: (string | number)[][]): string;
+  bullets(items: string[]): string;
+  /** These take text from a list or an artifact, which must come out as text and nothing more. */
+  name(text: string): string;
+  word(text: string): string;
+  row(text: string): string;
+}
+
+const LONGEST_TEXT = 200;
+
+const printable = (text: string): string => excerpt(text, LONGEST_TEXT);
+
+export const TEXT_STYLE: Style = {
+  heading: (text) => `${text}\n${"-".repeat(text.length)}`,
+  table: formatTable,
+  bullets: (items) => items.join("\n"),
+  name: printable,
+  word: printable,
+  row: printable,
+};
+
+export function markdownStyle(masked: string[]): Style {
+  const hidden = new Set(masked);
+  return {
+    heading: (text) => `### ${text}`,
+    table: markdownTable,
+    bullets: (items) => items.map((item) => `- ${item}`).join("\n"),
+    name: code,
+    word: (text) => code(hidden.has(text) ? hide(text, [text]) : text),
+    row: (text) => code(hide(text, masked)),
+  };
+}
+
+/** In a code span, nothing is a link, a mention or a tag. Only ` and | could end the span. */
+function code(text: string): string {
+  return `\`${printable(text).replace(/[`|]/g, "'")}\``;
+}
+
+/** Blots out all but the first letter of each of the words, wherever it appears. */
+function hide(text: string, words: string[]): string {
+  const letters = text.split("");
+  const lower = text.toLowerCase();
+  for (const word of words.filter(Boolean)) {
+    for (let at = lower.indexOf(word); at >= 0; at = lower.indexOf(word, at + 1)) {
+      letters.fill("•", at + 1, at + word.length);
+    }
+  }
+  return letters.join("");
+}
+
+function markdownTable(headings: string[], rows: (string | number)[][]): string {
+  const rule = headings.map((_, column) => (typeof rows[0][column] === "number" ? "--:" : "---"));
+  const asText = (cell: string | number): string =>
+    typeof cell === "number" ? formatNumber(cell) : cell;
+  return [headings, rule, ...rows].map((row) => `| ${row.map(asText).join(" | ")} |`).join("\n");
+}

@@ -1,0 +1,59 @@
+import type { Command } from "commander";
+import { capitals } from "../../rules/alphabet.ts";
+import { fitsPool, type SolvedPuzzle, scorePuzzle } from "../../rules/bee.ts";
+import { parseCenter, parsePool } from "../../rules/typed-letters.ts";
+import { counted } from "../../rules/wording.ts";
+import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { formatTable, printAnswer } from "../output.ts";
+
+interface Options extends ListOptions {
+  center?: string;
+  json?: boolean;
+}
+
+export function addScore(program: Command): void {
+  const command = program
+    .command("score")
+    .description("score a Spelling Bee puzzle, or all seven centers of a pool")
+    .argument("<letters...>", "seven different letters, or a word made of seven")
+    .option("-c, --center <letter>", "the letter that every word must use")
+    .option("--json", "print JSON");
+  withListOptions(command).action(async (typed: string[], options: Options) => {
+    const { list } = await openList(options);
+    const letters = parsePool(typed.join(" "), list.options.alphabet);
+    const words = list.words.filter((word) => fitsPool(word, letters));
+    const solve = (center: string): SolvedPuzzle => scorePuzzle(words, { letters, center });
+    if (options.center === undefined) {
+      const pool = { letters, puzzles: [...letters].map(solve) };
+      printAnswer(pool, options, () => describePool(letters, pool.puzzles, list.name));
+    } else {
+      const puzzle = solve(parseCenter(options.center, letters));
+      printAnswer(puzzle, options, () => describePuzzle(puzzle, list.name));
+    }
+  });
+}
+
+function describePool(letters: string, puzzles: SolvedPuzzle[], listName: string): string {
+  const rows = puzzles.map((p) => [capitals(p.center), p.score, p.wordCount, p.pangramCount]);
+  return [
+    `${capitals(letters)}, on ${listName}`,
+    formatTable(["center", "score", "words", "pangrams"], rows),
+    "Choose a center with --center to see its words and ranks.",
+  ].join("\n\n");
+}
+
+function describePuzzle(puzzle: SolvedPuzzle, listName: string): string {
+  const headline =
+    `${capitals(puzzle.letters)} center ${capitals(puzzle.center)}, on ${listName}: ` +
+    `${counted(puzzle.score, "point")}, ${counted(puzzle.wordCount, "word")}, ` +
+    counted(puzzle.pangramCount, "pangram");
+  if (puzzle.wordCount === 0) return headline;
+  const words = puzzle.words.map((w) => [w.word, w.points, w.pangram ? "pangram" : ""]);
+  const ranks = puzzle.ranks.map(({ name, points }) => [name, points]);
+  // The headline comes last, where it is still on screen after hundreds of words.
+  return [
+    formatTable(["word", "points", ""], words),
+    formatTable(["rank", "points"], ranks),
+    headline,
+  ].join("\n\n");
+}

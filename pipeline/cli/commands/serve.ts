@@ -1,0 +1,24 @@
+import { type Command, Option } from "commander";
+import { DEFAULT_SITE_FOLDER } from "../../jobs/paths.ts";
+import { wholeNumber } from "../options.ts";
+
+export function addServe(program: Command): void {
+  program
+    .command("serve")
+    .description("serve a built site on this machine")
+    .option("--dir <dir>", "the built site", DEFAULT_SITE_FOLDER)
+    .addOption(portOption())
+    .action(({ dir, port }: { dir: string; port?: number }) => serveFolder(dir, port));
+}
+
+export function portOption(): Option {
+  const help = "the port (default: the first free one from 4321)";
+  return new Option("--port <n>", help).argParser(wholeNumber(0, 65535));
+}
+
+/** Starts serving, and says where. */
+export async function serveFolder(dir: string, port?: number): Promise<void> {
+  const { serveSite } = await import("../../jobs/serve.ts");
+  const { url } = await serveSite(dir, port);
+  console.log(`Serving ${dir} at ${url} (Ctrl+C stops it)`);
+}

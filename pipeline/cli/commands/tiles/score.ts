@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { capitals } from "../../../rules/alphabet.ts";
+import type { ScoredRow } from "../../../rules/row.ts";
+import { scoreIn } from "../../../rules/tile-game.ts";
+import { parseRow } from "../../../rules/typed-row.ts";
+import { counted } from "../../../rules/wording.ts";
+import { formatTable, printAnswer } from "../../output.ts";
+import { openGame, type TilesOptions, withTilesOptions } from "./options.ts";
+
+export function addTilesScore(tiles: Command): void {
+  const command = tiles
+    .command("score")
+    .description("score a whole or partial row")
+    .argument("<row...>", "lower case with blanks in capitals, or capitals with _ or ? for a blank")
+    .option("--blanks <letters>", "what each _ or ? stands for (default: whatever scores most)");
+  withTilesOptions(command).action(
+    async (typed: string[], options: TilesOptions & { blanks?: string }) => {
+      const { game, list } = await openGame(options);
+      const scored = scoreIn(game, parseRow(typed.join(""), game, options.blanks));
+      printAnswer(scored, options, () => describeRow(scored, list.name));
+    },
+  );
+}
+
+function describeRow({ row, score, words, unused }: ScoredRow, listName: string): string {
+  const rows = words.map(({ word, points, start }) => [start + 1, capitals(word), points]);
+  const table = words.length > 0 ? `${formatTable(["tile", "word", "points"], rows)}\n\n` : "";
+  const left = unused === "" ? "" : `\nStill in the bag: ${capitals(unused)}`;
+  const total = `${counted(score, "point")} from ${counted(words.length, "word")}, on ${listName}.`;
+  return `${table}${row}\n${total}${left}`;
+}

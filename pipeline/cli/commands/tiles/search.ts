@@ -1,0 +1,57 @@
+import { randomInt } from "node:crypto";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { wholeNumber } from "../../options.ts";
+import { withCloudOptions } from "./cloud.ts";
+import { withTilesOptions } from "./options.ts";
+import type { SearchOptions } from "./search-run.ts";
+
+const DEFAULT_SECONDS = 30;
+const MAX_THREADS = 256;
+
+export function addTilesSearch(tiles: Command): void {
+  const options = [
+    new Option(
+      "--seconds <s>",
+      `stop this long after starting (default: ${DEFAULT_SECONDS})`,
+    ).argParser(seconds),
+    new Option("--steps <n>", "stop after this many steps; with --seed, the row is repeatable")
+      .argParser(wholeNumber(1))
+      .conflicts("seconds"),
+    new Option("--seed <n>", "the random seed (default: a new one)").argParser(wholeNumber(0)),
+    new Option("--method <name>", "the search, or a baseline")
+      .choices(["full", "anneal", "greedy"])
+      .default("full")
+      .conflicts("cloud"),
+    new Option("--threads <n>", "how many to search on (default: one for each core)")
+      .argParser(wholeNumber(1, MAX_THREADS))
+      .conflicts("cloud"),
+    new Option("--fresh", "start from no stored row"),
+    new Option("--save", "keep the row if it beats the record"),
+    new Option("--replay", "repeat the search that found the record").conflicts([
+      "seconds",
+      "steps",
+      "seed",
+      "method",
+      "fresh",
+      "cloud",
+    ]),
+  ];
+  const command = tiles
+    .command("search")
+    .description("search for a better row; Ctrl-C ends it early");
+  for (const option of options) command.addOption(option);
+  withTilesOptions(withCloudOptions(command)).action(async (given: Omit<SearchOptions, "seed">) => {
+    const { runSearch } = await import("./search-run.ts");
+    await runSearch({
+      seed: randomInt(1_000_000),
+      seconds: given.steps || given.cloud ? undefined : DEFAULT_SECONDS,
+      ...given,
+    });
+  });
+}
+
+function seconds(text: string): number {
+  const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : 0;
+  if (value > 0) return value;
+  throw new InvalidArgumentError("Give a number of seconds above 0.");
+}

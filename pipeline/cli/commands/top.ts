@@ -1,0 +1,42 @@
+import type { Command } from "commander";
+import { solveBoard } from "../../bee/board.ts";
+import { topPuzzles } from "../../bee/leaderboard.ts";
+import { capitals } from "../../rules/alphabet.ts";
+import type { PuzzleScore } from "../../rules/bee.ts";
+import { counted } from "../../rules/wording.ts";
+import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { wholeNumber } from "../options.ts";
+import { formatTable, printAnswer } from "../output.ts";
+
+interface Options extends ListOptions {
+  limit: number;
+  allowS?: boolean;
+  json?: boolean;
+}
+
+export function addTop(program: Command): void {
+  const command = program
+    .command("top")
+    .description("show the Spelling Bee leaderboard")
+    .option("--limit <n>", "how many puzzles to show", wholeNumber(0), 10)
+    .option("--allow-s", "include pools with S, or whichever letters are excluded")
+    .option("--json", "print JSON");
+  withListOptions(command).action(async (options: Options) => {
+    const { list } = await openList(options);
+    const exclude = options.allowS ? "" : list.options.exclude;
+    const board = solveBoard(list.text ?? list.words, { ...list.options, exclude });
+    const top = { total: board.scores.length, puzzles: topPuzzles(board, options.limit) };
+    printAnswer(top, options, () => describeTop(top.puzzles, top.total, list.name));
+  });
+}
+
+function describeTop(puzzles: PuzzleScore[], total: number, listName: string): string {
+  if (total === 0) return `${listName} has no standard puzzle, as no pool has a pangram.`;
+  let place = 0;
+  const rows = puzzles.map(({ letters, center, score, wordCount, pangramCount }, index) => {
+    if (score !== puzzles[index - 1]?.score) place = index + 1;
+    return [place, capitals(letters), capitals(center), score, wordCount, pangramCount];
+  });
+  const table = formatTable(["place", "letters", "center", "score", "words", "pangrams"], rows);
+  return `${table}\n\n${counted(total, "puzzle")} in all, on ${listName}.`;
+}

@@ -1,0 +1,66 @@
+import type { Command } from "commander";
+import { capitals } from "../../rules/alphabet.ts";
+import { counted } from "../../rules/wording.ts";
+import type { Change } from "../../words/changes.ts";
+import { describeSkipped } from "../../words/report.ts";
+import type { TracedWordList } from "../../words/word-list.ts";
+import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { printAnswer } from "../output.ts";
+
+interface Options extends ListOptions {
+  list?: boolean;
+  json?: boolean;
+}
+
+const LABEL_WIDTH = 10;
+
+export function addWords(program: Command): void {
+  const command = program
+    .command("words")
+    .description("show how the word list was read, and what was skipped")
+    .option("--list", "print the words, sorted, one a line")
+    .option("--json", "print JSON");
+  withListOptions(command).action(async (options: Options) => {
+    const { list } = await openList(options);
+    const { name, words, hash, fallback, reading, changes } = list;
+    const answer = {
+      name,
+      count: words.length,
+      hash,
+      fallback,
+      options: list.options,
+      readAs: reading.format,
+      skipped: reading.skipped,
+      notices: reading.notices,
+      changes: changes.map(({ kind, reading, applied, idle }) => {
+        return { kind, file: reading.name, applied, idle, skipped: reading.skipped };
+      }),
+      ...(options.list && { words }),
+    };
+    printAnswer(answer, options, () => (options.list ? words.join("\n") : describeList(list)));
+  });
+}
+
+function describeList(list: TracedWordList): string {
+  const { reading, options } = list;
+  const skipped = reading.skipped.map((skip) => describeSkipped(skip, reading.unit));
+  const sections: [label: string, lines: string[]][] = [
+    ["Read", [`${counted(reading.count, "word")} from ${reading.name} (${reading.format})`]],
+    ["Skipped", skipped.length > 0 ? skipped : ["nothing"]],
+    ["Changes", list.changes.map(describeChange)],
+    ["Alphabet", [capitals(options.alphabet) + (options.foldAccents ? ", accents folded" : "")]],
+    ["Excluded", [capitals(options.exclude) || "no letter"]],
+    ["Common", list.common ? [list.common.name] : []],
+    ["SHA-256", [list.hash]],
+  ];
+  const lines = sections.flatMap(([label, lines]) =>
+    lines.map((line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line),
+  );
+  return [`${list.name}: ${counted(list.words.length, "word")}`, "", ...lines].join("\n");
+}
+
+function describeChange({ kind, reading, applied, idle }: Change): string {
+  const unused =
+    idle.length > 0 ? `; ${counted(idle.length, "entry", "entries")} changed nothing` : "";
+  return `${reading.name} ${kind}s ${counted(applied.length, "word")}${unused}`;
+}

@@ -1,0 +1,87 @@
+// What a change of list does to the standard board. Pure.
+import { indexPoolWords } from "../../artifacts/pool-words.ts";
+import type { PoolScores, Results } from "../../artifacts/schemas.ts";
+import { isPangram, type Puzzle } from "../../rules/bee.ts";
+import { placingOf } from "../../rules/places.ts";
+
+interface Scored extends Puzzle {
+  score: number;
+}
+
+/** A pool, by its best puzzle. */
+export interface PoolChange extends Scored {
+  /** The pangrams that came or went with it. None if the options made the difference. */
+  pangrams: string[];
+}
+
+export interface Leader extends Scored {
+  place: number;
+  /** Null if the puzzle is new. */
+  oldScore: number | null;
+  oldPlace: number | null;
+}
+
+export interface BeeDiff {
+  /** The highest scores first. */
+  pools: { gained: PoolChange[]; lost: PoolChange[] };
+  /** The puzzles on both boards whose score differs, the largest move first. */
+  moved: (Scored & { oldScore: number })[];
+  topTen: Leader[];
+}
+
+type Side = Pick<Results, "bee" | "places">;
+
+const TOP = 10;
+
+export function compareBee(
+  before: Side,
+  after: Side,
+  words: { added: string[]; removed: string[] },
+): BeeDiff {
+  const old = new Map(before.bee.pools.map((pool) => [pool.letters, pool]));
+  const puzzles = after.bee.pools.flatMap(puzzlesOf).map((puzzle) => {
+    const { letters, center } = puzzle;
+    return { ...puzzle, oldScore: old.get(letters)?.scores[letters.indexOf(center)] ?? null };
+  });
+  const placeIn = (side: Side, score: number | null): number | null =>
+    score === null ? null : (placingOf(side.places.full, score)?.place ?? null);
+  return {
+    pools: {
+      gained: poolsOnlyIn(after, before, words.added),
+      lost: poolsOnlyIn(before, after, words.removed),
+    },
+    moved: puzzles
+      .flatMap(({ oldScore, ...puzzle }) =>
+        oldScore === null || oldScore === puzzle.score ? [] : [{ ...puzzle, oldScore }],
+      )
+      .sort(
+        (a, b) => Math.abs(b.score - b.oldScore) - Math.abs(a.score - a.oldScore) || byScore(a, b),
+      ),
+    topTen: puzzles
+      .sort(byScore)
+      .slice(0, TOP)
+      .map((puzzle, _, top) => ({
+        ...puzzle,
+        place: top.findIndex(({ score }) => score === puzzle.score) + 1,
+        oldPlace: placeIn(before, puzzle.oldScore),
+      })),
+  };
+}
+
+/** Boards run by letters and then center, and sorting is stable, so ties keep that order. */
+function byScore(a: Scored, b: Scored): number {
+  return b.score - a.score;
+}
+
+function puzzlesOf({ letters, scores }: PoolScores): Scored[] {
+  return scores.map((score, index) => ({ letters, center: letters[index], score }));
+}
+
+function poolsOnlyIn(side: Side, other: Side, words: string[]): PoolChange[] {
+  const others = new Set(other.bee.pools.map(({ letters }) => letters));
+  const pangramsOf = indexPoolWords(words.filter(isPangram));
+  return side.bee.pools
+    .filter(({ letters }) => !others.has(letters))
+    .map((pool) => ({ ...puzzlesOf(pool).sort(byScore)[0], pangrams: pangramsOf(pool.letters) }))
+    .sort(byScore);
+}

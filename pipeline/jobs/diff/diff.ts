@@ -1,0 +1,57 @@
+// Gets the results of each side of a comparison, by reading them or by working them out.
+import { existsSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Results } from "../../artifacts/schemas.ts";
+import { MANIFEST_FILE, readArtifacts } from "../../artifacts/store.ts";
+import { InputError } from "../../rules/input-error.ts";
+import { STANDARD_INPUT } from "../../words/list-file.ts";
+import { computeResults } from "../compute.ts";
+import { type ListRequest, loadWordList } from "../list/load.ts";
+import { builtIn } from "../list/source.ts";
+import { SITE_DATA_FOLDER } from "../paths.ts";
+import type { Reporter } from "../reporter.ts";
+import type { Settings } from "../settings.ts";
+import { compareResults, type Diff } from "./results.ts";
+
+/**
+ * `before` and `after` each name a word list, a folder of artifacts or a built site. The files in
+ * `add` and `remove` are the change under study, so they apply to `after` alone.
+ */
+export async function diffLists(
+  before: string,
+  after: string,
+  request: Omit<ListRequest, "words">,
+  settings: Settings,
+  reporter: Reporter,
+): Promise<Diff> {
+  const { add = [], remove = [], ...reading } = request;
+  if (before === STANDARD_INPUT && [after, ...add, ...remove].includes(STANDARD_INPUT)) {
+    throw new InputError('Standard input can be read only once. Give "-" for one side alone.');
+  }
+  if (isFolder(after) && add.length + remove.length > 0) {
+    throw new InputError(
+      `--add and --remove change a list, and ${after} holds finished results. Name a list instead.`,
+    );
+  }
+
+  // Both sides are read before either is solved, so that a mistake in the second shows at once.
+  const open = async (side: string, options: ListRequest): Promise<() => Promise<Results>> => {
+    if (isFolder(side)) {
+      const results = await readArtifacts(artifactsIn(side));
+      return async () => results;
+    }
+    const list = await loadWordList({ ...options, words: side }, settings, reporter);
+    return () => computeResults(list, settings, reporter);
+  };
+  const [solveOld, solveNew] = [await open(before, reading), await open(after, request)];
+  return compareResults(await solveOld(), await solveNew());
+}
+
+function isFolder(side: string): boolean {
+  return !builtIn(side) && existsSync(side) && statSync(side).isDirectory();
+}
+
+function artifactsIn(folder: string): string {
+  const data = join(folder, SITE_DATA_FOLDER);
+  return existsSync(join(data, MANIFEST_FILE)) ? data : folder;
+}

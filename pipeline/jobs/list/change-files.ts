@@ -1,0 +1,67 @@
+// Reads the add and remove files, applies them, and says what each did.
+import { counted } from "../../rules/wording.ts";
+import { applyChange, type Change, type ChangeKind } from "../../words/changes.ts";
+import { describeSkipped, nameSome } from "../../words/report.ts";
+import type { WordList } from "../../words/word-list.ts";
+import type { Reporter } from "../reporter.ts";
+import { type Named, pathOf, readNamedFile, type SourceContext } from "./source.ts";
+
+export interface ChangeFile extends Named {
+  kind: ChangeKind;
+}
+
+type Words = Pick<WordList, "words" | "text">;
+
+const WORDS_NAMED = 10;
+
+/** Applies the files in order. A file named twice for the same purpose counts once, the last time. */
+export async function applyChangeFiles(
+  base: Words,
+  files: ChangeFile[],
+  { cleaning, settings, reporter }: SourceContext,
+): Promise<{ changed: Words; changes: Change[]; added: string[] }> {
+  const keys = files.map((file) => `${file.kind} ${pathOf(file)}`);
+  let changed = base;
+  let added: string[] = [];
+  const changes: Change[] = [];
+  for (const file of files.filter((_, index) => keys.lastIndexOf(keys[index]) === index)) {
+    // Whoever writes a word in such a file means that word, however it is capitalized.
+    const list = await readNamedFile(file, { ...cleaning, keepCapitalized: true });
+    if (list.words.length + list.reading.skipped.length === 0) {
+      const isConfigured = file.given === settings[file.kind];
+      if (!isConfigured)
+        reporter.warn(`${list.reading.name} holds no words, so it changes nothing.`);
+      continue;
+    }
+    const result = applyChange(changed.words, file.kind, list);
+    reportChange(result.change, new Set(added), reporter);
+    if (file.kind === "add") added = added.concat(list.words);
+    changes.push(result.change);
+    if (result.words !== changed.words) changed = { words: result.words };
+  }
+  return { changed, changes, added };
+}
+
+function reportChange(change: Change, added: Set<string>, reporter: Reporter): void {
+  const { kind, reading, applied, idle } = change;
+  const { name, format, skipped, unit, notices } = reading;
+  const verb = kind === "add" ? "Added" : "Removed";
+  reporter.notice(`${verb} ${counted(applied.length, "word")}, from ${name} (${format}).`);
+  if (idle.length > 0) {
+    const why = kind === "add" ? "already in the list" : "not in the list";
+    const subject = counted(idle.length, "entry changes", "entries change");
+    reporter.notice(`In ${name}, ${subject} nothing (${why}): ${nameSome(idle, WORDS_NAMED)}.`);
+  }
+  const undone = kind === "remove" ? applied.filter((word) => added.has(word)) : [];
+  if (undone.length > 0) {
+    reporter.warn(
+      `${name} removes what an add file adds: ${nameSome(undone, WORDS_NAMED)}. Keep one of the two.`,
+    );
+  }
+  // Every entry here was typed on purpose, so none is skipped quietly.
+  for (const skip of skipped) {
+    const tell = skip.reason === "duplicate" || skip.reason === "heading" ? "notice" : "warn";
+    reporter[tell](`In ${name}, skipped ${describeSkipped(skip, unit)}.`);
+  }
+  for (const notice of notices) reporter.warn(notice);
+}

@@ -1,0 +1,122 @@
+// Puts together the word list that the options and the settings ask for.
+import { ENGLISH } from "../../rules/alphabet.ts";
+import { InputError } from "../../rules/input-error.ts";
+import type { Column } from "../../words/entries.ts";
+import { STANDARD_INPUT } from "../../words/list-file.ts";
+import { COMMON_LEVEL, readScowl, SCOWL } from "../../words/scowl.ts";
+import { parseAlphabet, parseExclude } from "../../words/spelling.ts";
+import { hashWords, type TracedWordList, type WordList } from "../../words/word-list.ts";
+import type { Reporter } from "../reporter.ts";
+import type { Settings } from "../settings.ts";
+import { applyChangeFiles, type ChangeFile } from "./change-files.ts";
+import {
+  builtIn,
+  loadSource,
+  type Named,
+  pathOf,
+  publicName,
+  type SourceContext,
+} from "./source.ts";
+
+/** What the user asked for. Whatever is absent comes from the settings. */
+export interface ListRequest {
+  /** `enable`, `scowl`, a path, or `-` for standard input. */
+  words?: string;
+  /** Files that apply after those in the settings. */
+  add?: string[];
+  remove?: string[];
+  alphabet?: string;
+  exclude?: string;
+  foldAccents?: boolean;
+  keepCapitalized?: boolean;
+  column?: Column;
+  offline?: boolean;
+}
+
+export async function loadWordList(
+  request: ListRequest,
+  settings: Settings,
+  reporter: Reporter,
+): Promise<TracedWordList> {
+  const options = chooseOptions(request, settings);
+  const offline = request.offline || /^(?!0$|false$)./i.test(process.env.WORDPEAK_OFFLINE ?? "");
+  const context: SourceContext = { cleaning: options, offline, settings, reporter };
+  const { named, described } = chooseList(request, settings);
+  const files = chooseChangeFiles(request, settings);
+  if ([named, ...files].filter((file) => file?.given === STANDARD_INPUT).length > 1) {
+    throw new InputError('Standard input can be read only once. Give "-" to one option alone.');
+  }
+
+  const base = await loadSource(named, context, request.column ?? described.column);
+  const { changed, changes, added } = await applyChangeFiles(base, files, context);
+  if (changed !== base && changed.words.length === 0) {
+    throw new InputError(`The removals leave ${base.name} with no words. Check the remove file.`);
+  }
+  const { name = base.name, credit = base.credit } = base.fallback ? {} : described;
+  const common = settings.common ?? (named && !builtIn(named.given) ? null : "scowl");
+  return {
+    name,
+    credit,
+    get words(): readonly string[] {
+      return changed.words;
+    },
+    text: changed.text,
+    hash: (changed === base && base.hash) || hashWords(changed.text ?? changed.words),
+    fallback: base.fallback ?? false,
+    options,
+    common: common === null ? null : commonWords(common, added, context),
+    reading: base.reading,
+    changes,
+  };
+}
+
+/** The list that the settings mean. Nobody watches a workflow for a warning, so none stands in. */
+export function loadIntendedList(settings: Settings, reporter: Reporter): Promise<WordList> {
+  const list = { ...settings.list, words: settings.list.words ?? "enable" };
+  return loadWordList({}, { ...settings, list }, reporter);
+}
+
+function chooseOptions(request: ListRequest, { list }: Settings): WordList["options"] {
+  const alphabet = parseAlphabet(request.alphabet ?? list.alphabet ?? ENGLISH);
+  return {
+    alphabet,
+    exclude: parseExclude(request.exclude ?? list.exclude, alphabet),
+    foldAccents: request.foldAccents ?? list.foldAccents ?? false,
+    keepCapitalized: request.keepCapitalized ?? list.keepCapitalized ?? false,
+  };
+}
+
+/** The name, credit and column in the settings describe their own list, and no other. */
+function chooseList(
+  request: ListRequest,
+  { list, folder }: Settings,
+): { named: Named | null; described: Pick<Settings["list"], "name" | "credit" | "column"> } {
+  const configured = list.words === undefined ? null : { given: list.words, folder };
+  if (request.words === undefined) return { named: configured, described: list };
+  const named = { given: request.words, folder: process.cwd() };
+  return { named, described: configured && pathOf(configured) === pathOf(named) ? list : {} };
+}
+
+function chooseChangeFiles(request: ListRequest, settings: Settings): ChangeFile[] {
+  const kinds = ["add", "remove"] as const;
+  const configured = kinds.flatMap((kind) => {
+    const given = settings[kind];
+    return given === undefined ? [] : [{ kind, given, folder: settings.folder }];
+  });
+  const requested = kinds.flatMap((kind) =>
+    (request[kind] ?? []).map((given) => ({ kind, given, folder: process.cwd() })),
+  );
+  return [...configured, ...requested];
+}
+
+/** The words of the common list, and those that the maintainer adds. */
+function commonWords(given: string, added: string[], context: SourceContext): WordList["common"] {
+  const isScowl = builtIn(given) === "scowl";
+  const load = async (): Promise<Set<string>> => {
+    const { words } = await (isScowl
+      ? readScowl(context.cleaning, COMMON_LEVEL)
+      : loadSource({ given, folder: context.settings.folder }, context));
+    return new Set(words.concat(added));
+  };
+  return { name: isScowl ? `${SCOWL.name} up to level ${COMMON_LEVEL}` : publicName(given), load };
+}

@@ -1,0 +1,50 @@
+// Decides which words pages mask, documented in docs/masking.md. Scores never depend on it.
+import { resolve } from "node:path";
+import { InputError } from "../../rules/input-error.ts";
+import { decode } from "../../words/decode.ts";
+import { quoted } from "../../words/entries.ts";
+import { readListFile } from "../../words/list-file.ts";
+import { speller } from "../../words/spelling.ts";
+import type { WordList } from "../../words/word-list.ts";
+import type { Settings } from "../settings.ts";
+import { withInflections } from "./inflections.ts";
+import { LOOK_ALIKES, SLURS } from "./slurs.ts";
+
+interface Entry {
+  word: string;
+  exempt: boolean;
+}
+
+/** The list's words that pages mask until the reader asks, sorted. */
+export async function findMaskedWords(
+  list: Pick<WordList, "words" | "options">,
+  { mask, folder }: Pick<Settings, "mask" | "folder">,
+): Promise<string[]> {
+  const masked = new Set(SLURS.flatMap(withInflections));
+  for (const word of LOOK_ALIKES) masked.delete(word);
+
+  const spell = speller(list.options);
+  for (const { word, exempt } of mask ? await readEntries(resolve(folder, mask), mask) : []) {
+    for (const form of withInflections(spell(word))) masked[exempt ? "delete" : "add"](form);
+  }
+  return list.words.filter((word) => masked.has(word));
+}
+
+/** A line that cannot be read stops the run, as skipping it would publish a word unmasked. */
+async function readEntries(path: string, name: string): Promise<Entry[]> {
+  const { text } = decode(Buffer.from(await readListFile(path, name)), name);
+  return text.split(/\r\n?|\n/).flatMap((line, index) => {
+    const cells = line.replace(/#.*|["“”\p{Cf}]|^sep=.$/gu, "").split(/[,;\t]/);
+    return cells
+      .map((cell) => cell.trim())
+      .filter(Boolean)
+      .map((cell) => {
+        const [, mark, word] = /^(!?)\s*([\p{L}\p{M}]+)$/u.exec(cell) ?? [];
+        if (word) return { word, exempt: mark === "!" };
+        throw new InputError(
+          `Line ${index + 1} of ${name} has ${quoted(cell)}, which is not one word. ` +
+            'Write "word" to mask a word, "!word" to exempt one, or "#" before a comment.',
+        );
+      });
+  });
+}

@@ -1,0 +1,97 @@
+// The pieces that a search may use, in flat arrays that can be sent to a worker thread.
+import { type Graph, ROOT } from "../graph/graph.ts";
+import type { TileSet } from "../graph/tile-set.ts";
+import { jointBelow, type Piece, stepsOf, wordsOf } from "../prices/pieces.ts";
+import { type PriceTable, SCALE, temperatureUnit } from "../prices/prices.ts";
+import { stepGains, valuesToCome } from "../prices/walks.ts";
+
+/**
+ * Joints and words have numbers of their own here; joint 0 is the root. A loss is how far a choice
+ * lowers the best score that the prices allow. Losses and prices are in points.
+ */
+export interface PieceTable {
+  set: TileSet;
+  /** The scale of this game's scores, by which temperatures are set. See `temperatureUnit`. */
+  unit: number;
+  /** By joint: its longest proper ending that is a joint, and the loss in dropping to that. */
+  shorter: Int32Array;
+  dropLoss: Float64Array;
+  /** The pieces that start at a joint run from `firstPiece[joint]` to `firstPiece[joint + 1]`. */
+  firstPiece: Int32Array;
+  /** By piece. Those of one joint are in order of loss. */
+  from: Int32Array;
+  to: Int32Array;
+  loss: Float64Array;
+  /** One bit for each kind of tile that the piece lays, to rule it out quickly. */
+  kindBits: Int32Array;
+  firstTile: Int32Array;
+  tiles: Uint8Array;
+  /** The words that a piece completes, the longest last, and their points. */
+  firstWord: Int32Array;
+  words: Int32Array;
+  points: Int32Array;
+  /** By word. */
+  wordPrices: Float64Array;
+}
+
+/** A row as pieces. Each starts at the joint that the one before leaves, or at an ending of it. */
+export type Walk = readonly number[];
+
+export function buildPieceTable(
+  graph: Graph,
+  set: TileSet,
+  prices: PriceTable,
+  pieces: Piece[],
+  sweeps: number,
+): PieceTable {
+  const gains = stepGains(graph, set, prices);
+  const toCome = valuesToCome(graph, gains, sweeps);
+  const joints = [...new Set(pieces.map(({ from }) => from))].sort((a, b) => a - b);
+  const jointOf = new Map(joints.map((state, joint) => [state, joint]));
+  const shorter = (state: number): number => jointOf.get(jointBelow(graph, state, jointOf)) ?? ROOT;
+
+  const entries = pieces
+    .map(({ from, last }) => {
+      const steps = stepsOf(graph, { from, last });
+      const to = shorter(last);
+      const gain = steps.reduce((sum, state) => sum + gains[state], 0);
+      const loss = (toCome[from] - gain - toCome[joints[to]]) / SCALE;
+      return { from: jointOf.get(from) ?? ROOT, to, loss, steps, spelled: wordsOf(graph, steps) };
+    })
+    .sort((a, b) => a.from - b.from || a.loss - b.loss);
+  const spelled = entries.flatMap((entry) => entry.spelled);
+  const words = [...new Set(spelled.map((state) => graph.word[state]))];
+  const wordOf = new Map(words.map((word, index) => [word, index]));
+  const pieceCounts = new Int32Array(joints.length);
+  for (const { from } of entries) pieceCounts[from]++;
+  const bitOf = (state: number): number => 1 << set.kindOf[graph.tile[state]];
+
+  return {
+    set,
+    unit: temperatureUnit(prices.tiles, set),
+    shorter: Int32Array.from(joints, shorter),
+    dropLoss: Float64Array.from(
+      joints,
+      (state) => (toCome[state] - toCome[joints[shorter(state)]]) / SCALE,
+    ),
+    firstPiece: offsets(pieceCounts),
+    from: Int32Array.from(entries, ({ from }) => from),
+    to: Int32Array.from(entries, ({ to }) => to),
+    loss: Float64Array.from(entries, ({ loss }) => loss),
+    kindBits: Int32Array.from(entries, ({ steps }) =>
+      steps.reduce((bits, s) => bits | bitOf(s), 0),
+    ),
+    firstTile: offsets(entries.map(({ steps }) => steps.length)),
+    tiles: Uint8Array.from(entries.flatMap(({ steps }) => steps.map((state) => graph.tile[state]))),
+    firstWord: offsets(entries.map((entry) => entry.spelled.length)),
+    words: Int32Array.from(spelled, (state) => wordOf.get(graph.word[state]) ?? 0),
+    points: Int32Array.from(spelled, (state) => graph.points[state]),
+    wordPrices: Float64Array.from(words, (word) => prices.words[word] / SCALE),
+  };
+}
+
+function offsets(lengths: ArrayLike<number>): Int32Array {
+  const first = new Int32Array(lengths.length + 1);
+  for (let at = 0; at < lengths.length; at++) first[at + 1] = first[at] + lengths[at];
+  return first;
+}

@@ -1,0 +1,149 @@
+// The moves that can fill a gap: the pieces that its free tiles can spell, and its remaining parts.
+// Each part counts as one more kind of tile, of which there is one. The arrays are used again for
+// each gap.
+import { ROOT } from "../../graph/graph.ts";
+import type { PieceTable } from "../piece-table.ts";
+import { type Gap, MAX_PARTS } from "./gap.ts";
+import { repeatLoss } from "./tally.ts";
+
+const UNSEEN = -1;
+
+export class Moves {
+  /** By kind: how many must be laid. */
+  readonly supply: Int32Array;
+  total = 0;
+
+  /** Joints are numbered anew, as they are reached. A joint comes after its shorter ones. */
+  jointCount = 0;
+  readonly shorter: Int32Array;
+  readonly dropLoss: Float64Array;
+
+  /** Moves are in order of the joint that they start from. */
+  count = 0;
+  /** A piece of the table, or the bitwise complement of a part's index. */
+  readonly piece: Int32Array;
+  readonly from: Int32Array;
+  readonly to: Int32Array;
+  readonly loss: Float64Array;
+  /** The kinds that a move lays run from `firstKind[move]` to `firstKind[move + 1]`. */
+  readonly firstKind: Int32Array;
+  readonly kinds: Uint8Array;
+
+  private readonly tableJoint: Int32Array;
+  private readonly ownJoint: Int32Array;
+
+  constructor(private readonly table: PieceTable) {
+    const joints = table.shorter.length;
+    const capacity = table.from.length + MAX_PARTS;
+    this.supply = new Int32Array(table.set.counts.length + MAX_PARTS);
+    this.shorter = new Int32Array(joints);
+    this.dropLoss = new Float64Array(joints);
+    this.tableJoint = new Int32Array(joints);
+    this.ownJoint = new Int32Array(joints);
+    this.piece = new Int32Array(capacity);
+    this.from = new Int32Array(capacity);
+    this.to = new Int32Array(capacity);
+    this.loss = new Float64Array(capacity);
+    this.firstKind = new Int32Array(capacity + 1);
+    this.kinds = new Uint8Array(table.tiles.length + MAX_PARTS);
+  }
+
+  /** `kept` has the points of the words in the gap's parts. No move may lose more than `budget`. */
+  gather({ parts, free, banned }: Gap, kept: Int32Array, budget: number): void {
+    const { firstPiece, from, to, loss, kindBits } = this.table;
+    this.supply
+      .fill(0)
+      .fill(1, free.length, free.length + parts.length)
+      .set(free);
+    this.total = this.supply.reduce((sum, count) => sum + count, 0);
+    const lacking = ~free.reduce((bits, count, kind) => (count > 0 ? bits | (1 << kind) : bits), 0);
+    const partStarts = parts.map((part) => from[part[0]]);
+    this.ownJoint.fill(UNSEEN)[ROOT] = ROOT;
+    this.jointCount = 1;
+    this.count = 0;
+
+    for (let own = ROOT; own < this.jointCount; own++) {
+      const joint = this.tableJoint[own];
+      for (let part = 0; part < parts.length; part++) {
+        if (partStarts[part] !== joint) continue;
+        this.kinds[this.firstKind[this.count]] = free.length + part;
+        this.add(~part, own, to[parts[part][parts[part].length - 1]], 0, 1);
+      }
+      for (let piece = firstPiece[joint]; piece < firstPiece[joint + 1]; piece++) {
+        if (loss[piece] > budget) break;
+        if (kindBits[piece] & lacking) continue;
+        const length = this.writeKinds(piece);
+        const lost = length > 0 ? this.lossOf(piece, kept, banned) : Infinity;
+        if (lost <= budget) this.add(piece, own, to[piece], lost, length);
+      }
+    }
+  }
+
+  /** Keeps only the marked moves, and the same entries of each array in `alongside`. */
+  keep(marks: Uint8Array, alongside: Float64Array): void {
+    const { piece, from, to, loss, firstKind, kinds } = this;
+    let kept = 0;
+    let written = 0;
+    for (let move = 0; move < this.count; move++) {
+      if (!marks[move]) continue;
+      const start = firstKind[move];
+      const end = firstKind[move + 1];
+      firstKind[kept] = written;
+      for (let at = start; at < end; at++) kinds[written++] = kinds[at];
+      piece[kept] = piece[move];
+      from[kept] = from[move];
+      to[kept] = to[move];
+      loss[kept] = loss[move];
+      alongside[kept++] = alongside[move];
+    }
+    firstKind[kept] = written;
+    this.count = kept;
+  }
+
+  /** Writes a piece's kinds as the next move's, and gives how many: 0 if they are not all free. */
+  private writeKinds(piece: number): number {
+    const { firstTile, tiles, set } = this.table;
+    const { supply, kinds } = this;
+    const start = this.firstKind[this.count];
+    let end = start;
+    let fits = true;
+    for (let at = firstTile[piece]; at < firstTile[piece + 1]; at++) {
+      const kind = set.kindOf[tiles[at]];
+      kinds[end++] = kind;
+      if (--supply[kind] < 0) fits = false;
+    }
+    for (let at = start; at < end; at++) supply[kinds[at]]++;
+    return fits ? end - start : 0;
+  }
+
+  private lossOf(piece: number, kept: Int32Array, banned: number): number {
+    const { loss, firstWord, words, points, wordPrices } = this.table;
+    let lost = loss[piece];
+    for (let at = firstWord[piece]; at < firstWord[piece + 1]; at++) {
+      const word = words[at];
+      if (word === banned) return Infinity;
+      if (kept[word] > 0) lost += repeatLoss(kept[word], points[at], wordPrices[word]);
+    }
+    return lost;
+  }
+
+  private add(piece: number, from: number, tableJoint: number, loss: number, length: number): void {
+    const move = this.count++;
+    this.piece[move] = piece;
+    this.from[move] = from;
+    this.to[move] = this.reach(tableJoint);
+    this.loss[move] = loss;
+    this.firstKind[move + 1] = this.firstKind[move] + length;
+  }
+
+  private reach(joint: number): number {
+    if (this.ownJoint[joint] !== UNSEEN) return this.ownJoint[joint];
+    const shorter = this.reach(this.table.shorter[joint]);
+    const own = this.jointCount++;
+    this.ownJoint[joint] = own;
+    this.tableJoint[own] = joint;
+    this.shorter[own] = shorter;
+    this.dropLoss[own] = this.table.dropLoss[joint];
+    return own;
+  }
+}

@@ -1,0 +1,50 @@
+import { ROOT } from "../../graph/graph.ts";
+import type { PieceTable, Walk } from "../piece-table.ts";
+
+/** What some pieces score together, with each word counted once, and what they lose. */
+export class Tally {
+  /** The points of each word's best appearance. */
+  readonly best: Int32Array;
+  score = 0;
+  loss = 0;
+  /** The part of the words' prices that these pieces have earned back. */
+  pricesEarned = 0;
+
+  constructor(private readonly table: PieceTable) {
+    this.best = new Int32Array(table.wordPrices.length);
+  }
+
+  count(walks: readonly Walk[]): this {
+    const { from, to, loss, dropLoss, shorter } = this.table;
+    this.best.fill(0);
+    this.score = this.loss = this.pricesEarned = 0;
+    for (const walk of walks) {
+      let joint = from[walk[0]] ?? ROOT;
+      for (const piece of walk) {
+        for (; joint > from[piece]; joint = shorter[joint]) this.loss += dropLoss[joint];
+        this.loss += loss[piece];
+        this.countWords(piece);
+        joint = to[piece];
+      }
+    }
+    return this;
+  }
+
+  private countWords(piece: number): void {
+    const { firstWord, words, points, wordPrices } = this.table;
+    for (let at = firstWord[piece]; at < firstWord[piece + 1]; at++) {
+      const price = wordPrices[words[at]];
+      const before = this.best[words[at]];
+      const after = Math.max(before, points[at]);
+      this.best[words[at]] = after;
+      this.score += after - before;
+      this.loss += repeatLoss(before, points[at], price);
+      this.pricesEarned += Math.min(after, price) - Math.min(before, price);
+    }
+  }
+}
+
+/** A piece's loss assumes that its words are new. This is the further loss if one is not. */
+export function repeatLoss(before: number, points: number, price: number): number {
+  return Math.max(0, Math.min(before, points) - price);
+}

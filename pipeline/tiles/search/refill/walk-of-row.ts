@@ -1,0 +1,52 @@
+// Turns rows into pieces and back.
+import { ROOT } from "../../graph/graph.ts";
+import type { PieceTable, Walk } from "../piece-table.ts";
+
+interface Reading {
+  loss: number;
+  walk: Walk;
+}
+
+export function rowOfWalk({ firstTile, tiles }: PieceTable, walk: Walk): Uint8Array {
+  return Uint8Array.from(
+    walk.flatMap((piece) => [...tiles.subarray(firstTile[piece], firstTile[piece + 1])]),
+  );
+}
+
+/**
+ * The pieces that spell a row with the least loss. Lone tiles stand in for words the table lacks.
+ */
+export function walkOfRow(table: PieceTable, row: Uint8Array): Walk {
+  const { firstPiece, firstTile, to, loss, shorter, dropLoss } = table;
+  // For each number of tiles read, the best reading that can go on from each joint.
+  const readings = Array.from({ length: row.length + 1 }, () => new Map<number, Reading>());
+  const note = (place: number, joint: number, reading: Reading): void => {
+    if (reading.loss >= (readings[place].get(joint)?.loss ?? Infinity)) return;
+    readings[place].set(joint, reading);
+    if (joint === ROOT) return;
+    note(place, shorter[joint], { ...reading, loss: reading.loss + dropLoss[joint] });
+  };
+  note(0, ROOT, { loss: 0, walk: [] });
+  for (let place = 0; place < row.length; place++) {
+    for (const [joint, before] of readings[place]) {
+      for (let piece = firstPiece[joint]; piece < firstPiece[joint + 1]; piece++) {
+        if (!spells(table, piece, row, place)) continue;
+        const reading = { loss: before.loss + loss[piece], walk: [...before.walk, piece] };
+        note(place + firstTile[piece + 1] - firstTile[piece], to[piece], reading);
+      }
+    }
+  }
+  return readings[row.length].get(ROOT)?.walk ?? [];
+}
+
+function spells(
+  { firstTile, tiles }: PieceTable,
+  piece: number,
+  row: Uint8Array,
+  place: number,
+): boolean {
+  for (let at = firstTile[piece]; at < firstTile[piece + 1]; at++) {
+    if (tiles[at] !== row[place + at - firstTile[piece]]) return false;
+  }
+  return true;
+}

@@ -1,0 +1,2 @@
+import "../features/lookup/lookup-box.ts";
+import "../shared/masking/reveal.ts";

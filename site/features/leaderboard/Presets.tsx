@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { PRESETS } from "../../../pipeline/bee/search/presets.ts";
+import { type View, viewQuery } from "../../../pipeline/bee/search/view.ts";
+import { LEADERBOARD_URL } from "../../urls.ts";
+import type { SetView } from "./use-view.ts";
+
+interface Props {
+  view: View;
+  setView: SetView;
+  hasCommon: boolean;
+}
+
+export function Presets({ view, setView, hasCommon }: Props): JSX.Element {
+  const query = viewQuery({ ...view, page: 1 });
+  const offered = PRESETS.filter((preset) => hasCommon || !preset.view.common);
+  const current = offered.find((preset) => viewQuery(preset.view) === query);
+  const follow = (event: MouseEvent, next: View): void => {
+    // With a modifier, the reader wants a new tab or window.
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    setView(next);
+  };
+  return (
+    <nav class="presets needs-script" aria-label="Presets">
+      <div class="cluster">
+        {offered.map((preset) => (
+          <a
+            key={preset.name}
+            href={LEADERBOARD_URL + viewQuery(preset.view)}
+            aria-current={preset === current}
+            onClick={(event) => follow(event, preset.view)}
+          >
+            {preset.name}
+          </a>
+        ))}
+      </div>
+      {current?.note && (
+        <p class="note">
+          <b>{current.name}.</b> {current.note}
+        </p>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,97 @@
+// A row and the words that it scores. Pointing at a word, tapping it or moving the focus to it
+// lights its tiles, and pointing at a tile lights the best word through it.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { capitals } from "../../../pipeline/rules/alphabet.ts";
+import type { Bag } from "../../../pipeline/rules/bag.ts";
+import type { RowWord, ScoredRow } from "../../../pipeline/rules/row.ts";
+import { counted } from "../../../pipeline/rules/wording.ts";
+import { dots } from "../../shared/masking/masked-word.ts";
+import { veiledTiles } from "../../shared/masking/veiled-tiles.ts";
+import { Tiles } from "./Tiles.tsx";
+
+export interface ExplorerProps {
+  scored: ScoredRow;
+  bag: Bag;
+  /** The row's words that are masked. */
+  masked: string[];
+}
+
+const ARROW_STEPS: Record<string, number> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  End: Infinity,
+  Home: -Infinity,
+};
+
+export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element {
+  const [litWord, setLitWord] = useState<string>();
+  const [revealed, setRevealed] = useState(false);
+  const isMasked = (word: string): boolean => !revealed && masked.includes(word);
+  const shown = (word: string): string => (isMasked(word) ? dots(word) : capitals(word));
+  const words = useMemo(() => [...scored.words].sort((a, b) => b.points - a.points), [scored]);
+  const veiled = useMemo(() => veiledTiles(scored, isMasked), [scored, revealed]);
+  const lit = words.find(({ word }) => word === litWord);
+  const bestThrough = (place: number): RowWord | undefined =>
+    words.find(({ word, start }) => start <= place && place < start + word.length);
+
+  return (
+    <div class="row-explorer">
+      <Tiles
+        row={scored.row}
+        bag={bag}
+        veiled={veiled}
+        lit={lit}
+        onPoint={(place) => setLitWord(bestThrough(place)?.word)}
+      />
+      <p class="row-caption needs-script" hidden={words.length === 0}>
+        {lit ? (
+          <>
+            <b>{shown(lit.word)}</b> scores {counted(lit.points, "point")}
+          </>
+        ) : (
+          "Pick a word or a tile to light it up."
+        )}
+      </p>
+      {words.length > 0 && (
+        // One stop for Tab, as there may be hundreds of words. The arrow keys move among them.
+        <div class="row-words" role="toolbar" aria-label="The row's words" onKeyDown={moveFocus}>
+          {words.map((entry) => (
+            <button
+              key={entry.word}
+              type="button"
+              class={entry === lit ? "lit" : undefined}
+              tabIndex={entry === (lit ?? words[0]) ? 0 : -1}
+              aria-label={spoken(entry, isMasked(entry.word))}
+              onMouseMove={() => setLitWord(entry.word)}
+              onFocus={() => setLitWord(entry.word)}
+              onClick={() => setLitWord(entry.word)}
+            >
+              {shown(entry.word)} <small>{entry.points}</small>
+            </button>
+          ))}
+        </div>
+      )}
+      {masked.length > 0 && (
+        <button type="button" class="needs-script" onClick={() => setRevealed(!revealed)}>
+          {revealed ? "Mask" : "Show"} {counted(masked.length, "offensive word")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function spoken({ word, points, start }: RowWord, masked: boolean): string {
+  return `${masked ? "Masked word" : word} ${counted(points, "point")}, from tile ${start + 1}`;
+}
+
+function moveFocus(event: KeyboardEvent): void {
+  const step = ARROW_STEPS[event.key];
+  if (!step || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const buttons = [...(event.currentTarget as Element).querySelectorAll("button")];
+  const next = buttons.indexOf(event.target as HTMLButtonElement) + step;
+  buttons[Math.max(0, Math.min(buttons.length - 1, next))].focus();
+}

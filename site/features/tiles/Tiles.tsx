@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { capitals } from "../../../pipeline/rules/alphabet.ts";
+import type { Bag } from "../../../pipeline/rules/bag.ts";
+import { isBlank, type RowWord, tilePoints } from "../../../pipeline/rules/row.ts";
+
+interface Props {
+  row: string;
+  bag: Bag;
+  /** The places whose letters are hidden. */
+  veiled: ReadonlySet<number>;
+  lit?: RowWord;
+  /** Called with the place of a tile that is pointed at or tapped. */
+  onPoint?(place: number): void;
+}
+
+/** A row drawn as tiles, wrapping like text. */
+export function Tiles({ row, bag, veiled, lit, onPoint }: Props): JSX.Element {
+  const tiles = [...row].map((tile, place) => ({
+    tile,
+    face: veiled.has(place) ? "•" : capitals(tile),
+    isLit: lit !== undefined && lit.start <= place && place < lit.start + lit.word.length,
+  }));
+  return (
+    <div class="tiles" role="img" aria-label={`The row: ${tiles.map(({ face }) => face).join("")}`}>
+      {tiles.map(({ tile, face, isLit }, place) => (
+        <span
+          key={place}
+          class={[isBlank(tile) && "blank", isLit && "lit"].filter(Boolean).join(" ") || undefined}
+          data-points={tilePoints(tile, bag)}
+          onPointerEnter={() => onPoint?.(place)}
+        >
+          {face}
+        </span>
+      ))}
+    </div>
+  );
+}

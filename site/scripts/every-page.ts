@@ -1,2 +1,0 @@
-import "../bee/lookup-box.ts";
-import "../masking/reveal.ts";

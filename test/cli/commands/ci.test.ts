@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { refusal, run, succeed } from "../../support/cli.ts";
+import { tempFolder } from "../../support/folders.ts";
+import { startRepository } from "../../support/git.ts";
+
+const settings = (words: string, more = {}) => JSON.stringify({ list: { words }, ...more });
+
+test("ci diff reads each side's own settings, and leaves the working tree alone", async () => {
+  const root = tempFolder({ "outside.txt": "rate\n" });
+  const top = tempFolder();
+  const { git, commit, write } = startRepository(top);
+  const add = join(root, "outside.txt");
+  commit({
+    ".gitignore": "ignored.txt",
+    "site/ignored.txt": "tear\n",
+    "site/old.txt": "granite\ntear\n",
+    "site/wordpeak.config.json": settings("old.txt", { add, remove: "ignored.txt" }),
+  });
+  git("rm", "--quiet", "site/old.txt");
+  write({
+    "site/new.txt": "granite\ngiant\ntear\n",
+    "site/wordpeak.config.json": settings("new.txt", { add, remove: "ignored.txt" }),
+  });
+  const status = git("status", "--porcelain");
+
+  const { stdout } = await succeed(["ci", "diff", "main"], { cwd: join(top, "site") });
+  expect(stdout).toMatch(/^From `old.txt` \(2 words\) to `new.txt` \(3 words\)/);
+  expect(stdout).toContain("`giant`");
+  expect(git("status", "--porcelain")).toBe(status);
+});
+
+test("ci diff fails a change that breaks the list, but not one that fixes it", async () => {
+  const cwd = tempFolder();
+  const { commit, write } = startRepository(cwd);
+  commit({ "wordpeak.config.json": settings("absent.txt"), "list.txt": "granite\n" });
+  expect(await refusal(["ci", "diff", "HEAD"], { cwd })).toContain("absent.txt");
+  write({ "wordpeak.config.json": settings("list.txt") });
+  const { stdout, stderr } = await succeed(["ci", "diff", "HEAD"], { cwd });
+  expect(stdout).toContain("nothing to compare");
+  expect(stderr).toContain("absent.txt");
+});
+
+test("ci diff names a missing repository or commit", async () => {
+  const cwd = tempFolder();
+  expect(await refusal(["ci", "diff", "HEAD"], { cwd })).toMatch(/no repository/);
+  startRepository(cwd).commit({ "a.txt": "" });
+  expect(await refusal(["ci", "diff", "HEAD^"], { cwd })).toMatch(/no commit "HEAD\^"/);
+});
+
+test.each([["diff", "HEAD"], ["build"]])("ci %s never uses the fallback list", async (...args) => {
+  const cwd = tempFolder();
+  startRepository(cwd).commit({ "a.txt": "" });
+  expect(await refusal(["ci", ...args], { cwd })).toMatch(/ENABLE is not on this machine/);
+});
+
+test.each([
+  ["WORDPEAK_PAGES", "many", /WORDPEAK_PAGES/],
+  ["WORDPEAK_SITE_URL", "example.org", /not a site's address/],
+])("ci build refuses a bad %s before any work", async (name, value, message) => {
+  expect(await refusal(["ci", "build"], { env: { [name]: value } })).toMatch(message);
+});
+
+test("ci build rechecks a bound on record, and builds nothing on a false one", async () => {
+  const cwd = tempFolder({ "wordpeak.config.json": settings("list.txt"), "list.txt": "granite\n" });
+  await succeed(["tiles", "bound"], { cwd });
+  const file = join(cwd, "records", readdirSync(join(cwd, "records"))[0]);
+  const certificate = JSON.parse(readFileSync(file, "utf8"));
+  // Prices that were right for this bound can no longer prove it.
+  writeFileSync(file, JSON.stringify(certificate).replace(/"granite":\d+/g, '"granite":0'));
+  const { code, stderr } = await run(["ci", "build"], { cwd });
+  expect({ code, stderr }).toEqual({
+    code: 1,
+    stderr: expect.stringContaining('"wordpeak tiles verify" failed'),
+  });
+  expect(readdirSync(cwd)).not.toContain("out");
+});

@@ -1,0 +1,40 @@
+import { appendFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { start } from "../../support/cli.ts";
+import { tempFolder } from "../../support/folders.ts";
+
+/** Starts, reads one page, and stops. */
+async function visit(cwd: string, path: string) {
+  const { child, output, done } = start(["start", "--words", "words.txt", "--port", "0"], { cwd });
+  try {
+    const url = await new Promise((resolve, reject) => {
+      child.stdout.on(
+        "data",
+        () => /http:\S+/.test(output.stdout) && resolve(/http:\S+/.exec(output.stdout)[0]),
+      );
+      done.then(({ stderr }) => reject(new Error(stderr)));
+    });
+    const { status } = await fetch(url + path);
+    return { status, answers: output.stdout, built: output.stderr.includes("Building the site") };
+  } finally {
+    child.kill();
+    await done;
+  }
+}
+
+test("start answers, builds and serves, and builds again only after a change", async () => {
+  const cwd = tempFolder({ "words.txt": "granite\nrate\n" });
+  expect(await visit(cwd, "bee/aeginrt/r/")).toEqual({
+    status: 200,
+    answers: expect.stringContaining("15 points: AEGINRT center A"),
+    built: true,
+  });
+  expect(await visit(cwd, "bee/aeginrt/r/")).toMatchObject({ status: 200, built: false });
+
+  appendFileSync(join(cwd, "words.txt"), "princox\n");
+  expect(await visit(cwd, "bee/cinoprx/x/")).toMatchObject({ status: 200, built: true });
+
+  rmSync(join(cwd, "out/site/bee/cinoprx"), { recursive: true });
+  expect(await visit(cwd, "bee/cinoprx/x/")).toMatchObject({ status: 200, built: true });
+});

@@ -1,0 +1,35 @@
+import { createHash } from "node:crypto";
+import { beforeAll, describe, expect, test } from "vitest";
+import { findEnableFolder } from "../../../support/parts.ts";
+import { chromiumPath, enableSite, open, serve } from "../../../support/site.ts";
+
+describe.skipIf(!chromiumPath || !findEnableFolder())("the about page on ENABLE", () => {
+  let url: string;
+  beforeAll(async () => {
+    url = `${await serve(await enableSite())}about/`;
+  });
+
+  async function fetchLink(link) {
+    return (await fetch(new URL(await link.getAttribute("href"), url))).text();
+  }
+
+  test("it offers the manifest and every artifact that it names", async () => {
+    const page = await open(url, { javaScriptEnabled: false });
+    const links = await page.locator(".downloads a").all();
+    const [manifest, ...artifacts] = await Promise.all(links.map(fetchLink));
+    const hashes = Object.values<{ hash: string }>(JSON.parse(manifest).files).map((f) => f.hash);
+    const fetched = artifacts.map((text) => createHash("sha256").update(text).digest("hex"));
+    expect(fetched.sort()).toEqual(hashes.sort());
+  });
+
+  test("it describes the list, gives credit and carries the licenses", async () => {
+    const page = await open(url, { javaScriptEnabled: false });
+    const text = await page.locator("main").innerText();
+    const facts = ["172,820", "55,902, in 7,986 pools", "and no S", "not affiliated"];
+    const credits = ["FiveThirtyEight", "jtash.com", "Allen Ball", "Laurent Lessard", "Alan Beale"];
+    for (const expected of [...facts, ...credits]) expect(text).toContain(expected);
+    const license = (name: string) => fetchLink(page.getByRole("link", { name }));
+    expect(await license("WordNet's license")).toMatch(/^This software .* preserve same\.\n$/s);
+    expect(await license("SCOWL's license")).toContain("Kevin Atkinson");
+  });
+});

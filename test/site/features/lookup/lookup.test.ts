@@ -1,0 +1,158 @@
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import type { Page } from "playwright-core";
+import { beforeAll, describe, expect, test } from "vitest";
+import { scorePuzzle } from "../../../../pipeline/rules/bee.ts";
+import { runJson } from "../../../support/cli.ts";
+import { findEnableFolder, readEnable } from "../../../support/parts.ts";
+import { chromiumPath, enableSite, open, serve } from "../../../support/site.ts";
+import { lookUp, readScore } from "../puzzle/reading.ts";
+
+const enable = findEnableFolder() as string;
+
+/** Tells the lookup that no puzzle has a page, so that it scores every one itself. */
+function denyPages(page: Page) {
+  return page.route("**/lookup/?*", async (route) => {
+    const html = await (await route.fetch()).text();
+    const body = html.replace(/data-limit="[^"]*"/, `data-limit='"none"'`);
+    await route.fulfill({ contentType: "text/html", body });
+  });
+}
+
+/** Goes to another lookup as the Back button would, and reads it in the shape of `score --json`. */
+function readLookup(page: Page, letters: string, center: string) {
+  return page.evaluate(
+    ({ letters, center }) => {
+      history.replaceState(null, "", `?letters=${letters}&center=${center}`);
+      dispatchEvent(new PopStateEvent("popstate"));
+      const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+      const number = (element: Element) => Number(element.textContent?.replace(/\D/g, ""));
+      const [score, wordCount, pangramCount] = all(".scores .full p").map(number);
+      const words = all(".answers li").map((item) => {
+        const button = item.querySelector("button") as HTMLElement;
+        const word = [...(button.dataset.masked ?? "")].reverse().join("") || button.textContent;
+        const pangram = item.querySelector("mark") !== null;
+        return { word, points: number(item.children[1]), pangram };
+      });
+      const ranks = all(".ranks tbody tr").map(({ children }) => ({
+        name: children[0].textContent,
+        points: number(children[1]),
+      }));
+      return { letters, center, score, wordCount, pangramCount, words, ranks };
+    },
+    { letters, center },
+  );
+}
+
+describe.skipIf(!chromiumPath || !enable)("the lookup", () => {
+  let home: string;
+  beforeAll(async () => {
+    home = await serve(await enableSite());
+  });
+
+  test("leads from the home page's box to a standard puzzle's own page", async () => {
+    const page = await open(home);
+    await lookUp(page, "Granite", "R");
+    await page.waitForURL(`${home}bee/aeginrt/r/`);
+    expect(await readScore(page)).toBe("3,898");
+    await page.goBack();
+    expect(page.url()).toBe(home);
+  });
+
+  test("works by keyboard alone, from the header of any page", async () => {
+    const page = await open(`${home}about/`);
+    for (let stop = 0; stop < 6; stop++) await page.keyboard.press("Tab");
+    await page.keyboard.type("e,a,i,n,r,s,t");
+    for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+    expect(await readScore(page)).toBe("8,681");
+    expect(await page.title()).toBe("AEINRST, center E · wordpeak");
+    expect(await page.innerText(".notice")).toContain("This pool holds S");
+  });
+
+  test("shows the whole pool when no center is chosen, and Back returns to it", async () => {
+    const page = await open(`${home}lookup/`);
+    await page.getByRole("textbox", { name: "Seven letters" }).fill("retains");
+    await page.keyboard.press("Enter");
+    await page.locator(".by-center").getByRole("link", { name: "E" }).click();
+    expect(await readScore(page)).toBe("8,681");
+    expect(page.url()).toBe(`${home}lookup/?letters=aeinrst&center=e`);
+    await page.goBack();
+    await page.getByText("The best center is E, for 8,681 points").waitFor();
+  });
+
+  test("explains mistakes as they are typed, and stays put", async () => {
+    const page = await open(home);
+    const box = page.getByRole("textbox", { name: "Seven letters" });
+    for (const [text, message, invalid] of [
+      ["abc", "Add 4 more", "false"],
+      ["abcdefa", "A is repeated", "false"],
+      ["abcdefgh", "Take away 1", "true"],
+      ["abc3", '"3" is not a letter', "true"],
+    ]) {
+      await box.fill(text);
+      expect(await page.innerText("main .lookup [role=status]")).toContain(message);
+      expect(await box.getAttribute("aria-invalid")).toBe(invalid);
+    }
+    await box.press("Enter");
+    expect(page.url()).toBe(home);
+  });
+
+  test.each([
+    ['letters=<script>alert("x")</script>', '"<" is not a letter'],
+    ["letters==1%2B1", '"=" is not a letter'],
+    [`letters=aeinrst&center="><img src=x>'`, `not ""><img src=x>'"`],
+    ["letters=aeinrst&center=z", "The center Z is not in the pool"],
+  ])("explains the address ?%s in plain text", async (query, message) => {
+    const page = await open(`${home}lookup/?${query}`);
+    expect(await page.innerText("#status")).toContain(message);
+    const box = page.getByRole("textbox", { name: "Seven letters" });
+    expect(await box.inputValue()).toBe(new URLSearchParams(query).get("letters"));
+  });
+
+  test("says so when the words fail to load, and tries again on request", async () => {
+    const page = await open(`${home}lookup/?letters=aeinrst&center=e`, {
+      allow: /503/,
+      before: (page) =>
+        page.route("**/bee-words.*", (r) => r.fulfill({ status: 503 }), { times: 2 }),
+    });
+    for (let failure = 0; failure < 2; failure++) {
+      await page.getByText("Could not load the words").waitFor();
+      await page.getByRole("button", { name: "Try again" }).click();
+    }
+    expect(await readScore(page)).toBe("8,681");
+  });
+
+  test("fetches under 300 kB gzipped in all", async () => {
+    const bodies: Promise<Buffer>[] = [];
+    const page = await open(`${home}lookup/?letters=cinoprx&center=x`, {
+      before: (page) => page.on("response", (response) => bodies.push(response.body())),
+    });
+    await page.getByText("of 55,902").waitFor();
+    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+    expect(Math.max(...sizes)).toBeGreaterThan(100_000);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+  });
+
+  test("equals `score` on 200 seeded puzzles", async () => {
+    const words = readEnable(enable).filter((word) => new Set(word).size <= 7);
+    const pangrams = words.filter((word) => new Set(word).size === 7);
+    const ofPangram = fc.nat(pangrams.length - 1).map((index) => [...new Set(pangrams[index])]);
+    const anySeven = fc.subarray([..."abcdefghijklmnopqrstuvwxyz"], { minLength: 7, maxLength: 7 });
+    const drawn = fc.sample(fc.noBias(fc.tuple(fc.oneof(ofPangram, anySeven), fc.nat(6))), 200);
+    const page = await open(`${home}lookup/?letters=aeinrst`, { before: denyPages });
+    await page.locator(".by-center").waitFor();
+
+    const kinds = new Set<string>();
+    for (const [index, [pool, middle]] of drawn.entries()) {
+      const [letters, center] = [pool.toSorted().join(""), pool[middle]];
+      // `score` prints what this function gives. A process for each puzzle would be slow.
+      const expected = scorePuzzle(words, { letters, center });
+      expect(await readLookup(page, letters, center)).toEqual(expected);
+      kinds.add(`S ${letters.includes("s")}, pangram ${expected.pangramCount > 0}`);
+      if (index % 25 > 0) continue;
+      const args = ["score", letters, "--center", center, "--words", "enable"];
+      expect(await runJson(args, { env: { WORDLIST_DIR: enable } })).toEqual(expected);
+    }
+    expect(kinds.size).toBe(4);
+  });
+});

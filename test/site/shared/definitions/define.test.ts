@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { buildShards } from "../../../../site/shared/definitions/define.ts";
+import { shardOf } from "../../../../site/shared/definitions/shards.ts";
+
+const BASES = {
+  geese: "goose",
+  taught: "teach",
+  firemen: "fireman",
+  hoped: "hope",
+  hopped: "hop",
+  happier: "happy",
+  grungier: "grungy",
+  cacti: "cactus",
+};
+const WORDS = [...Object.keys(BASES), "honey", "taco", "fagged", "wops", "paris", "zzzz"];
+const isMasked = (word: string) => ["fag", "wop", "wops", "bees"].includes(word);
+
+const shards = buildShards(WORDS, isMasked);
+const senses = (word: string) => shards[shardOf(word)].words[word];
+
+test.each(Object.entries(BASES))("%s is defined as a form of %s", (word, base) => {
+  expect(senses(word)[0].base).toBe(base);
+});
+
+test("a sense is WordNet's gloss, without its examples", () => {
+  expect(senses("taught")[0]).toEqual({
+    partOfSpeech: "verb",
+    base: "teach",
+    text: "impart skills or knowledge to",
+  });
+});
+
+test("names and unknown words have no definition", () => {
+  expect([senses("paris"), senses("zzzz")]).toEqual([undefined, undefined]);
+});
+
+test("a harmless word is not given its use as a slur, and a slur is", () => {
+  expect(senses("taco").map(({ text }) => text)).toEqual([expect.stringContaining("tortilla")]);
+  expect(senses("wops")[0].text).toContain("offensive");
+});
+
+test("no definition shows a masked word, in its text or as its base", () => {
+  expect(senses("honey").length).toBeGreaterThan(0);
+  expect(JSON.stringify(senses("honey"))).not.toContain("bees");
+  expect(JSON.stringify([senses("fagged"), senses("wops")])).not.toContain("base");
+});
+
+test("adding a word changes one file", () => {
+  const after = buildShards([...WORDS, "beehive"], isMasked);
+  const changed = after.filter((shard, i) => JSON.stringify(shard) !== JSON.stringify(shards[i]));
+  expect(changed.map(({ words }) => Object.hasOwn(words, "beehive"))).toEqual([true]);
+});

@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { readInventory } from "../../../../pipeline/artifacts/owned-folder.ts";
+import { readArtifact, readManifest } from "../../../../pipeline/artifacts/store.ts";
+import { findEnableFolder } from "../../../support/parts.ts";
+import { chromiumPath, enableSite, open, serve } from "../../../support/site.ts";
+
+describe.skipIf(!chromiumPath || !findEnableFolder())("masking on ENABLE", () => {
+  test("no page holds a masked word, though many count one", async () => {
+    const site = await enableSite();
+    const data = join(site, "data");
+    const masked = new Set((await readArtifact(data, await readManifest(data), "masked")).words);
+    const pages = ((await readInventory(site)) ?? [])
+      .filter((path) => path.endsWith(".html"))
+      .map((path) => readFileSync(join(site, path), "utf8"));
+    expect(pages.filter((html) => html.includes("data-masked=")).length).toBeGreaterThan(10);
+
+    // A script's data is not shown, and a hash in an address may spell anything.
+    const shown = pages.join().replace(/ (data-record|href|src)="[^"]*"/g, "");
+    const words = new Set(shown.toLowerCase().match(/\w+/g));
+    expect([...masked].filter((word) => words.has(word))).toEqual([]);
+  });
+
+  test("AFGORTY's one pangram counts, and is masked until asked for", async () => {
+    const page = await open(`${await serve(await enableSite())}lookup/?letters=afgorty&center=y`);
+    await page.getByText(/Show all \d+ answers/).click();
+    const pangram = page.locator("li", { has: page.locator("mark .masked-word") });
+    expect(await pangram.textContent()).toBe("•••••••• 15");
+    expect(await page.content()).not.toMatch(/faggot/i);
+    await pangram.getByRole("button").click();
+    expect(await pangram.textContent()).toBe("faggotry 15");
+  });
+});
