@@ -1,5 +1,7 @@
-// `wordpeak build` runs Astro with this file, and adds the base path.
+// `wordpeak build` runs Astro with this file, and describes the site in WORDPEAK_SITE.
 import { defineConfig, passthroughImageService } from "astro/config";
+
+const setup = process.env.WORDPEAK_SITE ?? "{}";
 
 /** @type {import("astro").AstroIntegration} */
 const wordpeak = {
@@ -22,6 +24,7 @@ const wordpeak = {
 };
 
 export default defineConfig({
+  base: JSON.parse(setup).base,
   srcDir: "site",
   publicDir: "site/public",
   // Not in node_modules, which may be shared or read-only.
@@ -34,6 +37,7 @@ export default defineConfig({
   build: { inlineStylesheets: "never" },
   vite: {
     cacheDir: ".astro/vite",
+    define: { "process.env.WORDPEAK_SITE": JSON.stringify(setup) },
     build: { assetsInlineLimit: 0 },
     esbuild: { jsx: "automatic", jsxImportSource: "preact" },
     worker: { format: "es" },

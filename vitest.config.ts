@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { ENGLISH } from "./pipeline/rules/alphabet.ts";
 import { tallyReporter } from "./test/support/tally-reporter.ts";
 
 export default defineConfig({
@@ -6,6 +7,8 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     globalSetup: ["test/support/shared-folder.ts"],
     setupFiles: ["test/support/setup.ts"],
+    // For tests that import the site's code. A build sets its own.
+    env: { WORDPEAK_SITE: JSON.stringify({ base: "/", alphabet: ENGLISH, language: "en" }) },
     reporters: ["default", tallyReporter],
     // Generous on purpose: a timeout here catches a hang, and the benchmark judges speed.
     testTimeout: 180_000,

@@ -19,7 +19,7 @@ export const bee: Suite = async ({ baselineSeconds, enableFile, enableFolder, sc
   const solve = async (): Promise<{ seconds: number; puzzles: number }> => {
     const started = performance.now();
     const list = await readList(bytes, {});
-    const { scores } = solveBoard(list.text ?? list.words, {
+    const { scores } = solveBoard(list.text, {
       alphabet: ENGLISH,
       exclude: DEFAULT_EXCLUDE,
     });

@@ -1,10 +1,12 @@
 // Reading and scoring a list ten times the size of ENABLE, against ENABLE in the same shape.
+
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ENGLISH } from "../pipeline/rules/alphabet.ts";
 import { formatNumber } from "../pipeline/rules/wording.ts";
 import { readList } from "../pipeline/words/read-list.ts";
+import { splitWords } from "../pipeline/words/word-list.ts";
 import { type Measured, measureBin, medianRun, megabytes } from "./measure.ts";
 import type { Finding, Suite } from "./suite.ts";
 
@@ -21,7 +23,7 @@ const SHAPES: Record<string, (words: string[]) => string | Uint8Array> = {
 };
 
 export const words: Suite = async ({ enableFile, scratch }) => {
-  const enable = (await readList(await readFile(enableFile))).words;
+  const enable = splitWords((await readList(await readFile(enableFile))).text);
   const large = enlarge(enable);
   const cwd = scratch();
   const readAndScore = async (content: string | Uint8Array): Promise<Measured> => {

@@ -1,5 +1,6 @@
 // The library entry, documented in docs/library.md. All that it exports must keep working, so it
 // has types of its own wherever the pipeline's hold more than a caller needs.
+
 import { solveBoard } from "./bee/board.ts";
 import * as leaderboard from "./bee/leaderboard.ts";
 import { type Chains, solveChains } from "./chains/chains.ts";
@@ -12,19 +13,20 @@ import * as bee from "./rules/bee.ts";
 import { InputError } from "./rules/input-error.ts";
 import type { ScoredRow } from "./rules/row.ts";
 import { scoreIn, type TileGame } from "./rules/tile-game.ts";
+import { parseAlphabet, parseExclude } from "./rules/typed-alphabet.ts";
 import { parseCenter, parsePool } from "./rules/typed-letters.ts";
 import { parseRow } from "./rules/typed-row.ts";
 import * as search from "./tiles/search/search.ts";
 import { type ReadList, readList } from "./words/read-list.ts";
 import { isLoss } from "./words/skipped.ts";
-import { parseAlphabet, parseExclude } from "./words/spelling.ts";
+import { splitWords } from "./words/word-list.ts";
 
 export type { PuzzleScore, SolvedPuzzle } from "./rules/bee.ts";
 export type { Chains, ScoredRow };
 export { InputError };
 
 export interface ListOptions {
-  /** The list's letters, up to 32, such as `a-zäöüß`. */
+  /** The list's letters, up to 60, such as `a-zäöüß`. */
   alphabet?: string;
   foldAccents?: boolean;
   keepCapitalized?: boolean;
@@ -45,18 +47,18 @@ export async function loadList(
   { alphabet: letters, foldAccents, keepCapitalized }: ListOptions = {},
 ): Promise<List> {
   const options = { alphabet: parseAlphabet(letters ?? ENGLISH), foldAccents, keepCapitalized };
-  const { words, reading }: Pick<List, "words"> & Pick<ReadList, "reading"> =
+  const { text, reading }: ReadList =
     typeof source === "string"
       ? await loadWordList({ ...options, words: source }, defaultSettings(), silentReporter)
       : await readList(Buffer.from(JSON.stringify(source)), options);
   const dropped = reading.skipped.filter(isLoss).reduce((sum, { count }) => sum + count, 0);
-  return { words, alphabet: options.alphabet, dropped };
+  return { words: splitWords(text), alphabet: options.alphabet, dropped };
 }
 
 /** Scores any seven letters, typed in any case or order. */
 export function scorePuzzle(list: List, letters: string, center: string): bee.SolvedPuzzle {
-  const pool = parsePool(letters, list.alphabet);
-  return bee.scorePuzzle(list.words, { letters: pool, center: parseCenter(center, pool) });
+  const pool = parsePool(letters, list);
+  return bee.scorePuzzle(list.words, { letters: pool, center: parseCenter(center, pool, list) });
 }
 
 /** The leaderboard. Pools that hold a letter of `exclude`, which is S by default, are left out. */

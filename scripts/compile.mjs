@@ -7,9 +7,11 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 
-/** zod is bundled, as loading its many files would double the time that a quick command takes. */
+/** Loading the many files of these would double the time that a quick command takes. */
+const BUNDLED = ["zod", "@exodus/bytes"];
+
 const { dependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-const external = Object.keys(dependencies).filter((name) => name !== "zod");
+const external = Object.keys(dependencies).filter((name) => !BUNDLED.includes(name));
 
 /** @type {import("esbuild").Plugin} Leaves out zod's translations, which are much of its size. */
 const englishOnly = {
@@ -23,9 +25,11 @@ const englishOnly = {
 
 /** @returns {{ in: string, out: string }[]} every `NAME.worker.ts`, as `dist/NAME.worker.js`. */
 function workerEntries() {
-  return readdirSync(join(root, "pipeline"), { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".worker.ts"))
-    .map((path) => ({ in: join("pipeline", path), out: basename(path, ".ts") }));
+  return ["pipeline", "site/build"].flatMap((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
+      .filter((path) => path.endsWith(".worker.ts"))
+      .map((path) => ({ in: join(folder, path), out: basename(path, ".ts") })),
+  );
 }
 
 /**

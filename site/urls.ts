@@ -1,11 +1,15 @@
 // Every address of the site, for pages and for browser scripts.
-import type { Puzzle } from "../pipeline/rules/bee.ts";
 
-const BASE = import.meta.env.BASE_URL;
+import type { Puzzle } from "../pipeline/rules/bee.ts";
+import { SITE } from "./setup.ts";
+
+const BASE = SITE.base;
 
 export const HOME_URL = BASE;
 export const LEADERBOARD_URL = `${BASE}bee/`;
 export const LOOKUP_URL = `${BASE}lookup/`;
+export const WORDS_URL = `${BASE}words/`;
+export const PLAY_URL = `${BASE}play/`;
 export const TILES_URL = `${BASE}tiles/`;
 export const CHAINS_URL = `${BASE}chains/`;
 export const ABOUT_URL = `${BASE}about/`;
@@ -22,6 +26,10 @@ export function dataUrl(path: string): string {
 
 export function lookupUrl(letters: string, center?: string): string {
   return `${LOOKUP_URL}?${new URLSearchParams(center ? { letters, center } : { letters })}`;
+}
+
+export function playUrl({ letters, center }: Puzzle): string {
+  return `${PLAY_URL}?${new URLSearchParams({ letters, center })}`;
 }
 
 /** A pool's own page if it has one, and otherwise the lookup page. */

@@ -1,18 +1,45 @@
-// What a build and the process that renders its pages tell each other.
+// What a build tells the site's code, which runs in Astro, in the threads that write the pages, and
+// in the browser. Browsers import this file.
 import type { PageLimit } from "./page-limit.ts";
 
-/** The environment variable that holds the order, as JSON. */
-export const ORDER_VARIABLE = "WORDPEAK_SITE_ORDER";
+/**
+ * What every page and script knows, from the variable WORDPEAK_SITE. It is compiled into the
+ * scripts, so it must hold nothing that changes when a word is added to the list.
+ */
+export interface SiteSetup {
+  title: string;
+  /** The path that the site is served under. Starts and ends with a slash. */
+  base: string;
+  alphabet: string;
+  foldAccents: boolean;
+  /** The letters that standard pools leave out. */
+  exclude: string;
+  /** The language of the list's words, as a BCP 47 tag. */
+  language: string;
+  hasCommon: boolean;
+  hasDefinitions: boolean;
+  hasTiles: boolean;
+  hasChains: boolean;
+}
 
+/** WordNet's, or a maintainer's own by word, or none. */
+export type Definitions = "wordnet" | Record<string, string[]> | null;
+
+/** What only the build needs. The variable WORDPEAK_ORDER names the JSON file that holds it. */
 export interface SiteOrder {
   /** The folder of artifacts to read. */
   data: string;
-  /** The folder that the site is written to. */
-  out: string;
-  title: string;
   limit: PageLimit;
-  base: string;
+  /** Such as https://example.org, if it is known. */
   origin: string | null;
+  definitions: Definitions;
 }
 
-export type RenderReport = { pagesDone: number } | { failure: string };
+/** A share of the pages, for one thread to write. */
+export interface PagesTask {
+  /** The HTML that Astro rendered around slots. */
+  frame: string;
+  /** The site's folder. */
+  out: string;
+  pools: string[];
+}

@@ -1,8 +1,8 @@
 // The options of every command that reads words.
+
 import { type Command, Option } from "commander";
-import { type ListRequest, loadWordList } from "../jobs/list/load.ts";
+import { type ListRequest, loadWordList, type TracedWordList } from "../jobs/list/load.ts";
 import { loadSettings, type Settings } from "../jobs/settings.ts";
-import type { TracedWordList } from "../words/word-list.ts";
 import { terminal } from "./output.ts";
 
 export type ListOptions = ListRequest;
@@ -24,7 +24,7 @@ export function withReadingOptions(command: Command): Command {
     new Option("--column <column>", "where the words are: a heading, a number from 1, or all"),
     new Option("--keep-capitalized", "keep capitalized entries, which otherwise count as names"),
     new Option("--fold-accents", "read é as e, ß as ss, œ as oe"),
-    new Option("--alphabet <letters>", "the list's letters, up to 32, such as a-zäöüß"),
+    new Option("--alphabet <letters>", "the list's letters, up to 60, such as a-zäöüß"),
     new Option("--exclude <letters>", "the letters that standard pools leave out (default: s)"),
     new Option("--offline", "never download ENABLE"),
   ];

@@ -1,4 +1,5 @@
 // Solves all three puzzles for one word list.
+
 import { packWords } from "../artifacts/front-coding.ts";
 import { replaceFolder } from "../artifacts/owned-folder.ts";
 import type { ArtifactBody, Manifest, Results } from "../artifacts/schemas.ts";
@@ -8,6 +9,7 @@ import { solveChains } from "../chains/chains.ts";
 import { isUsable, POOL_SIZE } from "../rules/bee.ts";
 import { countScores } from "../rules/places.ts";
 import type { WordList } from "../words/word-list.ts";
+import { splitWords } from "../words/word-list.ts";
 import { findMaskedWords } from "./masking/masked-words.ts";
 import type { Reporter } from "./reporter.ts";
 import type { Settings } from "./settings.ts";
@@ -18,7 +20,8 @@ export async function computeResults(
   settings: Settings,
   reporter: Reporter,
 ): Promise<Results> {
-  const { name, credit, hash, fallback, options, words } = list;
+  const { name, credit, hash, fallback, options } = list;
+  const words = splitWords(list.text);
   const common = (await list.common?.load()) ?? new Set<string>();
   const isCommon = (word: string): boolean => common.has(word);
   const usable = words.filter(isUsable);
@@ -27,7 +30,7 @@ export async function computeResults(
   return {
     list: { name, credit, hash, size: words.length, fallback, common: list.common?.name ?? null },
     options,
-    words: { words: [...words] },
+    words: { words },
     beeWords: { packed: packWords(usable, isCommon) },
     bee: asArtifact(standard),
     beeAll: asArtifact(solveBoard(usable, { ...options, exclude: "" })),

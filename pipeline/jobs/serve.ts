@@ -1,12 +1,15 @@
 // Serves a built site on loopback, as a static host would.
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { unescape as decodePercents } from "node:querystring";
 import sirv from "sirv";
 import { InputError } from "../rules/input-error.ts";
 import { readAddress } from "./build/address.ts";
+import type { DraftSite } from "./build/build.ts";
 
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 4321;
@@ -23,15 +26,23 @@ export interface ServedSite {
   close(): Promise<void>;
 }
 
-/** Port 0 is any free port. With no port, the first free one from the default up. */
-export async function serveSite(folder: string, port?: number): Promise<ServedSite> {
-  const address = await readAddress(folder);
+/**
+ * Port 0 is any free port. With no port, the first free one from the default up. A draft is served
+ * until it takes the folder's place.
+ */
+export async function serveSite(
+  folder: string,
+  port?: number,
+  draft?: DraftSite,
+): Promise<ServedSite> {
+  const address = await readAddress(draft?.folder ?? folder);
   if (!address) {
     throw new InputError(
       `${folder} holds no built site. Run "wordpeak build" first, or name the folder with --dir.`,
     );
   }
-  const server = createServer(answerFrom(folder, address.base));
+  const answer = answerFrom(folder, address.base);
+  const server = createServer(draft ? answerFromDraft(draft, address.base, answer) : answer);
   await listen(server, port);
   return {
     url: `http://${HOST}:${(server.address() as AddressInfo).port}${address.base}`,
@@ -39,6 +50,23 @@ export async function serveSite(folder: string, port?: number): Promise<ServedSi
       server.close().closeAllConnections();
       await once(server, "close");
     },
+  };
+}
+
+/** A pool or puzzle whose page is still to come opens in the lookup, which is told to stay there. */
+function answerFromDraft(
+  draft: DraftSite,
+  base: string,
+  onceDone: RequestListener,
+): RequestListener {
+  const answer = answerFrom(draft.folder, base);
+  const beePage = new RegExp(`^${base}bee/([^/?]+)(?:/([^/?.]+))?`);
+  return (request, response) => {
+    if (!existsSync(draft.folder)) return onceDone(request, response);
+    const [, letters, center = ""] = beePage.exec(decodePercents(request.url ?? "")) ?? [];
+    if (!draft.pending.has(letters)) return answer(request, response);
+    const query = new URLSearchParams({ letters, ...(center && { center }), stay: "1" });
+    response.writeHead(302, { location: `${base}lookup/?${query}` }).end();
   };
 }
 

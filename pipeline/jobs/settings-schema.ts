@@ -16,6 +16,8 @@ const listSchema = z.strictObject({
   foldAccents: z.boolean(),
   keepCapitalized: z.boolean(),
   column: z.union([text, z.int().positive()]),
+  encoding: text,
+  expandAffixes: z.boolean(),
 });
 
 const settingsSchema = z
@@ -23,13 +25,27 @@ const settingsSchema = z
     format: z.literal(1),
     title: text,
     list: listSchema.partial(),
+    /** The language of the words. */
+    language: z
+      .string()
+      .regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i, 'Give a tag such as "de" or "pt-BR"'),
     common: text,
+    /** Makes this many of the list's most frequent words the common ones. */
+    mostFrequent: z.int().positive(),
+    /** `wordnet`, `none` or a path. */
+    definitions: text,
     add: text,
     remove: text,
     /** Words to mask on pages, or to exempt from masking. */
     mask: text,
+    /** Whether the built-in list of English slurs applies. */
+    maskEnglish: z.boolean(),
+    /** The puzzles that the site leaves out. */
+    omit: z.array(z.enum(["tiles", "chains"])),
     bag: text,
     records: text,
+    /** How long `ci build` may spend on solving the tile puzzle. */
+    solveSeconds: z.number().nonnegative(),
   })
   .partial();
 

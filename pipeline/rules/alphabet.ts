@@ -4,20 +4,15 @@
  */
 export const ENGLISH = "abcdefghijklmnopqrstuvwxyz";
 
-/** A set of letters must fit the bits of one integer. */
-export const MAX_ALPHABET_SIZE = 32;
+/** A set of letters must fit two small integers. */
+export const MAX_ALPHABET_SIZE = 60;
 
 /** The distinct letters of a word, sorted: the form in which a pool is written. */
 export function letterSet(word: string): string {
   return [...new Set(word)].sort().join("");
 }
 
-/** Capitals for display, one for one: ß stays ß, where `toUpperCase` would make it SS. */
-export function capitals(text: string): string {
-  let result = "";
-  for (const letter of text) {
-    const capital = letter.toUpperCase();
-    result += capital.length === letter.length ? capital : letter;
-  }
-  return result;
+/** The first character of the text that is not among the letters, if there is one. */
+export function firstOutside(text: string, letters: string): string | undefined {
+  return [...text].find((character) => !letters.includes(character));
 }

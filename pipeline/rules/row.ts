@@ -1,7 +1,9 @@
 // A row is tiles laid side by side, written in lower case with the blanks in capitals. Each
 // distinct word of two letters or more in it scores the sum of its tiles, once, at its better
 // appearance.
+
 import { type Bag, BLANK, tileCounts } from "./bag.ts";
+import { capitalOf, lowerCase } from "./letters.ts";
 
 export const MIN_ROW_WORD_LENGTH = 2;
 
@@ -32,15 +34,14 @@ export function isBlank(tile: string): boolean {
   return tile !== tile.toLowerCase();
 }
 
-/** How a blank that stands for this letter is written, or null if it has no capital of its own. */
-export function blankFor(letter: string): string | null {
-  const capital = letter === "ß" ? "ẞ" : letter.toUpperCase();
-  return isBlank(capital) && capital.toLowerCase() === letter ? capital : null;
+/** The letters that a blank may stand for: those that have a capital in which to write it. */
+export function blankLetters(alphabet: string): string[] {
+  return [...alphabet].filter((letter) => capitalOf(letter, alphabet));
 }
 
-/** The letters that a row spells. Tile by tile, as `toLowerCase` treats a final Σ differently. */
-export function rowLetters(row: string): string {
-  return Array.from(row, (tile) => tile.toLowerCase()).join("");
+/** The letters that a row spells. Tile by tile, as a Σ at the end is no final sigma. */
+export function rowLetters(row: string, alphabet: string): string {
+  return Array.from(row, (tile) => lowerCase(tile, alphabet)).join("");
 }
 
 export function tilePoints(tile: string, bag: Bag): number {
@@ -48,8 +49,13 @@ export function tilePoints(tile: string, bag: Bag): number {
 }
 
 /** Scores a row that the bag can supply. */
-export function scoreRow(row: string, isWord: (text: string) => boolean, bag: Bag): ScoredRow {
-  const letters = rowLetters(row);
+export function scoreRow(
+  row: string,
+  isWord: (text: string) => boolean,
+  bag: Bag,
+  alphabet: string,
+): ScoredRow {
+  const letters = rowLetters(row, alphabet);
   const best = new Map<string, RowWord>();
   for (let start = 0; start < row.length; start++) {
     let points = 0;

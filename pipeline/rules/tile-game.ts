@@ -1,4 +1,5 @@
 import { type Bag, BLANK } from "./bag.ts";
+import { lowerCase } from "./letters.ts";
 import { findShortage, isBlank, type ScoredRow, scoreRow } from "./row.ts";
 
 /** All that decides what a row is worth. */
@@ -7,6 +8,8 @@ export interface TileGame {
   words: readonly string[];
   /** The letters that the words use and that a blank may stand for. */
   alphabet: string;
+  /** Whether a typed row is read with its accents folded, as the words were. */
+  foldAccents?: boolean;
   bag: Bag;
 }
 
@@ -27,13 +30,13 @@ export function wordAtOrAfter(words: readonly string[], text: string): string | 
 }
 
 /** Scores a row that the game's bag can supply. */
-export function scoreIn({ words, bag }: TileGame, row: string): ScoredRow {
-  return scoreRow(row, (text) => wordAtOrAfter(words, text) === text, bag);
+export function scoreIn({ words, bag, alphabet }: TileGame, row: string): ScoredRow {
+  return scoreRow(row, (text) => wordAtOrAfter(words, text) === text, bag, alphabet);
 }
 
 /** Whether the bag can supply a row, with each blank standing for a letter of the alphabet. */
 export function isLegalRow({ alphabet, bag }: TileGame, row: string): boolean {
   const isKnown = (tile: string): boolean =>
-    !isBlank(tile) || alphabet.includes(tile.toLowerCase());
+    !isBlank(tile) || alphabet.includes(lowerCase(tile, alphabet));
   return !row.includes(BLANK) && [...row].every(isKnown) && findShortage(row, bag) === null;
 }

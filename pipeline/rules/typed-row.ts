@@ -1,11 +1,12 @@
 // Reads a row as people type it. In our notation, tiles are in lower case and blanks in capitals.
 // A row with no lower-case letter is in Allen Ball's notation, where the capitals are tiles. In
 // both, `_` or `?` is a blank whose letter is yet to be named.
-import { capitals } from "./alphabet.ts";
+import { firstOutside } from "./alphabet.ts";
 import { BLANK } from "./bag.ts";
 import { chooseBlanks } from "./best-blanks.ts";
 import { InputError } from "./input-error.ts";
-import { blankFor, findShortage, rowLetters, type Shortage } from "./row.ts";
+import { capitalOf, capitals, lowerCase, spell } from "./letters.ts";
+import { blankLetters, findShortage, isBlank, type Shortage } from "./row.ts";
 import type { TileGame } from "./tile-game.ts";
 import { typedLetters } from "./typed-letters.ts";
 import { counted } from "./wording.ts";
@@ -17,28 +18,43 @@ const SEPARATORS = /[\s,|·"'‘’“”`-]/gu;
  * without it they take the letters that score most.
  */
 export function parseRow(text: string, game: TileGame, blanks?: string): string {
+  const { alphabet } = game;
   const typed = text.normalize("NFC").replace(SEPARATORS, "").replaceAll("_", BLANK);
-  const row = typed === capitals(typed) ? rowLetters(typed) : typed;
-  for (const tile of row) checkTile(tile, game);
+  const hasBlanks = typed !== capitals(typed, alphabet);
+  const row = Array.from(typed, (written) => readTile(written, hasBlanks, game)).join("");
   const shortage = findShortage(row, game.bag);
-  if (shortage) throw new InputError(describeShortage(shortage));
-  if (blanks !== undefined) return nameBlanks(row, typedLetters(blanks), game);
-  if (row.includes(BLANK) && ![...game.alphabet].some(blankFor)) {
+  if (shortage) throw new InputError(describeShortage(shortage, alphabet));
+  if (blanks !== undefined) return nameBlanks(row, typedLetters(blanks, game), game);
+  if (row.includes(BLANK) && blankLetters(alphabet).length === 0) {
     throw new InputError("A blank is written as a capital, and this alphabet has none. Remove it.");
   }
   return chooseBlanks(row, game);
 }
 
-function checkTile(tile: string, { alphabet, bag }: TileGame): void {
-  const letter = tile.toLowerCase();
-  if (tile === BLANK || alphabet.includes(letter) || Object.hasOwn(bag.tiles, tile)) return;
-  throw new InputError(
-    `"${tile}" is not a tile. Use only ${capitals(alphabet)}, and ? or _ for a blank.`,
-  );
+/** One character's tiles: two for a ligature, and none for one that is invisible. */
+function readTile(written: string, capitalIsBlank: boolean, game: TileGame): string {
+  const { alphabet, bag } = game;
+  const asBlank = capitalIsBlank && isBlank(written);
+  const own = lowerCase(written, alphabet);
+  if (written === BLANK || (!asBlank && Object.hasOwn(bag.tiles, own))) return own;
+  const letters = spell(written, game);
+  if (firstOutside(letters, alphabet) !== undefined) {
+    throw new InputError(
+      `"${written}" is not a tile. Use only ${capitals(alphabet, alphabet)}, and ? or _ for a blank.`,
+    );
+  }
+  return asBlank ? Array.from(letters, (letter) => blankFor(letter, alphabet)).join("") : letters;
 }
 
-function describeShortage({ tile, used, held }: Shortage): string {
-  const name = tile === BLANK ? "blank" : `${capitals(tile)} tile`;
+function blankFor(letter: string, alphabet: string): string {
+  const blank = alphabet.includes(letter) ? capitalOf(letter, alphabet) : null;
+  if (blank !== null) return blank;
+  const choices = capitals(blankLetters(alphabet).join(""), alphabet);
+  throw new InputError(`A blank cannot stand for "${letter}". Use one of ${choices}.`);
+}
+
+function describeShortage({ tile, used, held }: Shortage, alphabet: string): string {
+  const name = tile === BLANK ? "blank" : `${capitals(tile, alphabet)} tile`;
   const cause = `The row uses ${counted(used, name)}, and the bag has ${held || "none"}.`;
   return tile === BLANK
     ? `${cause} Capitals are blanks, so write the other tiles in lower case.`
@@ -53,9 +69,8 @@ function nameBlanks(row: string, letters: string, { alphabet }: TileGame): strin
         `${letters.length}. Give one letter for each ? or _.`,
     );
   }
-  return [...letters].reduce((named, letter) => {
-    const blank = alphabet.includes(letter) ? blankFor(letter) : null;
-    if (blank !== null) return named.replace(BLANK, blank);
-    throw new InputError(`A blank cannot stand for "${letter}". Use one of ${capitals(alphabet)}.`);
-  }, row);
+  return [...letters].reduce(
+    (named, letter) => named.replace(BLANK, blankFor(letter, alphabet)),
+    row,
+  );
 }

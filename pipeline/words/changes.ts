@@ -1,5 +1,7 @@
 // Applies the maintainer's add and remove files to a list.
+
 import type { Reading, ReadList } from "./read-list.ts";
+import { splitWords } from "./word-list.ts";
 
 export type ChangeKind = "add" | "remove";
 
@@ -18,7 +20,7 @@ export function applyChange(
   kind: ChangeKind,
   file: ReadList,
 ): { words: readonly string[]; change: Change } {
-  const { onlyAfter: absent, shared } = compareSorted(words, file.words);
+  const { onlyAfter: absent, shared } = compareSorted(words, splitWords(file.text));
   const [applied, idle] = kind === "add" ? [absent, shared] : [shared, absent];
   const change = { kind, reading: file.reading, applied, idle };
   if (applied.length === 0) return { words, change };

@@ -1,11 +1,11 @@
 // Decides which entries are words. An entry is kept whole or dropped whole, never cut.
 import { ENGLISH } from "../rules/alphabet.ts";
+import { type Spelling, spell, withoutInvisibles } from "../rules/letters.ts";
 import { caseOf, hasSpace, mostly } from "./clues.ts";
 import type { Entry } from "./entries.ts";
 import { MAX_WORD_LENGTH } from "./limits.ts";
 import { type SkipReason, SkipTally } from "./skipped.ts";
 import { sortWords } from "./sort-words.ts";
-import { type Spelling, speller } from "./spelling.ts";
 
 export interface Cleaning extends Spelling {
   keepCapitalized: boolean;
@@ -19,9 +19,6 @@ export interface Cleaned {
   marked: number;
 }
 
-/** Soft hyphens, zero-width spaces, direction marks and stray byte-order marks. */
-const INVISIBLE = /\p{Cf}/gu;
-
 /** 12dicts flags a word with one or two of these. A repeated sign, as in C++, is no such mark. */
 const MARKS = /(?<=\p{L}\p{M}?\p{L}\p{M}?)([%!&#<>^=+~*$])(?!\1)[%!&#<>^=+~*$]?$/u;
 
@@ -29,7 +26,6 @@ const MARKS = /(?<=\p{L}\p{M}?\p{L}\p{M}?)([%!&#<>^=+~*$])(?!\1)[%!&#<>^=+~*$]?$
 const HOPELESS_LENGTH = 8 * MAX_WORD_LENGTH;
 
 export function cleanEntries(entries: readonly Entry[], cleaning: Cleaning): Cleaned {
-  const spell = speller(cleaning);
   const dropsNames = !cleaning.keepCapitalized && isMostlyLowerCase(entries);
   // Most entries pass this one test, and need none of the others.
   const takesCapitals = !dropsNames && cleaning.alphabet === ENGLISH;
@@ -42,11 +38,11 @@ export function cleanEntries(entries: readonly Entry[], cleaning: Cleaning): Cle
   const toWord = (text: string): { word: string } | { reason: SkipReason } => {
     if (text.length > HOPELESS_LENGTH) return { reason: hasSpace(text) ? "phrase" : "long" };
     if (plain.test(text)) return { word: text.toLowerCase() };
-    const visible = text.replace(INVISIBLE, "").trim();
+    const visible = withoutInvisibles(text).trim();
     const bare = visible.replace(MARKS, "");
-    const reason = faultOf(bare) ?? (dropsNames && caseOf(bare) !== "lower" ? "name" : null);
+    const word = spell(bare, cleaning);
+    const reason = faultOf(word) ?? (dropsNames && caseOf(bare) !== "lower" ? "name" : null);
     if (reason) return { reason };
-    const word = spell(bare);
     if (!plain.test(word)) return { reason: "alphabet" };
     if (bare !== visible) marked++;
     return { word };

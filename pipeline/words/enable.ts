@@ -71,9 +71,9 @@ export async function findEnable(search: EnableSearch): Promise<ReadList | { fai
 
 async function verify(bytes: Uint8Array, name: string): Promise<ReadList> {
   const list = await readList(bytes, { name });
-  if (hashWords(list.text ?? list.words) === ENABLE.hash) return list;
+  if (hashWords(list.text) === ENABLE.hash) return list;
   throw new InputError(
-    `${name} has ${counted(list.words.length, "word")}, whose hash is not that of ENABLE. ` +
+    `${name} has ${counted(list.reading.count, "word")}, whose hash is not that of ENABLE. ` +
       "Replace it, or name it with --words to use it as it is.",
   );
 }

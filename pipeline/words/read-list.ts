@@ -1,13 +1,14 @@
 // The one reader: a list's bytes in, its words and a report of them out.
+
 import { ENGLISH } from "../rules/alphabet.ts";
+import { parseAlphabet } from "../rules/typed-alphabet.ts";
 import { type Cleaning, cleanEntries } from "./clean.ts";
 import { decode } from "./decode.ts";
 import { PLAIN_SHAPE, type Source } from "./entries.ts";
 import { refuseBinaryFormats, refuseMarkup } from "./other-formats.ts";
 import { readPlainList } from "./plain-list.ts";
 import type { Skipped } from "./skipped.ts";
-import { asSortedText, type SortedText } from "./sorted-text.ts";
-import { parseAlphabet } from "./spelling.ts";
+import { asSortedText } from "./sorted-text.ts";
 import { unpack } from "./unpack.ts";
 
 export type ReadOptions = Partial<Source & Cleaning>;
@@ -26,10 +27,8 @@ export interface Reading {
 }
 
 export interface ReadList {
-  /** Distinct, lower case, spelled in the alphabet, and sorted. There may be none. */
-  readonly words: string[];
-  /** The words joined by line feeds, if the file had them so. `words` is then made on first use. */
-  text?: string;
+  /** The words, as a WordList holds them. There may be none. */
+  text: string;
   reading: Reading;
 }
 
@@ -44,7 +43,10 @@ export async function readList(packed: Uint8Array, options: ReadOptions = {}): P
   const storage = gzip ? `gzip, ${encoding}` : encoding;
 
   const sorted = column === undefined ? asSortedText(text, alphabet) : null;
-  if (sorted) return unsplit(sorted, { name, format: `${storage}, ${PLAIN_SHAPE}` });
+  if (sorted) {
+    const { reading } = asRead([], { name, format: `${storage}, ${PLAIN_SHAPE}` });
+    return { text: sorted.text, reading: { ...reading, count: sorted.count } };
+  }
 
   const plain = column === undefined ? readPlainList(text, alphabet) : null;
   if (plain) {
@@ -66,22 +68,13 @@ export async function readList(packed: Uint8Array, options: ReadOptions = {}): P
   return asRead(words, { name, format, skipped: tally.list(), ...rest });
 }
 
-function unsplit({ text, count }: SortedText, report: Pick<Reading, "name" | "format">): ReadList {
-  let words: string[] | undefined;
-  return {
-    get words(): string[] {
-      words ??= text.split("\n");
-      return words;
-    },
-    text,
-    reading: { ...asRead([], report).reading, count },
-  };
-}
-
 export function asRead(
   words: string[],
   report: Pick<Reading, "name" | "format"> & Partial<Reading>,
 ): ReadList {
   const { name, format, skipped = [], unit = "line", notices = [] } = report;
-  return { words, reading: { name, format, count: words.length, skipped, unit, notices } };
+  return {
+    text: words.join("\n"),
+    reading: { name, format, count: words.length, skipped, unit, notices },
+  };
 }

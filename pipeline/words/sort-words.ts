@@ -1,7 +1,6 @@
-// Sorts words and finds the repeats. Comparing strings is slow, so a word's next five letters and
+// Sorts words and finds the repeats. Comparing strings is slow, so a word's next few letters and
 // its index are packed into one number, the numbers are sorted, and each run that ties is sorted
-// again on the five letters after those.
-import { MAX_ALPHABET_SIZE } from "../rules/alphabet.ts";
+// again on the letters after those.
 import { MAX_ENTRIES } from "./limits.ts";
 
 export interface SortedWords {
@@ -11,14 +10,14 @@ export interface SortedWords {
   repeats: number[];
 }
 
-/** A letter's digit is its place in the alphabet, from 1. Past the word's end it is 0. */
-const BASE = MAX_ALPHABET_SIZE + 1;
 const INDEXES = 2 ** Math.ceil(Math.log2(MAX_ENTRIES + 1));
-const LETTERS_PER_KEY = Math.floor(Math.log(Number.MAX_SAFE_INTEGER / INDEXES) / Math.log(BASE));
 
 /** The words must be spelled in the alphabet. If they are in order already, they are not copied. */
 export function sortWords(words: string[], alphabet: string): SortedWords {
   if (ascends(words)) return { words, repeats: [] };
+  // A letter's digit is its place in the alphabet, from 1. Past the word's end it is 0.
+  const base = alphabet.length + 1;
+  const perKey = Math.floor(Math.log(Number.MAX_SAFE_INTEGER / INDEXES) / Math.log(base));
   const digits = new Uint8Array(alphabet.charCodeAt(alphabet.length - 1) + 1);
   for (let i = 0; i < alphabet.length; i++) digits[alphabet.charCodeAt(i)] = i + 1;
   const keys = new Float64Array(words.length).map((_, index) => index);
@@ -29,15 +28,15 @@ export function sortWords(words: string[], alphabet: string): SortedWords {
   const sortRun = (start: number, end: number, depth: number): void => {
     for (let at = start; at < end; at++) {
       const index = indexAt(at);
-      keys[at] = packLetters(words[index], depth, digits) * INDEXES + index;
+      keys[at] = packLetters(words[index], depth, depth + perKey, digits, base) * INDEXES + index;
     }
     keys.subarray(start, end).sort();
     for (let first = start, next = start; first < end; first = next) {
       const letters = lettersAt(first);
       while (next < end && lettersAt(next) === letters) next++;
-      const hasEnded = letters % BASE === 0;
+      const hasEnded = letters % base === 0;
       if (next - first > 1 && !hasEnded) {
-        sortRun(first, next, depth + LETTERS_PER_KEY);
+        sortRun(first, next, depth + perKey);
         continue;
       }
       sorted.words.push(words[indexAt(first)]);
@@ -54,10 +53,16 @@ function ascends(words: string[]): boolean {
   return true;
 }
 
-function packLetters(word: string, depth: number, digits: Uint8Array): number {
+function packLetters(
+  word: string,
+  from: number,
+  to: number,
+  digits: Uint8Array,
+  base: number,
+): number {
   let packed = 0;
-  for (let at = depth; at < depth + LETTERS_PER_KEY; at++) {
-    packed = packed * BASE + (at < word.length ? digits[word.charCodeAt(at)] : 0);
+  for (let at = from; at < to; at++) {
+    packed = packed * base + (at < word.length ? digits[word.charCodeAt(at)] : 0);
   }
   return packed;
 }

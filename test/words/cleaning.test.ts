@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { parseAlphabet, parseExclude } from "../../pipeline/rules/typed-alphabet.ts";
 import { type ReadOptions, readList } from "../../pipeline/words/read-list.ts";
 import { lossWarning } from "../../pipeline/words/report.ts";
-import { parseAlphabet, parseExclude } from "../../pipeline/words/spelling.ts";
 
 const read = (lines: string[], options?: ReadOptions) =>
   readList(Buffer.from(lines.join("\n")), options);

@@ -1,7 +1,6 @@
 // Answers any view of the leaderboard from the words alone. A board is solved the first time it is
 // asked for and a column sorted the first time it is, so a keystroke costs one pass over the
 // puzzles. It runs in a worker, and at build time for the first rows.
-import type { MarkedWords } from "../../artifacts/front-coding.ts";
 import { POOL_SIZE, type Puzzle } from "../../rules/bee.ts";
 import { poolOf, RankedBoard } from "./ranked-board.ts";
 import { type ListOptions, readSearch, type Search } from "./search.ts";
@@ -25,7 +24,7 @@ export class Boards {
   private readonly solved = new Map<string, RankedBoard>();
 
   constructor(
-    private readonly list: MarkedWords,
+    private readonly list: Record<"words" | "common", readonly string[]>,
     private readonly options: ListOptions,
   ) {}
 

@@ -1,9 +1,9 @@
 // Turns what was typed in the form into a search, or explains the mistake.
 
-import { foldAccents } from "../../rules/accents.ts";
-import { capitals, letterSet } from "../../rules/alphabet.ts";
+import { firstOutside, letterSet } from "../../rules/alphabet.ts";
 import { isUsable, MIN_WORD_LENGTH, POOL_SIZE } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
+import { capitals } from "../../rules/letters.ts";
 import { typedLetters } from "../../rules/typed-letters.ts";
 import type { BoardOptions } from "../board.ts";
 import type { View } from "./view.ts";
@@ -45,16 +45,18 @@ export function readSearch(view: View, context: SearchContext): Search {
   if (word) checkWord(word, view.common, context);
   if (center.length > 1) throw new InputError("A puzzle has one center. Type one letter.");
   if (word && !word.includes(center)) {
-    throw new InputError(`That word has no ${capitals(center)}, so that center rejects it.`);
+    throw new InputError(
+      `That word has no ${capitals(center, context.alphabet)}, so that center rejects it.`,
+    );
   }
   const held = letterSet(letters + word + center);
-  checkHeld(held, without, context.exclude);
+  checkHeld(held, without, context);
   return { held, without, apart, centers: center || word, limits: readLimits(view) };
 }
 
-function readLetters(text: string, { alphabet, foldAccents: folded }: SearchContext): string {
-  const letters = folded ? foldAccents(typedLetters(text), alphabet) : typedLetters(text);
-  const stranger = [...letters].find((letter) => !alphabet.includes(letter));
+function readLetters(text: string, context: SearchContext): string {
+  const letters = typedLetters(text, context);
+  const stranger = firstOutside(letters, context.alphabet);
   if (stranger === undefined) return letters;
   throw new InputError(`"${stranger}" is not a letter of this word list. Take it out.`);
 }
@@ -72,25 +74,28 @@ function checkWord(word: string, common: boolean, context: SearchContext): void 
   }
 }
 
-function checkHeld(held: string, without: string, exclude: string): void {
+function checkHeld(held: string, without: string, options: ListOptions): void {
+  const { alphabet, exclude } = options;
   if (held.length > POOL_SIZE) {
     throw new InputError(`A pool has seven letters, and this asks for ${held.length}.`);
   }
   for (const letter of held) {
     if (without.includes(letter)) {
-      throw new InputError(`${capitals(letter)} is both asked for and left out. Choose one.`);
+      throw new InputError(
+        `${capitals(letter, alphabet)} is both asked for and left out. Choose one.`,
+      );
     }
     if (exclude.includes(letter)) {
       throw new InputError(
-        `Standard pools have no ${capitals(letter)}. Switch "${allowLabel(exclude)}" on.`,
+        `Standard pools have no ${capitals(letter, alphabet)}. Switch "${allowLabel(options)}" on.`,
       );
     }
   }
 }
 
 /** The name of the switch that lets pools hold the excluded letters. */
-export function allowLabel(exclude: string): string {
-  return `Allow ${[...capitals(exclude)].join(", ")}`;
+export function allowLabel({ alphabet, exclude }: BoardOptions): string {
+  return `Allow ${[...capitals(exclude, alphabet)].join(", ")}`;
 }
 
 function readLimits(view: View): Limit[] {

@@ -23,15 +23,15 @@ export function addBuild(program: Command): void {
   withListOptions(command).action(async (options: Options) => {
     const { parseAddress } = await import("../../jobs/build/address.ts");
     const { buildSite } = await import("../../jobs/build/build.ts");
-    const { computeResults } = await import("../../jobs/compute.ts");
+    const { gatherContent } = await import("../../jobs/build/content.ts");
     const { out, pages } = options;
     const address = parseAddress(options);
     const { list, settings } = await openList(options);
-    const results = await computeResults(list, settings, terminal);
-    const plan = await buildSite(results, { out, title: settings.title, address, pages }, terminal);
+    const content = await gatherContent(list, settings, terminal);
+    const plan = await buildSite(content, { out, address, pages }, terminal);
     terminal.notice(
       `Built the site in ${out}, with pages for ${counted(plan.puzzles, "puzzle")} and ` +
-        `${counted(plan.pools, "pool")}.`,
+        `${counted(plan.pools.length, "pool")}.`,
     );
     if (!address.origin) terminal.notice("For a sitemap, give the site's address with --site.");
   });

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { type Chains, solveChains } from "../../chains/chains.ts";
-import { capitals } from "../../rules/alphabet.ts";
+import { capitals } from "../../rules/letters.ts";
+import { splitWords, type WordList } from "../../words/word-list.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { formatTable, printAnswer } from "../output.ts";
 
@@ -11,16 +12,18 @@ export function addChains(program: Command): void {
     .option("--json", "print JSON");
   withListOptions(command).action(async (options: ListOptions & { json?: boolean }) => {
     const { list } = await openList(options);
-    printAnswer(solveChains(list.words), options, (chains) => describeChains(chains, list.name));
+    printAnswer(solveChains(splitWords(list.text)), options, (chains) =>
+      describeChains(chains, list),
+    );
   });
 }
 
-function describeChains({ length, chains, counts }: Chains, listName: string): string {
-  if (length === 0) return `${listName} has no two-letter word, so no chain can start.`;
+function describeChains({ length, chains, counts }: Chains, { name, options }: WordList): string {
+  if (length === 0) return `${name} has no two-letter word, so no chain can start.`;
   const rows = counts.map((level) => [level.length, level.count]);
   return [
-    `The longest chains on ${listName} reach ${length} letters.`,
-    chains.map(({ steps }) => capitals(steps.join(" > "))).join("\n"),
+    `The longest chains on ${name} reach ${length} letters.`,
+    chains.map(({ steps }) => capitals(steps.join(" > "), options.alphabet)).join("\n"),
     formatTable(["letters", "words reached"], rows),
   ].join("\n\n");
 }

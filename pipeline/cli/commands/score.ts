@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { capitals } from "../../rules/alphabet.ts";
 import { fitsPool, type SolvedPuzzle, scorePuzzle } from "../../rules/bee.ts";
+import { capitals } from "../../rules/letters.ts";
 import { parseCenter, parsePool } from "../../rules/typed-letters.ts";
 import { counted } from "../../rules/wording.ts";
+import { splitWords, type WordList } from "../../words/word-list.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { formatTable, printAnswer } from "../output.ts";
 
@@ -20,31 +21,40 @@ export function addScore(program: Command): void {
     .option("--json", "print JSON");
   withListOptions(command).action(async (typed: string[], options: Options) => {
     const { list } = await openList(options);
-    const letters = parsePool(typed.join(" "), list.options.alphabet);
-    const words = list.words.filter((word) => fitsPool(word, letters));
+    const letters = parsePool(typed.join(" "), list.options);
+    const words = splitWords(list.text).filter((word) => fitsPool(word, letters));
     const solve = (center: string): SolvedPuzzle => scorePuzzle(words, { letters, center });
     if (options.center === undefined) {
       const pool = { letters, puzzles: [...letters].map(solve) };
-      printAnswer(pool, options, () => describePool(letters, pool.puzzles, list.name));
+      printAnswer(pool, options, () => describePool(letters, pool.puzzles, list));
     } else {
-      const puzzle = solve(parseCenter(options.center, letters));
-      printAnswer(puzzle, options, () => describePuzzle(puzzle, list.name));
+      const puzzle = solve(parseCenter(options.center, letters, list.options));
+      printAnswer(puzzle, options, () => describePuzzle(puzzle, list));
     }
   });
 }
 
-function describePool(letters: string, puzzles: SolvedPuzzle[], listName: string): string {
-  const rows = puzzles.map((p) => [capitals(p.center), p.score, p.wordCount, p.pangramCount]);
+function describePool(
+  letters: string,
+  puzzles: SolvedPuzzle[],
+  { name, options }: WordList,
+): string {
+  const rows = puzzles.map((p) => [
+    capitals(p.center, options.alphabet),
+    p.score,
+    p.wordCount,
+    p.pangramCount,
+  ]);
   return [
-    `${capitals(letters)}, on ${listName}`,
+    `${capitals(letters, options.alphabet)}, on ${name}`,
     formatTable(["center", "score", "words", "pangrams"], rows),
     "Choose a center with --center to see its words and ranks.",
   ].join("\n\n");
 }
 
-function describePuzzle(puzzle: SolvedPuzzle, listName: string): string {
+function describePuzzle(puzzle: SolvedPuzzle, { name, options }: WordList): string {
   const headline =
-    `${capitals(puzzle.letters)} center ${capitals(puzzle.center)}, on ${listName}: ` +
+    `${capitals(puzzle.letters, options.alphabet)} center ${capitals(puzzle.center, options.alphabet)}, on ${name}: ` +
     `${counted(puzzle.score, "point")}, ${counted(puzzle.wordCount, "word")}, ` +
     counted(puzzle.pangramCount, "pangram");
   if (puzzle.wordCount === 0) return headline;

@@ -1,5 +1,7 @@
 import { type Command, Option } from "commander";
+import type { DraftSite } from "../../jobs/build/build.ts";
 import { DEFAULT_SITE_FOLDER } from "../../jobs/paths.ts";
+import type { ServedSite } from "../../jobs/serve.ts";
 import { wholeNumber } from "../options.ts";
 
 export function addServe(program: Command): void {
@@ -8,7 +10,9 @@ export function addServe(program: Command): void {
     .description("serve a built site on this machine")
     .option("--dir <dir>", "the built site", DEFAULT_SITE_FOLDER)
     .addOption(portOption())
-    .action(({ dir, port }: { dir: string; port?: number }) => serveFolder(dir, port));
+    .action(async ({ dir, port }: { dir: string; port?: number }) => {
+      await serveFolder(dir, port);
+    });
 }
 
 export function portOption(): Option {
@@ -17,8 +21,13 @@ export function portOption(): Option {
 }
 
 /** Starts serving, and says where. */
-export async function serveFolder(dir: string, port?: number): Promise<void> {
+export async function serveFolder(
+  dir: string,
+  port?: number,
+  draft?: DraftSite,
+): Promise<ServedSite> {
   const { serveSite } = await import("../../jobs/serve.ts");
-  const { url } = await serveSite(dir, port);
-  console.log(`Serving ${dir} at ${url} (Ctrl+C stops it)`);
+  const served = await serveSite(dir, port, draft);
+  console.log(`Serving ${dir} at ${served.url} (Ctrl+C stops it)`);
+  return served;
 }

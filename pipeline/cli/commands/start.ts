@@ -1,5 +1,7 @@
 import type { Command } from "commander";
+import type { DraftSite } from "../../jobs/build/build.ts";
 import { DEFAULT_SITE_FOLDER } from "../../jobs/paths.ts";
+import type { ServedSite } from "../../jobs/serve.ts";
 import { describeHeadlines } from "../headlines.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { terminal } from "../output.ts";
@@ -14,19 +16,28 @@ interface Options extends ListOptions {
 export function addStart(program: Command): void {
   const command = program
     .command("start")
-    .description("print the three answers, build the site if anything changed, and serve it")
+    .description("print the three answers, and serve the site while any changes are built")
     .addOption(pagesOption())
     .addOption(portOption());
   withListOptions(command).action(async (options: Options) => {
-    const { computeResults } = await import("../../jobs/compute.ts");
+    const { gatherContent } = await import("../../jobs/build/content.ts");
     const { refreshSite } = await import("../../jobs/build/refresh.ts");
     const { list, settings } = await openList(options);
-    const results = await computeResults(list, settings, terminal);
-    console.log(`${describeHeadlines(results)}\n`);
+    const content = await gatherContent(list, settings, terminal);
+    console.log(`${describeHeadlines(content.results)}\n`);
 
-    const request = { out: DEFAULT_SITE_FOLDER, title: settings.title, pages: options.pages };
-    const built = await refreshSite(results, request, terminal);
-    if (!built) terminal.notice("Nothing has changed since the site was built.");
-    await serveFolder(request.out, options.port);
+    const request = { out: DEFAULT_SITE_FOLDER, pages: options.pages };
+    let served: ServedSite | undefined;
+    const serve = async (draft?: DraftSite): Promise<void> => {
+      served = await serveFolder(request.out, options.port, draft);
+    };
+    const built = await refreshSite(content, request, terminal, serve).catch(async (error) => {
+      await served?.close();
+      throw error;
+    });
+    terminal.notice(
+      built ? "Every page is written." : "Nothing has changed since the site was built.",
+    );
+    if (!built) await serve();
   });
 }

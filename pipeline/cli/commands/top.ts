@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import { solveBoard } from "../../bee/board.ts";
 import { topPuzzles } from "../../bee/leaderboard.ts";
-import { capitals } from "../../rules/alphabet.ts";
 import type { PuzzleScore } from "../../rules/bee.ts";
+import { capitals } from "../../rules/letters.ts";
 import { counted } from "../../rules/wording.ts";
+import type { WordList } from "../../words/word-list.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { wholeNumber } from "../options.ts";
 import { formatTable, printAnswer } from "../output.ts";
@@ -24,18 +25,29 @@ export function addTop(program: Command): void {
   withListOptions(command).action(async (options: Options) => {
     const { list } = await openList(options);
     const exclude = options.allowS ? "" : list.options.exclude;
-    const board = solveBoard(list.text ?? list.words, { ...list.options, exclude });
+    const board = solveBoard(list.text, { ...list.options, exclude });
     const top = { total: board.scores.length, puzzles: topPuzzles(board, options.limit) };
-    printAnswer(top, options, () => describeTop(top.puzzles, top.total, list.name));
+    printAnswer(top, options, () => describeTop(top.puzzles, top.total, list));
   });
 }
 
-function describeTop(puzzles: PuzzleScore[], total: number, listName: string): string {
+function describeTop(puzzles: PuzzleScore[], total: number, list: WordList): string {
+  const {
+    name: listName,
+    options: { alphabet },
+  } = list;
   if (total === 0) return `${listName} has no standard puzzle, as no pool has a pangram.`;
   let place = 0;
   const rows = puzzles.map(({ letters, center, score, wordCount, pangramCount }, index) => {
     if (score !== puzzles[index - 1]?.score) place = index + 1;
-    return [place, capitals(letters), capitals(center), score, wordCount, pangramCount];
+    return [
+      place,
+      capitals(letters, alphabet),
+      capitals(center, alphabet),
+      score,
+      wordCount,
+      pangramCount,
+    ];
   });
   const table = formatTable(["place", "letters", "center", "score", "words", "pangrams"], rows);
   return `${table}\n\n${counted(total, "puzzle")} in all, on ${listName}.`;

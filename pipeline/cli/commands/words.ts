@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { capitals } from "../../rules/alphabet.ts";
+import type { TracedWordList } from "../../jobs/list/load.ts";
+import { capitals } from "../../rules/letters.ts";
 import { counted } from "../../rules/wording.ts";
 import type { Change } from "../../words/changes.ts";
 import { describeSkipped } from "../../words/report.ts";
-import type { TracedWordList } from "../../words/word-list.ts";
+import { splitWords } from "../../words/word-list.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { printAnswer } from "../output.ts";
 
@@ -22,10 +23,10 @@ export function addWords(program: Command): void {
     .option("--json", "print JSON");
   withListOptions(command).action(async (options: Options) => {
     const { list } = await openList(options);
-    const { name, words, hash, fallback, reading, changes } = list;
+    const { name, size, text, hash, fallback, reading, changes } = list;
     const answer = {
       name,
-      count: words.length,
+      count: size,
       hash,
       fallback,
       options: list.options,
@@ -35,9 +36,9 @@ export function addWords(program: Command): void {
       changes: changes.map(({ kind, reading, applied, idle }) => {
         return { kind, file: reading.name, applied, idle, skipped: reading.skipped };
       }),
-      ...(options.list && { words }),
+      ...(options.list && { words: splitWords(text) }),
     };
-    printAnswer(answer, options, () => (options.list ? words.join("\n") : describeList(list)));
+    printAnswer(answer, options, () => (options.list ? text : describeList(list)));
   });
 }
 
@@ -48,15 +49,21 @@ function describeList(list: TracedWordList): string {
     ["Read", [`${counted(reading.count, "word")} from ${reading.name} (${reading.format})`]],
     ["Skipped", skipped.length > 0 ? skipped : ["nothing"]],
     ["Changes", list.changes.map(describeChange)],
-    ["Alphabet", [capitals(options.alphabet) + (options.foldAccents ? ", accents folded" : "")]],
-    ["Excluded", [capitals(options.exclude) || "no letter"]],
+    [
+      "Alphabet",
+      [
+        capitals(options.alphabet, options.alphabet) +
+          (options.foldAccents ? ", accents folded" : ""),
+      ],
+    ],
+    ["Excluded", [capitals(options.exclude, options.alphabet) || "no letter"]],
     ["Common", list.common ? [list.common.name] : []],
     ["SHA-256", [list.hash]],
   ];
   const lines = sections.flatMap(([label, lines]) =>
     lines.map((line, index) => (index === 0 ? label : "").padEnd(LABEL_WIDTH) + line),
   );
-  return [`${list.name}: ${counted(list.words.length, "word")}`, "", ...lines].join("\n");
+  return [`${list.name}: ${counted(list.size, "word")}`, "", ...lines].join("\n");
 }
 
 function describeChange({ kind, reading, applied, idle }: Change): string {

@@ -19,6 +19,9 @@ const addressSchema = z.object({
 
 export type SiteAddress = z.infer<typeof addressSchema>;
 
+/** The root of an unknown host. */
+export const ROOT_ADDRESS: SiteAddress = { base: "/", origin: null };
+
 /** Reads `--site` and `--base`. A path in the site's URL serves as the base. */
 export function parseAddress({ site, base }: { site?: string; base?: string }): SiteAddress {
   if (site === undefined) return { base: parseBase(base ?? "/"), origin: null };

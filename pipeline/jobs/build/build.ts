@@ -1,29 +1,39 @@
-// Turns results into a static site.
+// Turns results into a static site: first the artifacts, then what Astro renders, then the pages.
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { replaceFolder } from "../../artifacts/owned-folder.ts";
-import type { Results } from "../../artifacts/schemas.ts";
 import { writeArtifacts } from "../../artifacts/store.ts";
 import { counted, formatNumber } from "../../rules/wording.ts";
 import { SITE_DATA_FOLDER } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
-import { type SiteAddress, writeAddress } from "./address.ts";
-import { renderSite } from "./astro.ts";
+import { ROOT_ADDRESS, type SiteAddress, writeAddress } from "./address.ts";
+import { runAstro } from "./astro.ts";
+import { type SiteContent, siteEnvironment } from "./content.ts";
+import { startPageWriters } from "./pages.ts";
 import { AUTOMATIC_PAGE_CAP, type PagePlan, planPages } from "./plan.ts";
+import { withStage } from "./stage.ts";
 
 export interface BuildRequest {
   out: string;
-  title: string;
-  /** The root of an unknown host, if absent. */
   address?: SiteAddress;
   /** How many of the top puzzles get pages. If absent, as many as fit under the automatic cap. */
   pages?: number | "all";
 }
 
+/** A site that is being built, and lacks only some of its pools' and puzzles' pages. */
+export interface DraftSite {
+  /** It is gone once the site has taken its place. */
+  folder: string;
+  /** The pools whose pages are still to be written. */
+  pending: ReadonlySet<string>;
+}
+
 /** Replaces the site in a folder. If the run dies, the old one stays whole. */
 export async function buildSite(
-  results: Results,
-  { out, title, address = { base: "/", origin: null }, pages }: BuildRequest,
+  { results, setup, definitions }: SiteContent,
+  { out, address = ROOT_ADDRESS, pages }: BuildRequest,
   reporter: Reporter,
+  onDraft?: (draft: DraftSite) => Promise<void>,
 ): Promise<PagePlan> {
   const plan = planPages(results.bee.pools, pages);
   if (plan.capped) {
@@ -33,19 +43,35 @@ export async function buildSite(
         "lookup page. Use --pages all to render them all.",
     );
   }
-  await replaceFolder(out, async (draft) => {
-    const data = join(draft, SITE_DATA_FOLDER);
+  await replaceFolder(out, async (folder) => {
+    const data = join(folder, SITE_DATA_FOLDER);
     await writeArtifacts(data, results);
-    await writeAddress(draft, address);
-    const total = Math.max(1, plan.puzzles + plan.pools);
-    const progress = reporter.progress("Building the site", total);
-    progress.update(0, "compiling");
-    try {
-      await renderSite({ data, out: draft, title, limit: plan.limit, ...address }, progress);
-      progress.update(total);
-    } finally {
-      progress.stop();
-    }
+    await writeAddress(folder, address);
+    // Without it, GitHub Pages leaves out the folders whose names start with an underscore.
+    await writeFile(join(folder, ".nojekyll"), "");
+
+    await withStage(folder, setup, async (stage) => {
+      const order = { data, limit: plan.limit, origin: address.origin, definitions };
+      const env = await siteEnvironment(stage, { ...setup, base: address.base }, order);
+      const writers = startPageWriters(plan.pools, env);
+      try {
+        reporter.notice("Compiling the site...");
+        const frame = await runAstro(stage, folder, env);
+        const pending = new Set(plan.pools);
+        await onDraft?.({ folder, pending });
+
+        const progress = reporter.progress("Writing pages", plan.puzzles + plan.pools.length);
+        let done = 0;
+        const onWritten = (pools: string[], paths: string[]): void => {
+          for (const letters of pools) pending.delete(letters);
+          done += paths.length;
+          progress.update(done);
+        };
+        await writers.write({ frame, out: folder }, onWritten).finally(() => progress.stop());
+      } finally {
+        await writers.stop();
+      }
+    });
   });
   return plan;
 }

@@ -11,7 +11,8 @@ const OTHER_PAGES = 10;
 export interface PagePlan {
   limit: PageLimit;
   puzzles: number;
-  pools: number;
+  /** The pools that get a page, the best first. */
+  pools: string[];
   /** Whether the automatic cap left puzzles out. */
   capped: boolean;
 }
@@ -33,7 +34,7 @@ export function planPages(pools: PoolScores[], wanted: number | "all" | undefine
   return {
     limit: isWhole ? "all" : (order[puzzles - 1] ?? "none"),
     puzzles,
-    pools: planned.size,
+    pools: [...planned],
     capped: wanted === undefined && !isWhole,
   };
 }

@@ -1,16 +1,17 @@
-// Builds a site only if it would differ from the one that is there. A build's inputs are the
-// results, the title and the site's sources; a stamp ties a hash of them to the folder they made.
+// Builds a site only if it would differ from the one that is there. A build's inputs are its
+// content and the site's sources; a stamp ties a hash of them to the folder they made.
+
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import * as z from "zod";
 import { filesIn, INVENTORY_FILE, readInventory } from "../../artifacts/owned-folder.ts";
-import type { Results } from "../../artifacts/schemas.ts";
 import { readStored } from "../../artifacts/stored-json.ts";
 import { packagePath } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
-import { type BuildRequest, buildSite } from "./build.ts";
+import { type BuildRequest, buildSite, type DraftSite } from "./build.ts";
+import type { SiteContent } from "./content.ts";
 import { SITE_SOURCES } from "./stage.ts";
 
 const STAMP_FILE = ".wordpeak/last-build.json";
@@ -19,25 +20,26 @@ const stampSchema = z.object({ format: z.literal(1), inputs: z.string(), builtAt
 
 /** Gives true if it had to build. */
 export async function refreshSite(
-  results: Results,
+  content: SiteContent,
   request: BuildRequest,
   reporter: Reporter,
+  onDraft: (draft: DraftSite) => Promise<void>,
 ): Promise<boolean> {
-  const inputs = hashInputs(results, request);
+  const inputs = hashInputs(content, request);
   // A damaged stamp costs only a build.
   const stamp = await readStored(STAMP_FILE, stampSchema).catch(() => null);
   const { out } = request;
   if (stamp?.inputs === inputs && (await isWhole(out)) && stamp.builtAt === builtAt(out)) {
     return false;
   }
-  await buildSite(results, request, reporter);
+  await buildSite(content, request, reporter, onDraft);
   await mkdir(dirname(STAMP_FILE), { recursive: true });
   await writeFile(STAMP_FILE, JSON.stringify({ format: 1, inputs, builtAt: builtAt(out) }));
   return true;
 }
 
-function hashInputs(results: Results, request: BuildRequest): string {
-  const hash = createHash("sha256").update(JSON.stringify([results, request]));
+function hashInputs(content: SiteContent, request: BuildRequest): string {
+  const hash = createHash("sha256").update(JSON.stringify([content, request]));
   for (const source of [...SITE_SOURCES, "package-lock.json"].map((name) => packagePath(name))) {
     // An installed package has no lock file.
     if (!existsSync(source)) continue;

@@ -1,9 +1,11 @@
 // Astro cannot build inside node_modules, and writes caches beside its sources. So every build
 // gets a stage: a copy of the sources, with links to the packages wherever they are installed.
+
 import { existsSync, realpathSync } from "node:fs";
 import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import type { SiteSetup } from "../../artifacts/site-order.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { cacheFolder } from "../../words/cache-folder.ts";
 import { packagePath } from "../paths.ts";
@@ -24,6 +26,7 @@ const UNFIT_PATH = /[#?%]|node_modules/;
  */
 export async function withStage(
   draft: string,
+  { hasTiles, hasChains }: Pick<SiteSetup, "hasTiles" | "hasChains">,
   use: (stage: string) => Promise<void>,
 ): Promise<void> {
   const parent = UNFIT_PATH.test(draft) ? cacheFolder() : draft;
@@ -31,6 +34,8 @@ export async function withStage(
   const stage = await mkdtemp(join(realpathSync(parent), "stage-"));
   try {
     await prepareStage(stage);
+    if (!hasTiles) await rm(join(stage, "site/pages/tiles"), { recursive: true });
+    if (!hasChains) await rm(join(stage, "site/pages/chains.astro"));
     await use(stage);
   } finally {
     await rm(stage, { recursive: true, force: true });

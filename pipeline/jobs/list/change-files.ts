@@ -1,8 +1,10 @@
 // Reads the add and remove files, applies them, and says what each did.
+
 import { counted } from "../../rules/wording.ts";
 import { applyChange, type Change, type ChangeKind } from "../../words/changes.ts";
 import { describeSkipped, nameSome } from "../../words/report.ts";
 import type { WordList } from "../../words/word-list.ts";
+import { splitWords } from "../../words/word-list.ts";
 import type { Reporter } from "../reporter.ts";
 import { type Named, pathOf, readNamedFile, type SourceContext } from "./source.ts";
 
@@ -10,7 +12,7 @@ export interface ChangeFile extends Named {
   kind: ChangeKind;
 }
 
-type Words = Pick<WordList, "words" | "text">;
+type Words = Pick<WordList, "text" | "size">;
 
 const WORDS_NAMED = 10;
 
@@ -27,17 +29,17 @@ export async function applyChangeFiles(
   for (const file of files.filter((_, index) => keys.lastIndexOf(keys[index]) === index)) {
     // Whoever writes a word in such a file means that word, however it is capitalized.
     const list = await readNamedFile(file, { ...cleaning, keepCapitalized: true });
-    if (list.words.length + list.reading.skipped.length === 0) {
+    if (list.reading.count + list.reading.skipped.length === 0) {
       const isConfigured = file.given === settings[file.kind];
       if (!isConfigured)
         reporter.warn(`${list.reading.name} holds no words, so it changes nothing.`);
       continue;
     }
-    const result = applyChange(changed.words, file.kind, list);
-    reportChange(result.change, new Set(added), reporter);
-    if (file.kind === "add") added = added.concat(list.words);
-    changes.push(result.change);
-    if (result.words !== changed.words) changed = { words: result.words };
+    const { words, change } = applyChange(splitWords(changed.text), file.kind, list);
+    reportChange(change, new Set(added), reporter);
+    if (file.kind === "add") added = added.concat(splitWords(list.text));
+    changes.push(change);
+    if (change.applied.length > 0) changed = { text: words.join("\n"), size: words.length };
   }
   return { changed, changes, added };
 }

@@ -1,11 +1,14 @@
 // Puts together the word list that the options and the settings ask for.
+
 import { ENGLISH } from "../../rules/alphabet.ts";
 import { InputError } from "../../rules/input-error.ts";
+import { parseAlphabet, parseExclude } from "../../rules/typed-alphabet.ts";
+import type { Change } from "../../words/changes.ts";
 import type { Column } from "../../words/entries.ts";
 import { STANDARD_INPUT } from "../../words/list-file.ts";
+import type { Reading } from "../../words/read-list.ts";
 import { COMMON_LEVEL, readScowl, SCOWL } from "../../words/scowl.ts";
-import { parseAlphabet, parseExclude } from "../../words/spelling.ts";
-import { hashWords, type TracedWordList, type WordList } from "../../words/word-list.ts";
+import { hashWords, splitWords, type WordList } from "../../words/word-list.ts";
 import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
 import { applyChangeFiles, type ChangeFile } from "./change-files.ts";
@@ -33,6 +36,12 @@ export interface ListRequest {
   offline?: boolean;
 }
 
+/** A list, with a report of how it came to be. */
+export interface TracedWordList extends WordList {
+  reading: Reading;
+  changes: Change[];
+}
+
 export async function loadWordList(
   request: ListRequest,
   settings: Settings,
@@ -48,8 +57,9 @@ export async function loadWordList(
   }
 
   const base = await loadSource(named, context, request.column ?? described.column);
-  const { changed, changes, added } = await applyChangeFiles(base, files, context);
-  if (changed !== base && changed.words.length === 0) {
+  const read = { text: base.text, size: base.reading.count };
+  const { changed, changes, added } = await applyChangeFiles(read, files, context);
+  if (changed.size === 0) {
     throw new InputError(`The removals leave ${base.name} with no words. Check the remove file.`);
   }
   const { name = base.name, credit = base.credit } = base.fallback ? {} : described;
@@ -57,11 +67,8 @@ export async function loadWordList(
   return {
     name,
     credit,
-    get words(): readonly string[] {
-      return changed.words;
-    },
-    text: changed.text,
-    hash: (changed === base && base.hash) || hashWords(changed.text ?? changed.words),
+    ...changed,
+    hash: (changed === read && base.hash) || hashWords(changed.text),
     fallback: base.fallback ?? false,
     options,
     common: common === null ? null : commonWords(common, added, context),
@@ -113,10 +120,10 @@ function chooseChangeFiles(request: ListRequest, settings: Settings): ChangeFile
 function commonWords(given: string, added: string[], context: SourceContext): WordList["common"] {
   const isScowl = builtIn(given) === "scowl";
   const load = async (): Promise<Set<string>> => {
-    const { words } = await (isScowl
+    const { text } = await (isScowl
       ? readScowl(context.cleaning, COMMON_LEVEL)
       : loadSource({ given, folder: context.settings.folder }, context));
-    return new Set(words.concat(added));
+    return new Set(splitWords(text).concat(added));
   };
   return { name: isScowl ? `${SCOWL.name} up to level ${COMMON_LEVEL}` : publicName(given), load };
 }

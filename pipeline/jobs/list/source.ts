@@ -25,7 +25,6 @@ export interface SourceContext {
   reporter: Reporter;
 }
 
-/** Made by assigning to a list, as spreading one would split its text into words. */
 export interface SourceList extends ReadList {
   name: string;
   credit: string | null;
@@ -61,7 +60,7 @@ export async function loadSource(
     const list = await readNamedFile(named, { ...cleaning, column });
     if (list.reading.count === 0) throw noWords(list.reading);
     reportReading(list, reporter);
-    return Object.assign(list, { name: publicName(named.given), credit: null });
+    return { ...list, name: publicName(named.given), credit: null };
   }
   const list =
     kind === "enable"
@@ -107,8 +106,8 @@ async function loadEnable(context: SourceContext, mayFallBack: boolean): Promise
   }
   const { name, credit } = ENABLE;
   if ([...ENGLISH].every((letter) => cleaning.alphabet.includes(letter))) {
-    return Object.assign(found, ENABLE);
+    return { ...found, ...ENABLE };
   }
-  const respelled = await readList(Buffer.from(found.words.join("\n")), { ...cleaning, name });
+  const respelled = await readList(Buffer.from(found.text), { ...cleaning, name });
   return { ...respelled, name, credit };
 }

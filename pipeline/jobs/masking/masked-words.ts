@@ -1,11 +1,13 @@
 // Decides which words pages mask, documented in docs/masking.md. Scores never depend on it.
+
 import { resolve } from "node:path";
 import { InputError } from "../../rules/input-error.ts";
+import { spell } from "../../rules/letters.ts";
 import { decode } from "../../words/decode.ts";
 import { quoted } from "../../words/entries.ts";
 import { readListFile } from "../../words/list-file.ts";
-import { speller } from "../../words/spelling.ts";
 import type { WordList } from "../../words/word-list.ts";
+import { splitWords } from "../../words/word-list.ts";
 import type { Settings } from "../settings.ts";
 import { withInflections } from "./inflections.ts";
 import { LOOK_ALIKES, SLURS } from "./slurs.ts";
@@ -17,17 +19,17 @@ interface Entry {
 
 /** The list's words that pages mask until the reader asks, sorted. */
 export async function findMaskedWords(
-  list: Pick<WordList, "words" | "options">,
+  list: Pick<WordList, "text" | "options">,
   { mask, folder }: Pick<Settings, "mask" | "folder">,
 ): Promise<string[]> {
   const masked = new Set(SLURS.flatMap(withInflections));
   for (const word of LOOK_ALIKES) masked.delete(word);
 
-  const spell = speller(list.options);
   for (const { word, exempt } of mask ? await readEntries(resolve(folder, mask), mask) : []) {
-    for (const form of withInflections(spell(word))) masked[exempt ? "delete" : "add"](form);
+    for (const form of withInflections(spell(word, list.options)))
+      masked[exempt ? "delete" : "add"](form);
   }
-  return list.words.filter((word) => masked.has(word));
+  return splitWords(list.text).filter((word) => masked.has(word));
 }
 
 /** A line that cannot be read stops the run, as skipping it would publish a word unmasked. */

@@ -1,9 +1,10 @@
 // Reads a bag from JSON, or from a table with a line for each tile. See docs/tiles.md.
+
 import * as z from "zod";
 import { parseStored } from "../../artifacts/stored-json.ts";
 import { type Bag, BLANK, bagSize } from "../../rules/bag.ts";
 import { InputError } from "../../rules/input-error.ts";
-import { rowLetters } from "../../rules/row.ts";
+import { spell } from "../../rules/letters.ts";
 
 const MAX_TILES = 500;
 const MAX_POINTS = 100;
@@ -31,7 +32,7 @@ export function parseBag(text: string, file: string, alphabet: string): Bag {
   const bag: Bag = { tiles: {}, blanks: 0 };
   const seen = new Set<string>();
   for (const { name, count, points } of entries) {
-    const tile = BLANK_NAMES.test(name) ? BLANK : rowLetters(name.normalize("NFC"));
+    const tile = BLANK_NAMES.test(name) ? BLANK : spell(name, { alphabet });
     const fault = seen.has(tile) ? "is there twice. Keep one" : findFault(tile, points);
     if (fault) throw new InputError(`In the bag ${file}, "${name}" ${fault}.`);
     seen.add(tile);

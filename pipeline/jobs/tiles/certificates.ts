@@ -38,7 +38,7 @@ export async function loadBound(context: TilesContext): Promise<Summary | null> 
  */
 export async function loadNearest(context: TilesContext): Promise<Summary | undefined> {
   const distance = (file: Summary): number =>
-    isFor(context, file) ? -1 : Math.abs(file.list.size - context.list.words.length);
+    isFor(context, file) ? -1 : Math.abs(file.list.size - context.list.size);
   return (await readAll(context, "certificate", summarySchema))
     .filter((file) => file.bag === bagKey(context.game.bag))
     .sort((a, b) => distance(a) - distance(b))

@@ -77,7 +77,7 @@ async function searchBriefly(
   const near = await loadNearest(context);
   const isSimilar =
     near !== undefined &&
-    Math.abs(context.list.words.length / near.list.size - 1) <= SIMILAR.size &&
+    Math.abs(context.list.size / near.list.size - 1) <= SIMILAR.size &&
     Math.abs((records[0]?.score ?? 0) / near.bound - 1) <= SIMILAR.score;
   const starts = records.map(({ row }) => row);
   return searchRow(context.game, {

@@ -87,7 +87,7 @@ export async function saveIf(
     if (!(await isWanted())) return null;
     const header = {
       format: 1,
-      list: { name: list.name, hash: list.hash, size: list.words.length },
+      list: { name: list.name, hash: list.hash, size: list.size },
       bag: bagKey(game.bag),
     };
     const fields = Object.entries({ ...header, ...body }).map(

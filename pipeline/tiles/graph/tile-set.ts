@@ -1,13 +1,16 @@
 // The solvers work on numbers. A tile is the index of its letter, with BLANK_BIT set if it is a
 // blank. Its kind, which is what the bag counts, is its letter's index, or one more than the last.
+
 import { BLANK } from "../../rules/bag.ts";
-import { blankFor, isBlank } from "../../rules/row.ts";
+import { capitalOf, lowerCase } from "../../rules/letters.ts";
+import { isBlank } from "../../rules/row.ts";
 import type { TileGame } from "../../rules/tile-game.ts";
 
 export const BLANK_BIT = 64;
 export const LETTER_BITS = BLANK_BIT - 1;
 
 export interface TileSet {
+  alphabet: string;
   /** The alphabet, then any other letters that the bag holds. */
   letters: string;
   /** The letters, then `?`. Indexed by kind. */
@@ -26,11 +29,12 @@ export function tileSetOf({ alphabet, bag }: Pick<TileGame, "alphabet" | "bag">)
   const letters = [...new Set([...alphabet, ...Object.keys(bag.tiles).sort()])];
   const blankKind = letters.length;
   const blankTiles = [...alphabet].flatMap((letter, at) =>
-    blankFor(letter) ? at | BLANK_BIT : [],
+    capitalOf(letter, alphabet) ? at | BLANK_BIT : [],
   );
   const counts = letters.map((letter) => bag.tiles[letter]?.count ?? 0);
   const byTile = { length: 2 * BLANK_BIT };
   return {
+    alphabet,
     letters: letters.join(""),
     kinds: letters.join("") + BLANK,
     blankKind,
@@ -52,17 +56,17 @@ export function tileTotal({ counts }: TileSet): number {
   return counts.reduce((sum, count) => sum + count, 0);
 }
 
-export function encodeRow(row: string, { letters }: TileSet): number[] {
+export function encodeRow(row: string, { letters, alphabet }: TileSet): number[] {
   return Array.from(
     row,
-    (tile) => letters.indexOf(tile.toLowerCase()) | (isBlank(tile) ? BLANK_BIT : 0),
+    (tile) => letters.indexOf(lowerCase(tile, alphabet)) | (isBlank(tile) ? BLANK_BIT : 0),
   );
 }
 
-export function decodeRow(tiles: ArrayLike<number>, { letters }: TileSet): string {
+export function decodeRow(tiles: ArrayLike<number>, { letters, alphabet }: TileSet): string {
   return Array.from(tiles, (tile) => {
     const letter = letters[tile & LETTER_BITS];
-    return tile & BLANK_BIT ? blankFor(letter) : letter;
+    return tile & BLANK_BIT ? capitalOf(letter, alphabet) : letter;
   }).join("");
 }
 

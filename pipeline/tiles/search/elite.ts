@@ -16,13 +16,15 @@ interface Member {
 export class Elite {
   private members: Member[] = [];
 
+  constructor(private readonly alphabet: string) {}
+
   /** Best first. */
   rows(): string[] {
     return this.members.map(({ row }) => row);
   }
 
   offer(row: string, score: number): void {
-    const letters = rowLetters(row);
+    const letters = rowLetters(row, this.alphabet);
     const runs = new Set([...letters].map((_, at) => letters.slice(at, at + RUN_LENGTH)));
     const isAlike = (member: Member): boolean =>
       [...runs].filter((run) => member.runs.has(run)).length >= ALIKE * runs.size;

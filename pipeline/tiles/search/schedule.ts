@@ -23,7 +23,7 @@ const lapsAtOnce = (index: number): number => Math.min(256, Math.max(16, index >
 
 export class Schedule {
   best: ScoredFind = { row: "", score: -1, steps: 0 };
-  private readonly elite = new Elite();
+  private readonly elite: Elite;
   private readonly waiting = new Map<number, ScoredFind>();
   private dealt = 0;
   private absorbed = 0;
@@ -33,6 +33,7 @@ export class Schedule {
     private readonly game: TileGame,
     private readonly course: Course,
   ) {
+    this.elite = new Elite(game.alphabet);
     for (const row of course.starts) {
       const start = this.scored({ row, steps: 0 });
       this.elite.offer(row, start.score);

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { typedLetters } from "../../../pipeline/rules/typed-letters.ts";
+import { withoutSeparators } from "../../../pipeline/rules/typed-letters.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
-import { spell } from "../../browser/spelling.ts";
 import { useParameter } from "../../browser/use-parameter.ts";
 import { useWordList } from "../../browser/use-word-list.ts";
+import { spell } from "../../setup.ts";
 import { type Finding, findChain } from "./find-chain.ts";
 import { Steps } from "./Steps.tsx";
 
@@ -12,7 +12,7 @@ export function ChainFinder(): JSX.Element {
   const [text, setText] = useParameter("word");
   const [focused, setFocused] = useState(false);
   const [list, loading] = useWordList(focused || text !== "");
-  const word = typedLetters(spell(text));
+  const word = withoutSeparators(spell(text));
   const finding = list && word ? findChain(word, list) : null;
 
   return (

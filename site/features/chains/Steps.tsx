@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
+import { capitals } from "../../setup.ts";
 import { Word } from "../../shared/masking/Word.tsx";
 
 interface Props {

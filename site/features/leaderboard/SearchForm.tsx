@@ -9,6 +9,7 @@ import {
   usualOrder,
   type View,
 } from "../../../pipeline/bee/search/view.ts";
+import { SITE } from "../../setup.ts";
 import { COLUMN_NAMES } from "./columns.ts";
 import type { Setup } from "./setup.ts";
 import type { SetView } from "./use-view.ts";
@@ -76,7 +77,7 @@ export function SearchForm({ view, setView, setup }: Props): JSX.Element {
         {text("word", "Accepts word")}
       </div>
       <div class="toggles">
-        {setup.exclude && toggle("all", allowLabel(setup.exclude))}
+        {setup.exclude && toggle("all", allowLabel(SITE))}
         {(setup.hasCommon || view.common) && toggle("common", "Common words")}
         {toggle("pools", "One line per pool")}
       </div>

@@ -1,10 +1,11 @@
 // The boxes that take seven letters. Each explains mistakes as they are typed, then offers the
 // seven centers. Without a script, a box is a plain form that leads to the lookup page.
-import { capitals, letterSet } from "../../../pipeline/rules/alphabet.ts";
+
+import { letterSet } from "../../../pipeline/rules/alphabet.ts";
 import { POOL_SIZE } from "../../../pipeline/rules/bee.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
 import { parsePool, typedLetters } from "../../../pipeline/rules/typed-letters.ts";
-import { alphabet, spell } from "../../browser/spelling.ts";
+import { capitals, SITE } from "../../setup.ts";
 import { lookupUrl } from "../../urls.ts";
 
 interface Reading {
@@ -17,11 +18,11 @@ interface Reading {
 
 function read(text: string): Reading {
   try {
-    return { letters: parsePool(text, alphabet()), message: "Choose the center.", hopeless: false };
+    return { letters: parsePool(text, SITE), message: "Choose the center.", hopeless: false };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const typed = [...letterSet(typedLetters(text))];
-    const hopeless = typed.length > POOL_SIZE || typed.some((one) => !alphabet().includes(one));
+    const typed = [...letterSet(typedLetters(text, SITE))];
+    const hopeless = typed.length > POOL_SIZE || typed.some((one) => !SITE.alphabet.includes(one));
     return { message: error.message, hopeless };
   }
 }
@@ -41,14 +42,14 @@ function wake(form: HTMLFormElement): void {
   form.append(help);
 
   const explain = (submitted: boolean): Reading => {
-    const text = spell(input.value);
+    const text = input.value;
     const reading = read(text);
     const isWrong = reading.hopeless || (submitted && !reading.letters);
     input.setAttribute("aria-invalid", String(isWrong));
     message.className = isWrong ? "error" : "";
     message.textContent = text.trim() || submitted ? reading.message : "";
     // In the order typed, as players often begin with the center.
-    const choices = reading.letters ? [...new Set(typedLetters(text))] : [];
+    const choices = reading.letters ? [...new Set(typedLetters(text, SITE))] : [];
     centers.replaceChildren(...choices.map(centerButton));
     return reading;
   };

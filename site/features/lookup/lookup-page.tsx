@@ -1,12 +1,12 @@
 // Answers for the letters in the address: with their own page if they have one, or else right here.
+
 import { render } from "preact";
 import { isWithin, type PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
 import { parseCenter, parsePool } from "../../../pipeline/rules/typed-letters.ts";
 import { fetchArtifact, fetchManifest } from "../../browser/fetch-data.ts";
 import { loadWithRetry } from "../../browser/retry.ts";
-import { alphabet, spell } from "../../browser/spelling.ts";
+import { capitals, SITE } from "../../setup.ts";
 import { LOOKUP_URL, poolUrl, puzzleUrl } from "../../urls.ts";
 import { type Catalog, openCatalog, type PoolPuzzle } from "../puzzle/catalog.ts";
 import type { Links } from "../puzzle/PoolParts.tsx";
@@ -45,9 +45,9 @@ function linksFor({ isStandard }: Catalog): Links {
 /** What the address asks for. Throws an InputError that says what is wrong with it. */
 function readQuestion(): Question {
   const query = new URLSearchParams(location.search);
-  const letters = parsePool(spell(query.get("letters") ?? ""), alphabet());
+  const letters = parsePool(query.get("letters") ?? "", SITE);
   const center = query.get("center");
-  return { letters, center: center ? parseCenter(spell(center), letters) : null };
+  return { letters, center: center ? parseCenter(center, letters, SITE) : null };
 }
 
 function answer(catalog: Catalog, { letters, center }: Question): void {
@@ -55,7 +55,9 @@ function answer(catalog: Catalog, { letters, center }: Question): void {
   const puzzle = pool.puzzles.find((candidate) => candidate.center === center);
   const hasPage = (candidate: PoolPuzzle): boolean =>
     pool.standard && isWithin(limit, { ...candidate, score: candidate.full.score });
-  if (puzzle ? hasPage(puzzle) : pool.puzzles.some(hasPage)) {
+  // `wordpeak start` sends readers here, to stay, from the pages that it has yet to write.
+  const mustStay = new URLSearchParams(location.search).has("stay");
+  if (!mustStay && (puzzle ? hasPage(puzzle) : pool.puzzles.some(hasPage))) {
     location.replace(puzzle ? puzzleUrl(puzzle, true) : poolUrl(letters, true));
     return;
   }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
 import { isBingo } from "../../../pipeline/rules/bee.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
+import { capitals } from "../../setup.ts";
 import { type MarkedAnswer, tally } from "./answers.ts";
 import { type Hints, hintsFor } from "./hints.ts";
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
-import { spell } from "../../browser/spelling.ts";
 import { useRemembered } from "../../browser/storage.ts";
+import { spell } from "../../setup.ts";
 import { commonOnly, type MarkedAnswer, tally } from "./answers.ts";
 import { FoldedAnswers } from "./FoldedAnswers.tsx";
 import { type FoundWords, readFoundWords } from "./found-words.ts";

@@ -1,7 +1,8 @@
 // What the pages of a pool and of a puzzle have in common.
+
 import type { VNode } from "preact";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
+import { capitals } from "../../setup.ts";
 import type { Pool } from "./catalog.ts";
 
 /** Whether a pool or puzzle has a page is known differently in a build and in a browser. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
+import { capitals } from "../../setup.ts";
 import { centersChartSvg } from "../../shared/charts/centers-chart.ts";
 import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
 import { Markup } from "../../shared/Markup.tsx";

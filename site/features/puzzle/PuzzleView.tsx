@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
+import { capitals } from "../../setup.ts";
 import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
 import type { Pool, PoolPuzzle } from "./catalog.ts";
 import { Play } from "./Play.tsx";

@@ -1,11 +1,12 @@
 // A row and the words that it scores. Pointing at a word, tapping it or moving the focus to it
 // lights its tiles, and pointing at a tile lights the best word through it.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
 import type { Bag } from "../../../pipeline/rules/bag.ts";
 import type { RowWord, ScoredRow } from "../../../pipeline/rules/row.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
+import { capitals } from "../../setup.ts";
 import { dots } from "../../shared/masking/masked-word.ts";
 import { veiledTiles } from "../../shared/masking/veiled-tiles.ts";
 import { Tiles } from "./Tiles.tsx";

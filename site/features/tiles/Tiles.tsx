@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
 import type { Bag } from "../../../pipeline/rules/bag.ts";
 import { isBlank, type RowWord, tilePoints } from "../../../pipeline/rules/row.ts";
+import { capitals } from "../../setup.ts";
 
 interface Props {
   row: string;

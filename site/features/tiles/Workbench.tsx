@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
 import { type Bag, BLANK } from "../../../pipeline/rules/bag.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
 import type { ScoredRow } from "../../../pipeline/rules/row.ts";
@@ -9,6 +8,7 @@ import { parseRow } from "../../../pipeline/rules/typed-row.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
 import { useParameter } from "../../browser/use-parameter.ts";
 import { type FetchedList, useWordList } from "../../browser/use-word-list.ts";
+import { capitals } from "../../setup.ts";
 import { RowExplorer } from "./RowExplorer.tsx";
 
 export function Workbench({ bag, record }: { bag: Bag; record: ScoredRow }): JSX.Element {

@@ -1,5 +1,5 @@
 import type { PoolScores } from "../../../pipeline/artifacts/schemas.ts";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
+import { capitals } from "../../setup.ts";
 import { barChartSvg } from "./bar-chart.ts";
 
 /** A pool's seven centers, best first. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
+import { capitals } from "../../setup.ts";
 
 interface Props {
   letters: string;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { capitals } from "../../../pipeline/rules/alphabet.ts";
+import { capitals } from "../../setup.ts";
 import { Markup } from "../Markup.tsx";
 import { maskedWordHtml } from "./masked-word.ts";
 

@@ -1,4 +1,5 @@
 import { type RowWord, rowLetters, type ScoredRow } from "../../../pipeline/rules/row.ts";
+import { SITE } from "../../setup.ts";
 
 /**
  * The places in a row whose letters are hidden, because they spell a masked word. One that lies
@@ -8,7 +9,7 @@ export function veiledTiles(
   { row, words }: Pick<ScoredRow, "row" | "words">,
   isMasked: (word: string) => boolean,
 ): Set<number> {
-  const letters = rowLetters(row);
+  const letters = rowLetters(row, SITE.alphabet);
   const appearances = words.flatMap(({ word }) =>
     [...letters].flatMap((_, start) => (letters.startsWith(word, start) ? [{ word, start }] : [])),
   );

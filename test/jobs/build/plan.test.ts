@@ -17,13 +17,19 @@ test.each([
   const plan = planPages(POOLS, top);
   const within = POOLS.flatMap(puzzlesOf).filter((puzzle) => isWithin(plan.limit, puzzle));
   expect(within.map(({ letters, center }) => `${letters} ${center}`)).toEqual(kept);
-  expect(plan).toMatchObject({ puzzles: top, pools, capped: false });
+  expect(plan).toMatchObject({ puzzles: top, capped: false });
+  expect(plan.pools).toHaveLength(pools);
 });
 
 test.each([undefined, "all", 14, 99] as const)(
   "asking for %s renders a small list whole",
   (top) => {
-    expect(planPages(POOLS, top)).toEqual({ limit: "all", puzzles: 14, pools: 2, capped: false });
+    expect(planPages(POOLS, top)).toEqual({
+      limit: "all",
+      puzzles: 14,
+      pools: ["abcdefg", "abcdefh"],
+      capped: false,
+    });
   },
 );
 
@@ -33,7 +39,11 @@ test("a site stays within 100,000 pages by itself, unless it is asked for more",
   );
   const { puzzles, pools, capped } = planPages(many, undefined);
   expect(capped).toBe(true);
-  expect(puzzles + pools).toBeGreaterThan(99_900);
-  expect(puzzles + pools).toBeLessThan(100_000);
-  expect(planPages(many, "all")).toMatchObject({ puzzles: 91_000, pools: 13_000, capped: false });
+  expect(puzzles + pools.length).toBeGreaterThan(99_900);
+  expect(puzzles + pools.length).toBeLessThan(100_000);
+  expect(planPages(many, "all")).toMatchObject({
+    puzzles: 91_000,
+    pools: { length: 13_000 },
+    capped: false,
+  });
 });

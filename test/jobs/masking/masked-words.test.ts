@@ -7,7 +7,7 @@ const OPTIONS = { alphabet: ENGLISH, exclude: "s", foldAccents: false, keepCapit
 
 function masked(words: string, file?: string | Uint8Array, options = {}) {
   const folder = tempFolder(file === undefined ? {} : { "mask.txt": file });
-  const list = { words: words.split(" "), options: { ...OPTIONS, ...options } };
+  const list = { text: words.replaceAll(" ", "\n"), options: { ...OPTIONS, ...options } };
   const mask = file === undefined ? undefined : "mask.txt";
   return findMaskedWords(list, { mask, folder }).then((found) => found.join(" "));
 }

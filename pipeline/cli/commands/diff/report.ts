@@ -1,9 +1,10 @@
 // Puts a diff into words. Every list in it is cut short, so the report fits a pull request comment
 // however much changed.
+
 import type { PoolChange } from "../../../jobs/diff/bee.ts";
 import type { Diff, DiffSide } from "../../../jobs/diff/results.ts";
-import { capitals } from "../../../rules/alphabet.ts";
 import type { Puzzle } from "../../../rules/bee.ts";
+import { capitals } from "../../../rules/letters.ts";
 import { counted, formatNumber } from "../../../rules/wording.ts";
 import { nameSome } from "../../../words/report.ts";
 import type { Style } from "./styles.ts";
@@ -37,19 +38,19 @@ const words: Section = (diff, style) => {
     ...listed("removed", diff.words.removed, style),
     ...listed("now common", diff.common.added, style),
     ...listed("no longer common", diff.common.removed, style),
-    ...setting("Alphabet", ({ options }) => capitals(options.alphabet)),
-    ...setting("Excluded letters", ({ options }) => capitals(options.exclude)),
+    ...setting("Alphabet", ({ options }) => capitals(options.alphabet, options.alphabet)),
+    ...setting("Excluded letters", ({ options }) => capitals(options.exclude, options.alphabet)),
     ...setting("Common list", ({ list }) => list.common),
   ];
   return [items.length > 0 ? style.bullets(items) : "The words are the same."];
 };
 
-const pools: Section = ({ pools: { gained, lost } }, style) => {
+const pools: Section = ({ pools: { gained, lost }, new: side }, style) => {
   const table = (verb: string, changes: PoolChange[]): string[] => {
     if (changes.length === 0) return [];
     const rows = changes.slice(0, ROWS_SHOWN).map((pool) => {
       const pangrams = nameSome(pool.pangrams, PANGRAMS_SHOWN, style.word);
-      return [...puzzleCells(pool), pool.score, pangrams];
+      return [...puzzleCells(pool, side), pool.score, pangrams];
     });
     return [
       `${counted(changes.length, "pool")} ${verb}${ifCut(changes, "best")}:`,
@@ -60,13 +61,13 @@ const pools: Section = ({ pools: { gained, lost } }, style) => {
   return tables.length > 0 ? tables : ["No pool is gained or lost."];
 };
 
-const scores: Section = ({ moved }, style) => {
+const scores: Section = ({ moved, new: side }, style) => {
   if (moved.length === 0) return ["No puzzle's score moves."];
   const up = moved.filter(({ score, oldScore }) => score > oldScore).length;
   const split = `${formatNumber(up)} up and ${formatNumber(moved.length - up)} down`;
   const rows = moved.slice(0, ROWS_SHOWN).map((puzzle) => {
     const { score, oldScore } = puzzle;
-    return [...puzzleCells(puzzle), oldScore, score, signed(score - oldScore)];
+    return [...puzzleCells(puzzle, side), oldScore, score, signed(score - oldScore)];
   });
   return [
     `${counted(moved.length, "puzzle moves", "puzzles move")}, ${split}${ifCut(moved, "largest")}:`,
@@ -82,7 +83,7 @@ const topTen: Section = (diff, style) => {
       oldScore === null ? "new" : score !== oldScore && signed(score - oldScore),
       oldPlace !== null && oldPlace !== place && `was place ${formatNumber(oldPlace)}`,
     ];
-    return [place, ...puzzleCells(puzzle), score, notes.filter(Boolean).join(", ")];
+    return [place, ...puzzleCells(puzzle, diff.new), score, notes.filter(Boolean).join(", ")];
   });
   return [style.table(["place", "letters", "center", "score", "change"], rows)];
 };
@@ -134,8 +135,8 @@ function ifCut(rows: unknown[], which: string): string {
   return rows.length > ROWS_SHOWN ? `. The ${ROWS_SHOWN} ${which}` : "";
 }
 
-function puzzleCells({ letters, center }: Puzzle): string[] {
-  return [letters, center].map((text) => capitals(text).replace(/\P{L}/gu, "?"));
+function puzzleCells({ letters, center }: Puzzle, { options }: DiffSide): string[] {
+  return [letters, center].map((text) => capitals(text, options.alphabet).replace(/\P{L}/gu, "?"));
 }
 
 function signed(change: number): string {

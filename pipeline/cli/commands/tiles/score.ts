@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { capitals } from "../../../rules/alphabet.ts";
+import { capitals } from "../../../rules/letters.ts";
 import type { ScoredRow } from "../../../rules/row.ts";
 import { scoreIn } from "../../../rules/tile-game.ts";
 import { parseRow } from "../../../rules/typed-row.ts";
 import { counted } from "../../../rules/wording.ts";
+import type { WordList } from "../../../words/word-list.ts";
 import { formatTable, printAnswer } from "../../output.ts";
 import { openGame, type TilesOptions, withTilesOptions } from "./options.ts";
 
@@ -17,15 +18,22 @@ export function addTilesScore(tiles: Command): void {
     async (typed: string[], options: TilesOptions & { blanks?: string }) => {
       const { game, list } = await openGame(options);
       const scored = scoreIn(game, parseRow(typed.join(""), game, options.blanks));
-      printAnswer(scored, options, () => describeRow(scored, list.name));
+      printAnswer(scored, options, () => describeRow(scored, list));
     },
   );
 }
 
-function describeRow({ row, score, words, unused }: ScoredRow, listName: string): string {
-  const rows = words.map(({ word, points, start }) => [start + 1, capitals(word), points]);
+function describeRow(
+  { row, score, words, unused }: ScoredRow,
+  { name, options }: WordList,
+): string {
+  const rows = words.map(({ word, points, start }) => [
+    start + 1,
+    capitals(word, options.alphabet),
+    points,
+  ]);
   const table = words.length > 0 ? `${formatTable(["tile", "word", "points"], rows)}\n\n` : "";
-  const left = unused === "" ? "" : `\nStill in the bag: ${capitals(unused)}`;
-  const total = `${counted(score, "point")} from ${counted(words.length, "word")}, on ${listName}.`;
+  const left = unused === "" ? "" : `\nStill in the bag: ${capitals(unused, options.alphabet)}`;
+  const total = `${counted(score, "point")} from ${counted(words.length, "word")}, on ${name}.`;
   return `${table}${row}\n${total}${left}`;
 }

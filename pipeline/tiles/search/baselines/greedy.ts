@@ -1,6 +1,6 @@
 // A baseline, Allen Ball's method. A word's potential is what it scores as a row of its own. Again
 // and again, lay the playable word with the most potential, overlapping the row's end if it can.
-import { blankFor, MIN_ROW_WORD_LENGTH, rowLetters } from "../../../rules/row.ts";
+import { MIN_ROW_WORD_LENGTH, rowLetters } from "../../../rules/row.ts";
 import { type TileGame, wordIndex } from "../../../rules/tile-game.ts";
 import { Automaton } from "../../graph/automaton.ts";
 import {
@@ -20,7 +20,7 @@ export function greedyRow(game: TileGame): string {
   const left = set.counts.slice();
   const row: number[] = [];
   for (;;) {
-    const letters = rowLetters(decodeRow(row, set));
+    const letters = rowLetters(decodeRow(row, set), set.alphabet);
     let best = { potential: 0, tiles: [] as number[] };
     for (let start = 0; start <= letters.length; start++) {
       const overlap = letters.slice(start);
@@ -56,7 +56,7 @@ function spell(letters: string, left: Int32Array, set: TileSet): number[] | null
     const letter = set.letters.indexOf(letters[at]);
     const tile = left[letter] > 0 ? letter : letter | BLANK_BIT;
     tiles.push(tile);
-    playable = left[set.kindOf[tile]]-- > 0 && (tile === letter || blankFor(letters[at]) !== null);
+    playable = left[set.kindOf[tile]]-- > 0 && (tile === letter || set.blankTiles.includes(tile));
   }
   for (const tile of tiles) left[set.kindOf[tile]]++;
   return playable ? tiles : null;

@@ -1,0 +1,55 @@
+// Reads a list's alphabet, and the letters that its standard pools leave out, as people type them.
+import { firstOutside, letterSet, MAX_ALPHABET_SIZE } from "./alphabet.ts";
+import { DEFAULT_EXCLUDE } from "./bee.ts";
+import { InputError } from "./input-error.ts";
+import { capitals, FINAL_FORMS, lowerCase, withoutInvisibles } from "./letters.ts";
+import { typedLetters, withoutSeparators } from "./typed-letters.ts";
+
+const RANGE = /(?<!-)(\p{L})-(\p{L})(?!-)/gu;
+
+/** Any order or case, with ranges such as a-z. A range leaves out final forms. */
+export function parseAlphabet(text: string): string {
+  const written = withoutInvisibles(text).normalize("NFC");
+  // An alphabet that names İ has two of I, so its plain capital I is the dotless one.
+  const casing = written.includes("İ") ? "ı" : "";
+  const named = [...withoutSeparators(written.replace(RANGE, lettersInRange))];
+  const alphabet = letterSet(named.map((letter) => lowerCase(letter, casing)).join(""));
+  const stranger = [...alphabet].find((letter) => letter.length > 1 || !/\p{L}/u.test(letter));
+  if (stranger !== undefined) {
+    throw new InputError(
+      `The alphabet holds ${JSON.stringify(stranger)}, which cannot be a letter of a pool. Take it out.`,
+    );
+  }
+  if (alphabet === "" || alphabet.length > MAX_ALPHABET_SIZE) {
+    throw new InputError(
+      `An alphabet has 1 to ${MAX_ALPHABET_SIZE} letters, and this has ${alphabet.length}. ` +
+        "Give the main ones, as in a-zäöüß, and let --fold-accents fold the rest.",
+    );
+  }
+  return alphabet;
+}
+
+/** The letters of a range, the same in either case, and written in the case of its first. */
+function lettersInRange(range: string, first: string, last: string): string {
+  const [from, to] = [first, last].map((letter) => letter.toLowerCase().codePointAt(0) as number);
+  if (to < from) throw new InputError(`The range ${range} runs backward. Write ${last}-${first}.`);
+  const letters = Array.from({ length: to - from + 1 }, (_, i) => String.fromCodePoint(from + i))
+    .filter((letter) => /\p{L}/u.test(letter) && !(letter in FINAL_FORMS))
+    .join("");
+  return first === first.toLowerCase() ? letters : capitals(letters, "");
+}
+
+/** The letters that standard pools leave out. By default S, if the alphabet has it. */
+export function parseExclude(text: string | undefined, alphabet: string): string {
+  if (text === undefined) return alphabet.includes(DEFAULT_EXCLUDE) ? DEFAULT_EXCLUDE : "";
+  if (text.toLowerCase() === "none") {
+    throw new InputError('To exclude no letter, pass --exclude "". "none" would be N, O and E.');
+  }
+  const exclude = letterSet(typedLetters(text, { alphabet }));
+  const stranger = firstOutside(exclude, alphabet);
+  if (stranger === undefined) return exclude;
+  throw new InputError(
+    `${JSON.stringify(stranger)} cannot be excluded, as it is not in the alphabet. ` +
+      `Choose among ${capitals(alphabet, alphabet)}.`,
+  );
+}

@@ -1,0 +1,17 @@
+// The site's setup, and the rule for letters as it applies to the site's list.
+import type { SiteSetup } from "../pipeline/artifacts/site-order.ts";
+import * as letters from "../pipeline/rules/letters.ts";
+
+/** In a browser's scripts, the variable has been replaced by its value: see astro.config.mjs. */
+export const SITE: SiteSetup = JSON.parse(process.env.WORDPEAK_SITE as string);
+
+/** The `lang` of an element that holds the list's words. The pages themselves are in English. */
+export const WORDS_LANG: string | undefined = SITE.language === "en" ? undefined : SITE.language;
+
+export function spell(text: string): string {
+  return letters.spell(text, SITE);
+}
+
+export function capitals(text: string): string {
+  return letters.capitals(text, SITE.alphabet);
+}
