@@ -101,6 +101,13 @@ export const manifestSchema = z.object({
     z.enum(ARTIFACT_NAMES),
     z.object({ path: z.string().regex(/^[\w-]+\.[0-9a-f]+\.json$/), hash: sha256, bytes: count }),
   ),
+  /** Files for other programs, such as the tables. Each keeps its name, so its address is fixed. */
+  downloads: z
+    .record(
+      z.string(),
+      z.object({ path: z.string().regex(/^\w[\w.-]*$/), hash: sha256, bytes: count }),
+    )
+    .default({}),
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
@@ -108,7 +115,10 @@ export type Artifact<Name extends ArtifactName> = z.infer<(typeof artifactSchema
 export type ArtifactBody<Name extends ArtifactName> = Omit<Artifact<Name>, keyof typeof header>;
 export type PoolScores = Artifact<"bee">["pools"][number];
 
-/** All that one run works out, before it is written or after it is read. */
+/** The artifacts of one run, before they are written or after they are read. */
 export type Results = Pick<Manifest, "list" | "options"> & {
   [Name in ArtifactName]: ArtifactBody<Name>;
 };
+
+/** All that one run works out: its artifacts, and the content of each download by file name. */
+export type FullResults = Results & { downloads: Record<string, string | Uint8Array> };

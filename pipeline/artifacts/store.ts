@@ -10,6 +10,7 @@ import {
   type ArtifactName,
   artifactSchemas,
   FORMAT,
+  type FullResults,
   type Manifest,
   manifestSchema,
   type Results,
@@ -18,10 +19,11 @@ import { parseStored, readStored } from "./stored-json.ts";
 
 export const MANIFEST_FILE = "manifest.json";
 
-const sha256 = (text: string): string => createHash("sha256").update(text).digest("hex");
+const sha256 = (content: string | Uint8Array): string =>
+  createHash("sha256").update(content).digest("hex");
 
 /** Writes into `folder` as it is. To replace earlier output safely, call it in `replaceFolder`. */
-export async function writeArtifacts(folder: string, results: Results): Promise<Manifest> {
+export async function writeArtifacts(folder: string, results: FullResults): Promise<Manifest> {
   await mkdir(folder, { recursive: true });
   const files: Partial<Manifest["files"]> = {};
   for (const name of ARTIFACT_NAMES) {
@@ -33,8 +35,13 @@ export async function writeArtifacts(folder: string, results: Results): Promise<
     await writeFile(join(folder, path), text);
     files[name] = { path, hash, bytes: Buffer.byteLength(text) };
   }
+  const downloads: Manifest["downloads"] = {};
+  for (const [path, content] of Object.entries(results.downloads)) {
+    await writeFile(join(folder, path), content);
+    downloads[path] = { path, hash: sha256(content), bytes: Buffer.byteLength(content) };
+  }
   const { list, options } = results;
-  const manifest = manifestSchema.parse({ format: FORMAT, list, options, files });
+  const manifest = manifestSchema.parse({ format: FORMAT, list, options, files, downloads });
   await writeFile(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
   return manifest;
 }

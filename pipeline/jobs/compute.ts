@@ -2,7 +2,7 @@
 
 import { packWords } from "../artifacts/front-coding.ts";
 import { replaceFolder } from "../artifacts/owned-folder.ts";
-import type { ArtifactBody, Manifest, Results } from "../artifacts/schemas.ts";
+import type { ArtifactBody, FullResults, Manifest } from "../artifacts/schemas.ts";
 import { writeArtifacts } from "../artifacts/store.ts";
 import { type Board, solveBoard } from "../bee/board.ts";
 import { solveChains } from "../chains/chains.ts";
@@ -19,7 +19,7 @@ export async function computeResults(
   list: WordList,
   settings: Settings,
   reporter: Reporter,
-): Promise<Results> {
+): Promise<FullResults> {
   const { name, credit, hash, fallback, options } = list;
   const words = splitWords(list.text);
   const common = (await list.common?.load()) ?? new Set<string>();
@@ -39,11 +39,12 @@ export async function computeResults(
     tiles: await computeTiles(list, settings, reporter),
     chains: solveChains(words),
     masked: { words: await findMaskedWords(list, settings) },
+    downloads: {},
   };
 }
 
 /** Replaces the artifacts in a folder. If the run dies, the old ones stay whole. */
-export function saveResults(folder: string, results: Results): Promise<Manifest> {
+export function saveResults(folder: string, results: FullResults): Promise<Manifest> {
   return replaceFolder(folder, (draft) => writeArtifacts(draft, results));
 }
 

@@ -1,7 +1,7 @@
 // All that a site shows, and how the site's code is told of it.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Results } from "../../artifacts/schemas.ts";
+import type { FullResults } from "../../artifacts/schemas.ts";
 import type { Definitions, SiteOrder, SiteSetup } from "../../artifacts/site-order.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { computeResults } from "../compute.ts";
@@ -10,7 +10,7 @@ import type { Settings } from "../settings.ts";
 import { loadDefinitions } from "./definitions.ts";
 
 export interface SiteContent {
-  results: Results;
+  results: FullResults;
   setup: Omit<SiteSetup, "base">;
   definitions: Definitions;
 }

@@ -39,7 +39,11 @@ export async function refreshSite(
 }
 
 function hashInputs(content: SiteContent, request: BuildRequest): string {
-  const hash = createHash("sha256").update(JSON.stringify([content, request]));
+  const { downloads, ...artifacts } = content.results;
+  const hash = createHash("sha256").update(
+    JSON.stringify([{ ...content, results: artifacts }, request]),
+  );
+  for (const [name, bytes] of Object.entries(downloads)) hash.update(`\0${name}\0`).update(bytes);
   for (const source of [...SITE_SOURCES, "package-lock.json"].map((name) => packagePath(name))) {
     // An installed package has no lock file.
     if (!existsSync(source)) continue;
