@@ -1,15 +1,16 @@
 import { POOL_SIZE, type PuzzleScore } from "../rules/bee.ts";
+import { byPlace, placesOf } from "../rules/places.ts";
 import type { Board } from "./board.ts";
 
-/** The board's puzzle numbers by score, highest first, then letters, then center. */
-export function leaderboardOrder({ scores }: Board): Int32Array {
-  // Puzzle numbers already run by letters and center, so one numeric key settles the order.
-  const keys = new Float64Array(scores.length);
-  for (let puzzle = 0; puzzle < scores.length; puzzle++) {
-    keys[puzzle] = scores[puzzle] * scores.length + (scores.length - 1 - puzzle);
-  }
-  keys.sort().reverse();
-  return new Int32Array(scores.length).map((_, i) => scores.length - 1 - (keys[i] % scores.length));
+/** The board's puzzle numbers as `byPlace` orders them, without comparing any two. */
+export function leaderboardOrder({ scores }: Board, places = placesOf(scores)): Int32Array {
+  // Puzzle numbers run by letters and center, so those that share a place are met in their order.
+  const order = new Int32Array(places.length);
+  const met = new Int32Array(places.length + 1);
+  places.forEach((place, puzzle) => {
+    order[place - 1 + met[place]++] = puzzle;
+  });
+  return order;
 }
 
 export function puzzleAt(board: Board, puzzle: number): PuzzleScore {
@@ -27,10 +28,9 @@ export function topPuzzles(board: Board, limit: number): PuzzleScore[] {
   const { scores } = board;
   // Only the puzzles that score as much as the last one shown need putting in order.
   const least = scores.slice().sort()[scores.length - limit] ?? 0;
-  const contenders: number[] = [];
+  const contenders: PuzzleScore[] = [];
   for (let puzzle = 0; puzzle < scores.length; puzzle++) {
-    if (scores[puzzle] >= least) contenders.push(puzzle);
+    if (scores[puzzle] >= least) contenders.push(puzzleAt(board, puzzle));
   }
-  contenders.sort((a, b) => scores[b] - scores[a] || a - b);
-  return contenders.slice(0, limit).map((puzzle) => puzzleAt(board, puzzle));
+  return contenders.sort(byPlace).slice(0, limit);
 }

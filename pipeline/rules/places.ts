@@ -1,12 +1,31 @@
+// The leaderboard's order, and the places that it gives.
+import type { Puzzle } from "./bee.ts";
+
+export interface ScoredPuzzle extends Puzzle {
+  score: number;
+}
+
 /** Every score that occurs, highest first, with the number of puzzles that have it. */
 export type ScoreCounts = [score: number, count: number][];
 
 export interface Placing {
-  /** Equal scores share a place: 1, 2, 2, 4. */
   place: number;
   /** The percent of all puzzles that score less. */
   percentile: number;
   total: number;
+}
+
+/** A pool's seven puzzles. Its scores follow the order of its letters. */
+export function puzzlesOf(pool: { letters: string; scores: readonly number[] }): ScoredPuzzle[] {
+  const { letters, scores } = pool;
+  return scores.map((score, index) => ({ letters, center: letters[index], score }));
+}
+
+/** The leaderboard's order: by score, highest first, then letters, then center. */
+export function byPlace(a: ScoredPuzzle, b: ScoredPuzzle): number {
+  if (a.score !== b.score) return b.score - a.score;
+  const [first, second] = [a.letters + a.center, b.letters + b.center];
+  return Number(first > second) - Number(first < second);
 }
 
 export function countScores(scores: Iterable<number>): ScoreCounts {
@@ -15,14 +34,31 @@ export function countScores(scores: Iterable<number>): ScoreCounts {
   return [...counts].sort(([a], [b]) => b - a);
 }
 
+/** The place of each score. Equal scores share one: 1, 2, 2, 4. */
+function placesByScore(counts: ScoreCounts): Map<number, number> {
+  const places = new Map<number, number>();
+  let higher = 0;
+  for (const [score, count] of counts) {
+    places.set(score, higher + 1);
+    higher += count;
+  }
+  return places;
+}
+
+/** The place of each of these scores among them all. */
+export function placesOf(scores: Int32Array | readonly number[]): Int32Array {
+  const places = placesByScore(countScores(scores));
+  return new Int32Array(scores).map((score) => places.get(score) as number);
+}
+
 /** Where a score stands, or null if no puzzle has it: the table is then for another list. */
 export function placingOf(counts: ScoreCounts, score: number): Placing | null {
-  let [higher, equal, total] = [0, 0, 0];
+  const place = placesByScore(counts).get(score);
+  if (place === undefined) return null;
+  let [lower, total] = [0, 0];
   for (const [other, count] of counts) {
-    if (other > score) higher += count;
-    if (other === score) equal = count;
+    if (other < score) lower += count;
     total += count;
   }
-  if (equal === 0) return null;
-  return { place: higher + 1, percentile: (100 * (total - higher - equal)) / total, total };
+  return { place, percentile: (100 * lower) / total, total };
 }

@@ -2,6 +2,7 @@
 
 import { letterSet } from "../../rules/alphabet.ts";
 import { isPangram, POOL_SIZE, wordPoints } from "../../rules/bee.ts";
+import { placesOf } from "../../rules/places.ts";
 import { RANK_PERCENTS, threshold } from "../../rules/ranks.ts";
 import { findBingos } from "../bingo.ts";
 import { type BoardOptions, solveBoard } from "../board.ts";
@@ -29,9 +30,10 @@ export class RankedBoard {
     const best = bestPangramPoints(words);
 
     this.pools = pools;
-    this.byScore = leaderboardOrder(board);
+    const places = placesOf(scores);
+    this.byScore = leaderboardOrder(board, places);
     this.columns = {
-      place: places(scores, this.byScore),
+      place: places,
       letters: byPuzzle((pool) => pool),
       center: byPuzzle((pool, puzzle) => pools[pool].charCodeAt(puzzle % POOL_SIZE)),
       score: scores,
@@ -60,15 +62,6 @@ export class RankedBoard {
 
 export function poolOf(puzzle: number): number {
   return Math.floor(puzzle / POOL_SIZE);
-}
-
-function places(scores: Int32Array, byScore: Int32Array): Int32Array {
-  const result = new Int32Array(scores.length);
-  byScore.forEach((puzzle, i) => {
-    const above = byScore[i - 1];
-    result[puzzle] = i > 0 && scores[above] === scores[puzzle] ? result[above] : i + 1;
-  });
-  return result;
 }
 
 function bestPangramPoints(words: readonly string[]): Map<string, number> {

@@ -3,6 +3,7 @@ import { solveBoard } from "../../bee/board.ts";
 import { topPuzzles } from "../../bee/leaderboard.ts";
 import type { PuzzleScore } from "../../rules/bee.ts";
 import { capitals } from "../../rules/letters.ts";
+import { placesOf } from "../../rules/places.ts";
 import { counted } from "../../rules/wording.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
@@ -37,11 +38,10 @@ function describeTop(puzzles: PuzzleScore[], total: number, list: WordList): str
     options: { alphabet },
   } = list;
   if (total === 0) return `${listName} has no standard puzzle, as no pool has a pangram.`;
-  let place = 0;
+  const places = placesOf(puzzles.map(({ score }) => score));
   const rows = puzzles.map(({ letters, center, score, wordCount, pangramCount }, index) => {
-    if (score !== puzzles[index - 1]?.score) place = index + 1;
     return [
-      place,
+      places[index],
       capitals(letters, alphabet),
       capitals(center, alphabet),
       score,
