@@ -21,7 +21,7 @@ const CONTROLS = /[\0-\x08\x0E-\x19\x1B-\x1F\x7F]/g;
 /** A stray control character spoils only its own entry. Random bytes are one tenth controls. */
 const MAX_CONTROL_SHARE = 0.02;
 
-export function decode(bytes: Buffer, name: string): Decoded {
+export function decode(bytes: Buffer, name: string, _encoding?: string): Decoded {
   const decoded = decodeWide(bytes, name) ?? decodeNarrow(bytes);
   const sample = decoded.text.slice(0, SAMPLE_LENGTH);
   const controls = sample.match(CONTROLS)?.length ?? 0;

@@ -7,8 +7,8 @@ import { join } from "node:path";
 import { InputError } from "../rules/input-error.ts";
 import { counted } from "../rules/wording.ts";
 import { cacheFolder } from "./cache-folder.ts";
-import { readListFile, readStream } from "./list-file.ts";
 import { type ReadList, readList } from "./read-list.ts";
+import { readBytes, readStream } from "./text-file.ts";
 import { hashWords } from "./word-list.ts";
 
 export const ENABLE = {
@@ -38,7 +38,7 @@ export async function findEnable(search: EnableSearch): Promise<ReadList | { fai
   const folders = new Set([...(WORDLIST_DIR ? [WORDLIST_DIR] : []), ...search.folders, cache]);
   for (const path of [...folders].map((folder) => join(folder, FILE)).filter(existsSync)) {
     try {
-      return await verify(await readListFile(path), path);
+      return await verify(await readBytes(path), path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       search.warn(`Passed over a copy of ENABLE. ${error.message}`);

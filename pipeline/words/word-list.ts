@@ -17,6 +17,8 @@ export interface WordList {
   /** True if ENABLE could not be had, and the embedded list stood in. */
   fallback: boolean;
   options: { alphabet: string; exclude: string; foldAccents: boolean; keepCapitalized: boolean };
+  /** What the user's files are in, if they are not UTF-8. */
+  encoding?: string;
   /** Says which words are common. They are loaded on demand, as most commands need none. */
   common: { name: string; load: () => Promise<ReadonlySet<string>> } | null;
 }

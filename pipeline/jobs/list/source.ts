@@ -5,10 +5,10 @@ import { InputError } from "../../rules/input-error.ts";
 import type { Cleaning } from "../../words/clean.ts";
 import { ENABLE, findEnable } from "../../words/enable.ts";
 import type { Column } from "../../words/entries.ts";
-import { readListFile, STANDARD_INPUT } from "../../words/list-file.ts";
 import { type ReadList, type ReadOptions, readList } from "../../words/read-list.ts";
 import { lossWarning, noWords, summarize } from "../../words/report.ts";
 import { readScowl, SCOWL } from "../../words/scowl.ts";
+import { readBytes, STANDARD_INPUT } from "../../words/text-file.ts";
 import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
 
@@ -78,7 +78,7 @@ export async function readNamedFile(named: Named, options: ReadOptions): Promise
     throw new InputError(`${given} is an address. Download the list, and name the file.`);
   }
   const name = given === STANDARD_INPUT ? publicName(given) : given;
-  return readList(await readListFile(pathOf(named), name), { ...options, name });
+  return readList(await readBytes(pathOf(named), name), { ...options, name });
 }
 
 export function reportReading({ reading }: ReadList, reporter: Reporter): void {
