@@ -3,6 +3,7 @@ import { isBuiltin } from "node:module";
 import type { Import, ImportGraph } from "./graph.ts";
 
 const SOLVERS = ["bee", "tiles", "chains"];
+const CHECKER = "pipeline/tiles/check/";
 const BELOW_JOBS = ["rules", "words", "artifacts", ...SOLVERS];
 
 /** The other parts that each part may import. Nothing may import `cli`. */
@@ -12,7 +13,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   tiles: ["rules"],
   chains: ["rules"],
   words: ["rules"],
-  artifacts: ["rules"],
+  artifacts: ["rules", "words"],
   jobs: BELOW_JOBS,
   library: [...BELOW_JOBS, "jobs"],
   infra: [...BELOW_JOBS, "jobs"],
@@ -29,7 +30,7 @@ function partOf(path: string): string {
 export function findFaults(graph: ImportGraph): string[] {
   const directions = [...graph].flatMap(([file, imports]) =>
     imports.flatMap((found) => {
-      const reason = directionFault(partOf(file), found);
+      const reason = directionFault(partOf(file), found) ?? checkerFault(file, found);
       return reason ? [`${file} imports ${found.target}, but ${reason}.`] : [];
     }),
   );
@@ -45,6 +46,14 @@ function directionFault(part: string, { target, isPackage }: Import): string | n
   if (other === part || MAY_IMPORT[part]?.includes(other)) return null;
   // The site shows a page of the manual.
   return part === "site" && other === "docs" ? null : `${part} may not import ${other}`;
+}
+
+/** A proof is worth little if its checker shares a mistake with the solver. */
+function checkerFault(file: string, { target }: Import): string | null {
+  const isSibling = target.startsWith("pipeline/tiles/") && !target.startsWith(CHECKER);
+  return file.startsWith(CHECKER) && isSibling
+    ? "the checker shares nothing with the solver"
+    : null;
 }
 
 /** What reaches the browser may use the artifacts' types, but neither Node nor the schemas. */
