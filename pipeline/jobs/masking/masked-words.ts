@@ -3,9 +3,8 @@
 import { resolve } from "node:path";
 import { InputError } from "../../rules/input-error.ts";
 import { spell } from "../../rules/letters.ts";
-import { decode } from "../../words/decode.ts";
 import { quoted } from "../../words/entries.ts";
-import { readListFile } from "../../words/list-file.ts";
+import { readTextFile } from "../../words/text-file.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { splitWords } from "../../words/word-list.ts";
 import type { Settings } from "../settings.ts";
@@ -34,7 +33,7 @@ export async function findMaskedWords(
 
 /** A line that cannot be read stops the run, as skipping it would publish a word unmasked. */
 async function readEntries(path: string, name: string): Promise<Entry[]> {
-  const { text } = decode(Buffer.from(await readListFile(path, name)), name);
+  const text = await readTextFile(path, name);
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
     const cells = line.replace(/#.*|["“”\p{Cf}]|^sep=.$/gu, "").split(/[,;\t]/);
     return cells

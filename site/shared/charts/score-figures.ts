@@ -1,8 +1,8 @@
 // The figures behind the leaderboard's two pictures.
 import { flatRollup, mean, range, sum, tickStep } from "d3-array";
-import { puzzlesOf } from "../../../pipeline/artifacts/page-limit.ts";
 import type { PoolScores } from "../../../pipeline/artifacts/schemas.ts";
 import type { ScoreCounts } from "../../../pipeline/rules/places.ts";
+import { puzzlesOf } from "../../../pipeline/rules/places.ts";
 
 export interface Band {
   /** The lowest and the highest score of the band. */

@@ -10,7 +10,8 @@ export const PARTS_OF_SPEECH = ["noun", "verb", "adjective", "adverb"] as const;
 export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
 
 export interface Sense {
-  partOfSpeech: PartOfSpeech;
+  /** Absent in a maintainer's own definitions. */
+  partOfSpeech?: PartOfSpeech;
   /** The word that this one is an inflection of, if it is one. */
   base?: string;
   text: string;

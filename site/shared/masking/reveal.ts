@@ -1,13 +1,27 @@
-// Makes every masked word on the page answer to a click, which shows the word, and to another,
-// which masks it again.
+// Shows the page's masked words while a mask note's box is ticked, those that arrive later too.
 import { backward, dots, maskLabel } from "./masked-word.ts";
 
-document.addEventListener("click", ({ target }) => {
-  const button = (target as Element).closest<HTMLElement>("[data-masked]");
-  if (!button) return;
-  const word = backward(button.dataset.masked ?? "");
-  const wasMasked = button.hasAttribute("aria-label");
-  button.textContent = wasMasked ? word : dots(word);
-  if (wasMasked) button.removeAttribute("aria-label");
-  else button.setAttribute("aria-label", maskLabel(word));
+let shown = false;
+
+function update(): void {
+  for (const box of document.querySelectorAll<HTMLInputElement>("[data-unmask]")) {
+    box.checked = shown;
+  }
+  const stale = shown ? "[data-masked][role]" : "[data-masked]:not([role])";
+  for (const element of document.querySelectorAll<HTMLElement>(stale)) {
+    const word = backward(element.dataset.masked ?? "");
+    element.textContent = shown ? word : dots(word);
+    element.role = shown ? null : "img";
+    element.ariaLabel = shown ? null : maskLabel(word);
+  }
+}
+
+const arrivals = new MutationObserver(update);
+
+document.addEventListener("change", ({ target }) => {
+  if (!(target as Element).matches("[data-unmask]")) return;
+  shown = (target as HTMLInputElement).checked;
+  update();
+  if (shown) arrivals.observe(document.body, { childList: true, subtree: true });
+  else arrivals.disconnect();
 });
