@@ -40,6 +40,8 @@ export default defineConfig({
     define: { "process.env.WORDPEAK_SITE": JSON.stringify(setup) },
     build: { assetsInlineLimit: 0 },
     esbuild: { jsx: "automatic", jsxImportSource: "preact" },
+    // Bundling the part of Astro that renders pages takes longer than loading it.
+    ssr: { external: ["astro"] },
     worker: { format: "es" },
   },
 });

@@ -1,6 +1,8 @@
 // Links to pools and puzzles at build time: to their own pages where this build renders them.
-import { isWithin, puzzlesOf } from "../../pipeline/artifacts/page-limit.ts";
+
+import { isWithin } from "../../pipeline/artifacts/page-limit.ts";
 import type { Puzzle } from "../../pipeline/rules/bee.ts";
+import { puzzlesOf } from "../../pipeline/rules/places.ts";
 import { poolUrl, puzzleUrl } from "../urls.ts";
 import { order, results } from "./results.ts";
 

@@ -29,6 +29,7 @@ test.each([
     { "site/a.ts": 'new Worker(new URL("./b.ts", import.meta.url));', "site/b.ts": 'import "fs";' },
     "runs in the browser",
   ],
+  [{ "pipeline/tiles/check/a.ts": 'import "../graph/b.ts";' }, "shares nothing with the solver"],
   [{ "site/a.ts": 'import "./b.ts";', "site/b.ts": 'export * from "./a.ts";' }, "in a cycle"],
 ])("%j fails: %s", (files, fault) => {
   expect(faultsIn(files)).toEqual([expect.stringContaining(fault)]);

@@ -1,6 +1,8 @@
 // Decides how many pool and puzzle pages a site gets.
-import { byPlace, type PageLimit, puzzlesOf } from "../../artifacts/page-limit.ts";
+
+import type { PageLimit } from "../../artifacts/page-limit.ts";
 import type { PoolScores } from "../../artifacts/schemas.ts";
+import { byPlace, puzzlesOf } from "../../rules/places.ts";
 
 /** A site grows no larger than this unless it is asked to. */
 export const AUTOMATIC_PAGE_CAP = 100_000;

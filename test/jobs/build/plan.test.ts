@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { isWithin, puzzlesOf } from "../../../pipeline/artifacts/page-limit.ts";
+import { isWithin } from "../../../pipeline/artifacts/page-limit.ts";
 import { planPages } from "../../../pipeline/jobs/build/plan.ts";
+import { puzzlesOf } from "../../../pipeline/rules/places.ts";
 
 function pool(letters: string, scores: number[]) {
   return { letters, scores, wordCounts: scores, pangramCount: 1, perfectCount: 0 };
