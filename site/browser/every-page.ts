@@ -1,2 +1,3 @@
+import "./watch-scripts.ts";
 import "../features/lookup/lookup-box.ts";
 import "../shared/masking/reveal.ts";

@@ -1,0 +1,37 @@
+// Carries what was typed across a reload, in the page's own entry in the history.
+
+interface Kept {
+  format: 1;
+  typed: [key: string, text: string][];
+}
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+
+/** Read at once, before a page's own script can replace it. */
+const kept: Kept | null = history.state;
+
+function textFields(): [key: string, field: Field][] {
+  const fields = document.querySelectorAll<Field>(
+    "textarea,input:not([type=checkbox],[type=radio])",
+  );
+  return [...fields].map((field, index) => [`${index} ${field.name} ${field.id}`, field]);
+}
+
+export function reloadKeepingText(): void {
+  const typed: Kept["typed"] = textFields().map(([key, { value }]) => [key, value]);
+  history.replaceState({ format: 1, typed } satisfies Kept, "");
+  location.reload();
+}
+
+/** Types the kept text again, into the fields that have come back empty. */
+export function restoreText(): void {
+  if (kept?.format !== 1) return;
+  history.replaceState(null, "");
+  const typed = new Map(kept.typed);
+  for (const [key, field] of textFields()) {
+    const text = typed.get(key);
+    if (!text || field.value) continue;
+    field.value = text;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+}

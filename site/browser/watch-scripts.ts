@@ -1,0 +1,25 @@
+// Takes away ScriptNotice.astro once all the page's scripts have run. This is the first of them, so
+// it hears of the others' failures, and is not held up if one stalls.
+import { reloadKeepingText, restoreText } from "./reload.ts";
+
+const notice = document.getElementById("script-notice");
+notice?.classList.toggle("has-query", location.search !== "");
+
+function noteFailure({ target, filename }: ErrorEvent): void {
+  // An image, or a browser's extension, is no reason to alarm the reader.
+  if (!(target instanceof HTMLScriptElement || filename?.startsWith(location.origin))) return;
+  notice?.classList.add("failed");
+  notice?.querySelector("b")?.replaceChildren("Could not load this page's script.");
+}
+
+addEventListener("error", noteFailure, true);
+addEventListener("DOMContentLoaded", () => {
+  removeEventListener("error", noteFailure, true);
+  if (!notice?.matches(".failed")) notice?.remove();
+  restoreText();
+});
+
+notice?.querySelector("a")?.addEventListener("click", (event) => {
+  event.preventDefault();
+  reloadKeepingText();
+});
