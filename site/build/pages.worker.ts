@@ -1,4 +1,5 @@
-// One of the threads that write the pages of the pools and puzzles.
+// One of the threads that write what Astro does not: the pools' and puzzles' pages, and the
+// definitions. Each task gives the paths of the files that it wrote.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { PagesTask } from "../../pipeline/artifacts/site-order.ts";
@@ -7,17 +8,24 @@ import { frameFiller } from "./frame.ts";
 import { renderedCenters } from "./links.ts";
 import { pagesOf } from "./puzzle-pages.ts";
 
-/** Gives the paths of the files that it wrote. */
-export default function writePages({ frame, out, pools }: PagesTask): string[] {
+export function writePages({ frame, out, pools }: PagesTask): string[] {
   const fill = frameFiller(frame);
-  const written: string[] = [];
-  for (const letters of pools) {
-    for (const page of pagesOf(letters, renderedCenters.get(letters) ?? "")) {
-      const path = `${decodeURI(page.path.slice(HOME_URL.length))}index.html`;
-      mkdirSync(dirname(join(out, path)));
-      writeFileSync(join(out, path), fill(page));
-      written.push(path);
-    }
-  }
-  return written;
+  return pools.flatMap((letters) =>
+    Array.from(pagesOf(letters, renderedCenters.get(letters) ?? ""), (page) =>
+      write(out, `${decodeURI(page.path.slice(HOME_URL.length))}index.html`, fill(page)),
+    ),
+  );
+}
+
+export async function writeDefinitions(out: string): Promise<string[]> {
+  // Only one of the threads needs the dictionary.
+  const { definitionFiles } = await import("./definition-files.ts");
+  return Array.from(definitionFiles(), ({ path, content }) => write(out, path, content));
+}
+
+function write(out: string, path: string, content: string): string {
+  const file = join(out, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
+  return path;
 }

@@ -9,7 +9,7 @@ import type { Reporter } from "../reporter.ts";
 import { ROOT_ADDRESS, type SiteAddress, writeAddress } from "./address.ts";
 import { runAstro } from "./astro.ts";
 import { type SiteContent, siteEnvironment } from "./content.ts";
-import { startPageWriters } from "./pages.ts";
+import { PageThreads } from "./pages.ts";
 import { AUTOMATIC_PAGE_CAP, type PagePlan, planPages } from "./plan.ts";
 import { withStage } from "./stage.ts";
 
@@ -53,25 +53,41 @@ export async function buildSite(
     await withStage(folder, setup, async (stage) => {
       const order = { data, limit: plan.limit, origin: address.origin, definitions };
       const env = await siteEnvironment(stage, { ...setup, base: address.base }, order);
-      const writers = startPageWriters(plan.pools, env);
+      const threads = new PageThreads(folder, plan.pools, env);
       try {
+        const defined = threads.writeDefinitions();
+        // Its failure is reported below, once Astro has stopped writing in the folder.
+        defined.catch(() => {});
         reporter.notice("Compiling the site...");
         const frame = await runAstro(stage, folder, env);
         const pending = new Set(plan.pools);
         await onDraft?.({ folder, pending });
-
-        const progress = reporter.progress("Writing pages", plan.puzzles + plan.pools.length);
-        let done = 0;
-        const onWritten = (pools: string[], paths: string[]): void => {
-          for (const letters of pools) pending.delete(letters);
-          done += paths.length;
-          progress.update(done);
-        };
-        await writers.write({ frame, out: folder }, onWritten).finally(() => progress.stop());
+        await Promise.all([defined, writePages(threads, frame, plan, pending, reporter)]);
       } finally {
-        await writers.stop();
+        await threads.stop();
       }
     });
   });
   return plan;
+}
+
+async function writePages(
+  threads: PageThreads,
+  frame: string,
+  plan: PagePlan,
+  pending: Set<string>,
+  reporter: Reporter,
+): Promise<void> {
+  if (pending.size === 0) return;
+  const progress = reporter.progress("Writing pages", plan.puzzles + plan.pools.length);
+  let done = 0;
+  try {
+    await threads.writePages(frame, (pools, paths) => {
+      for (const letters of pools) pending.delete(letters);
+      done += paths.length;
+      progress.update(done);
+    });
+  } finally {
+    progress.stop();
+  }
 }
