@@ -10,6 +10,7 @@ export const LEADERBOARD_URL = `${BASE}bee/`;
 export const LOOKUP_URL = `${BASE}lookup/`;
 export const WORDS_URL = `${BASE}words/`;
 export const PLAY_URL = `${BASE}play/`;
+export const RANDOM_PLAY_URL = `${PLAY_URL}?random`;
 export const TILES_URL = `${BASE}tiles/`;
 export const CHAINS_URL = `${BASE}chains/`;
 export const ABOUT_URL = `${BASE}about/`;
@@ -24,7 +25,7 @@ export function dataUrl(path: string): string {
   return `${BASE}data/${path}`;
 }
 
-export function lookupUrl(letters: string, center?: string): string {
+export function lookupUrl(letters: string, center?: string | null): string {
   return `${LOOKUP_URL}?${new URLSearchParams(center ? { letters, center } : { letters })}`;
 }
 

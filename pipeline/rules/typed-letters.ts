@@ -2,9 +2,23 @@
 import { firstOutside, letterSet } from "./alphabet.ts";
 import { POOL_SIZE } from "./bee.ts";
 import { InputError } from "./input-error.ts";
-import { capitals, type Spelling, spellLetters } from "./letters.ts";
+import { capitals, type Spelling, spellLetters, withoutInvisibles } from "./letters.ts";
 
 const SEPARATORS = /[\s,;.|/·_"'‘’“”()[\]-]/gu;
+
+/** "center G", "with center letter: G", or the word alone while its letter is yet to be typed. */
+const NAMED_CENTER =
+  /(?<!\p{L})(?:with )?cent(?:er|re)(?: letter)?(?: is)?(?:[\s:=[(]+(\p{L})(?!\p{L})|(?<=\p{L}\P{L}+\p{L}+)[\s:=]*$)/giu;
+
+/** [G], (G), *G*, G*, *G, and "G:" at the start. */
+const MARKED_CENTER =
+  /[[(]\s*(\p{L})\s*[\])]|\*+(\p{L})\*+|(\p{L})\*(?!\p{L}\*)|(?<!\p{L})\*(\p{L})|^\s*(\p{L})\s*:/gu;
+
+/** A pool, and its center if one was given. */
+export interface TypedPuzzle {
+  letters: string;
+  center: string | null;
+}
 
 export function withoutSeparators(text: string): string {
   return text.replace(SEPARATORS, "");
@@ -53,4 +67,26 @@ export function parseCenter(text: string, letters: string, spelling: Spelling): 
     throw new InputError(`The center ${capitals(center, alphabet)} is not in the pool. ${choices}`);
   }
   return center;
+}
+
+/** Takes the center out of the text. Marks on several letters make none of them the center. */
+export function splitCenter(text: string): { rest: string; center: string | null } {
+  const centers: string[] = [];
+  const take = (...groups: (string | undefined)[]): string => {
+    centers.push(...groups.slice(1, -2).filter((letter) => letter !== undefined));
+    return " ";
+  };
+  const plain = withoutInvisibles(text).normalize("NFC");
+  const rest = plain.replace(NAMED_CENTER, take).replace(MARKED_CENTER, take);
+  if (new Set(centers).size === 1) return { rest, center: centers[0] };
+  return { rest: centers.join("") + rest, center: null };
+}
+
+/** A pool whose center may be marked or named in the text. A center given apart comes first. */
+export function parsePuzzle(text: string, spelling: Spelling, given?: string | null): TypedPuzzle {
+  const { rest, center: marked } = splitCenter(text);
+  const isWhole = letterSet(typedLetters(rest, spelling)).length >= POOL_SIZE;
+  const letters = parsePool(isWhole ? rest : (marked ?? "") + rest, spelling);
+  const center = given ?? marked;
+  return { letters, center: center === null ? null : parseCenter(center, letters, spelling) };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { capitals, ENGLISH } from "../../pipeline/rules/alphabet.ts";
-import { parseCenter, parsePool } from "../../pipeline/rules/typed-letters.ts";
+import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
+import { capitals } from "../../pipeline/rules/letters.ts";
+import { parseCenter, parsePool, parsePuzzle } from "../../pipeline/rules/typed-letters.ts";
 
 const english = { alphabet: ENGLISH };
 
@@ -22,11 +23,53 @@ test.each([
 
 test("a decomposed accent is one letter, and ß stays one letter in capitals", () => {
   const letters = parsePool("GRU\u0308ßEND", { alphabet: `${ENGLISH}ßäöü` });
-  expect([letters, capitals(letters)]).toEqual(["degnrßü", "DEGNRßÜ"]);
+  expect([letters, capitals(letters, ENGLISH)]).toEqual(["degnrßü", "DEGNRßÜ"]);
 });
 
 test("a center is one of the pool's letters, in either case", () => {
   expect(parseCenter(" R", "aeginrt", english)).toBe("r");
   expect(() => parseCenter("x", "aeginrt", english)).toThrow(/center X is not in the pool/);
   expect(() => parseCenter("ae", "aeginrt", english)).toThrow(/must be one letter/);
+});
+
+test.each([
+  "[G] A E I N R T",
+  "G* AEINRT",
+  "G: AEINRT",
+  "AEGINRT, center G",
+  "AEGINRT center G",
+  "aeinrt (centre: g)",
+  "Center letter is G. A E I N R T",
+  "granite with center g",
+  "ae(g)inrt",
+  "[G] AEGINRT",
+  "AE*G*INRT",
+  "A E *G I N R T",
+  "AEG*INRT",
+  "**G** A E I N R T",
+  "\u200b[G\u00ad] AEINRT",
+])("%j has the center G", (typed) => {
+  expect(parsePuzzle(typed, english)).toEqual({ letters: "aeginrt", center: "g" });
+});
+
+test.each(["G A E I N R T", "(aeginrt)", "[a][e][g][i][n][r][t]", "AEGINRT, center "])(
+  "%j names no center",
+  (typed) => expect(parsePuzzle(typed, english)).toEqual({ letters: "aeginrt", center: null }),
+);
+
+test("a word that begins with CENTER is a pool like any other", () => {
+  expect(parsePuzzle("centering", english)).toEqual({ letters: "ceginrt", center: null });
+  expect(parsePuzzle("centering, center r", english)).toEqual({ letters: "ceginrt", center: "r" });
+});
+
+test("a center given apart comes before a marked one, and either must be in the pool", () => {
+  expect(parsePuzzle("[G] AEINRT", english, "R").center).toBe("r");
+  expect(() => parsePuzzle("AEGINRT, center X", english)).toThrow(/center X is not in the pool/);
+  expect(() => parsePuzzle("[G] AEIN", english)).toThrow(/Add 2 more/);
+});
+
+test("a marked center is read by the list's own rule for capitals", () => {
+  const turkish = { alphabet: "abcdefghijklmnoprstuvyzçöüğış" };
+  expect(parsePuzzle("[I] İKLMNA", turkish)).toEqual({ letters: "aiklmnı", center: "ı" });
+  expect(parsePuzzle("IKLMNA, CENTER I\u0307", turkish).center).toBe("i");
 });

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { fitsPool, type SolvedPuzzle, scorePuzzle } from "../../rules/bee.ts";
 import { capitals } from "../../rules/letters.ts";
-import { parseCenter, parsePool } from "../../rules/typed-letters.ts";
+import { parsePuzzle } from "../../rules/typed-letters.ts";
 import { counted } from "../../rules/wording.ts";
 import { splitWords, type WordList } from "../../words/word-list.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
@@ -16,19 +16,22 @@ export function addScore(program: Command): void {
   const command = program
     .command("score")
     .description("score a Spelling Bee puzzle, or all seven centers of a pool")
-    .argument("<letters...>", "seven different letters, or a word made of seven")
+    .argument(
+      "<letters...>",
+      "seven different letters, or a word made of seven; [G] marks a center",
+    )
     .option("-c, --center <letter>", "the letter that every word must use")
     .option("--json", "print JSON");
   withListOptions(command).action(async (typed: string[], options: Options) => {
     const { list } = await openList(options);
-    const letters = parsePool(typed.join(" "), list.options);
+    const { letters, center } = parsePuzzle(typed.join(" "), list.options, options.center);
     const words = splitWords(list.text).filter((word) => fitsPool(word, letters));
     const solve = (center: string): SolvedPuzzle => scorePuzzle(words, { letters, center });
-    if (options.center === undefined) {
+    if (center === null) {
       const pool = { letters, puzzles: [...letters].map(solve) };
       printAnswer(pool, options, () => describePool(letters, pool.puzzles, list));
     } else {
-      const puzzle = solve(parseCenter(options.center, letters, list.options));
+      const puzzle = solve(center);
       printAnswer(puzzle, options, () => describePuzzle(puzzle, list));
     }
   });
