@@ -2,12 +2,10 @@
 // and that anyone may take once it has gone unwritten for too long. Each write is conditional on the
 // last one. Releasing is a write too, never a delete, because MinIO lets If-Match succeed on a
 // missing key: a holder that had been overtaken could otherwise renew without noticing.
-import { createHash, randomUUID } from "node:crypto";
-import { existsSync, readFileSync, readlinkSync } from "node:fs";
-import { hostname } from "node:os";
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
-import { isRunning } from "../../pipeline/artifacts/owned-folder.ts";
+import { hasEnded, thisMachine } from "../../pipeline/artifacts/processes.ts";
 import { parseStored } from "../../pipeline/artifacts/stored-json.ts";
 import type { Bucket } from "./bucket.ts";
 import { LOCK_PATH } from "./keys.ts";
@@ -47,8 +45,7 @@ export async function readLock(bucket: Bucket, signal: AbortSignal): Promise<Loc
   if (!stored) return { etag: null, isHeld: false };
   const text = new TextDecoder().decode(stored.body);
   const { holder } = parseStored(text, lockSchema, bucket.address(LOCK_PATH));
-  const isDead = holder?.machine === thisMachine() && !isRunning(holder.pid);
-  const isHeld = holder !== null && !isDead && stored.ageSeconds <= holder.leaseSeconds;
+  const isHeld = holder !== null && !hasEnded(holder) && stored.ageSeconds <= holder.leaseSeconds;
   return { etag: stored.etag, isHeld };
 }
 
@@ -99,16 +96,4 @@ export async function takeLock(
       await write(null, AbortSignal.timeout(RELEASE_MS));
     },
   };
-}
-
-/** The same for processes that can see one another. Containers and CI runners share host names. */
-function thisMachine(): string {
-  const [boot, processes] = ["/proc/sys/kernel/random/boot_id", "/proc/self/ns/pid"];
-  const scope = [boot, processes].every(existsSync)
-    ? readFileSync(boot) + readlinkSync(processes)
-    : "";
-  return createHash("sha256")
-    .update(hostname() + scope)
-    .digest("hex")
-    .slice(0, 16);
 }

@@ -1,115 +1,128 @@
-// Output folders. Each holds an inventory of the files that we wrote there, which is how we know
-// that replacing it loses nobody's work, and how `publish` knows that it is whole.
-import { randomUUID } from "node:crypto";
-import { existsSync, readdirSync, realpathSync, renameSync, statSync } from "node:fs";
-import { mkdir, rm, writeFile } from "node:fs/promises";
+// Replaces an output folder whole, but only one that holds nothing of anyone else's.
+import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import * as z from "zod";
 import { InputError } from "../rules/input-error.ts";
-import { readStored } from "./stored-json.ts";
+import { clearAbandoned, openDraft } from "./drafts.ts";
+import * as inventory from "./inventory.ts";
+import { filesIn, INVENTORY_FILE, type OutputKind, writeInventory } from "./inventory.ts";
 
-export const INVENTORY_FILE = ".wordpeak-files.json";
+export { filesIn, INVENTORY_FILE };
 
-const inventorySchema = z.object({
-  format: z.literal(1),
-  /** Paths within the folder, sorted, with forward slashes. The inventory is not among them. */
-  files: z.array(z.string()),
-});
-
-/** What file browsers leave in a folder just for having shown it. */
-const LITTER = new Set([".DS_Store", "Thumbs.db", "desktop.ini"]);
-
-/** The files that we wrote in the folder, or null if it is not ours. */
 export async function readInventory(folder: string): Promise<string[] | null> {
-  return (await readStored(join(folder, INVENTORY_FILE), inventorySchema))?.files ?? null;
+  return (await inventory.readInventory(folder))?.files ?? null;
 }
 
 /**
- * Has `fill` write a new folder beside the old one, then swaps them. A run that fails or dies
- * leaves the old folder whole, and the next run clears up after it.
+ * Writes the new output into `draft`. It may put files' digests in `digests`, by path, to spare
+ * their being read back: all of a subfolder's files, or none.
  */
+type Fill<T> = (draft: string, digests: Map<string, string>) => Promise<T>;
+
+const KINDS: Record<OutputKind, string> = { site: "a built site", artifacts: "artifacts" };
+
+/** People put their files near the top. The rest of a large folder is checked before the swap. */
+const FILES_CHECKED_FIRST = 2000;
+
+const FAULTS: Record<string, string> = {
+  EACCES: "this user has no permission",
+  EPERM: "this user has no permission",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  ENOTDIR: "part of that path is a file",
+  ELOOP: "its links go round in a circle",
+  ENAMETOOLONG: "the name is too long",
+  EBUSY: "a folder in it is in use, or is a mount point",
+  EXDEV: "it cannot be moved, as when it is part of a container's image",
+};
+
+/** Refuses a folder that `replaceFolder` would, and changes nothing. Call it before any work. */
+export function checkFolder(folder: string, kind: OutputKind): Promise<void> {
+  return explained(folder, () => check(locate(resolve(folder)), kind, FILES_CHECKED_FIRST));
+}
+
+/** A run that fails or dies leaves the old output whole, and the next run clears up after it. */
+export function replaceFolder<T>(folder: string, fill: Fill<T>): Promise<T>;
+export function replaceFolder<T>(folder: string, kind: OutputKind, fill: Fill<T>): Promise<T>;
 export async function replaceFolder<T>(
   folder: string,
-  fill: (draft: string) => Promise<T>,
+  given: OutputKind | Fill<T>,
+  fill = given as Fill<T>,
 ): Promise<T> {
-  const target = existsSync(folder) ? realpathSync(folder) : resolve(folder);
-  await makeParent(target);
-  await clearAbandoned(target);
-  await checkReplaceable(target);
-
-  const stem = join(dirname(target), `${sidePrefix(target)}${process.pid}-${randomUUID()}`);
-  const [draft, retired] = [`${stem}.new`, `${stem}.old`];
-  await mkdir(draft);
+  let kind = typeof given === "string" ? given : undefined;
+  const target = await explained(folder, () => locate(resolve(folder)));
+  const draft = await explained(folder, async () => {
+    clearAbandoned(target);
+    await check(target, kind, FILES_CHECKED_FIRST);
+    return openDraft(target);
+  });
   try {
-    const result = await fill(draft);
-    const inventory = { format: 1, files: [...filesIn(draft)].sort() };
-    await writeFile(join(draft, INVENTORY_FILE), `${JSON.stringify(inventory)}\n`);
-    // Filling can take minutes, in which someone may have saved a file there.
-    await checkReplaceable(target);
-    if (existsSync(target)) renameSync(target, retired);
-    renameSync(draft, target);
-    await rm(retired, { recursive: true, force: true });
+    const digests = new Map<string, string>();
+    const result = await fill(draft.folder, digests);
+    if (!fs.existsSync(join(draft.folder, INVENTORY_FILE))) {
+      throw new Error(`Another run cleared this one's draft of ${folder}. Run it again.`);
+    }
+    kind ??= fs.existsSync(join(draft.folder, "index.html")) ? "site" : "artifacts";
+    writeInventory(draft.folder, kind, digests);
+    await explained(folder, async () => {
+      // Filling can take minutes, in which someone may have saved a file there.
+      await check(target, kind, Number.POSITIVE_INFINITY);
+      clearAbandoned(target);
+      draft.swap();
+    });
     return result;
   } finally {
-    await rm(draft, { recursive: true, force: true });
+    draft.close();
   }
 }
 
-async function makeParent(folder: string): Promise<void> {
-  await mkdir(dirname(folder), { recursive: true }).catch((error: NodeJS.ErrnoException) => {
-    const inTheWay = error.code === "EEXIST" || error.code === "ENOTDIR";
-    const cause = inTheWay ? "part of that path is a file" : error.message;
-    throw new InputError(`${folder} cannot be made: ${cause}. Name another folder with --out.`);
-  });
+/** Where a path leads, even through a link to a folder that is yet to be made. */
+function locate(path: string): string {
+  if (fs.statSync(path, { throwIfNoEntry: false })) return fs.realpathSync(path);
+  if (path === dirname(path)) return path;
+  const parent = locate(dirname(path));
+  const here = join(parent, basename(path));
+  const isLink = fs.lstatSync(here, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? locate(resolve(parent, fs.readlinkSync(here))) : here;
 }
 
-/** The paths of the files that are in the folder now, as the inventory would list them. */
-export function* filesIn(folder: string, prefix = ""): Generator<string> {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    const path = prefix + entry.name;
-    if (entry.isDirectory()) yield* filesIn(join(folder, entry.name), `${path}/`);
-    else if (path !== INVENTORY_FILE && !LITTER.has(entry.name)) yield path;
+async function check(folder: string, kind: OutputKind | undefined, limit: number): Promise<void> {
+  let nearest = folder;
+  while (!fs.existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  if (!fs.statSync(nearest).isDirectory()) {
+    throw new InputError(`${nearest} is a file. Name a new or empty folder with --out.`);
   }
-}
-
-async function checkReplaceable(folder: string): Promise<void> {
-  if (!existsSync(folder)) return;
-  if (!statSync(folder).isDirectory()) {
-    throw new InputError(`${folder} is a file. Name a new or empty folder with --out.`);
-  }
-  if (folder === realpathSync(process.cwd())) {
+  fs.accessSync(nearest, fs.constants.W_OK | fs.constants.X_OK);
+  if (nearest !== folder) return;
+  if (folder === fs.realpathSync(process.cwd())) {
     throw new InputError(`${folder} is the working folder. Name a folder inside it with --out.`);
   }
-  const ours = new Set(await readInventory(folder));
+  const old = await inventory.readInventory(folder);
+  const ours = new Set(old?.files);
+  let checked = 0;
   for (const path of filesIn(folder)) {
-    if (ours.has(path)) continue;
-    throw new InputError(
-      `${folder} holds ${path}, which wordpeak did not write, so it was left alone. ` +
-        "Move what is yours out of it, or name a new or empty folder with --out.",
-    );
+    if (old && kind && old.kind !== kind) {
+      throw new InputError(
+        `${folder} holds ${KINDS[old.kind]}, which would be lost, so it was left alone. ` +
+          `Name another folder for ${KINDS[kind]} with --out, or delete that one first.`,
+      );
+    }
+    if (!ours.has(path)) {
+      throw new InputError(
+        `${folder} holds ${path}, which wordpeak did not write, so it was left alone. ` +
+          "Move what is yours out of it, or name a new or empty folder with --out.",
+      );
+    }
+    if (++checked >= limit) return;
   }
 }
 
-function sidePrefix(target: string): string {
-  return `.${basename(target)}.wordpeak-`;
-}
-
-/** Removes what dead runs left, and puts back a folder caught between the two renames. */
-async function clearAbandoned(target: string): Promise<void> {
-  const prefix = sidePrefix(target);
-  for (const name of readdirSync(dirname(target))) {
-    if (!name.startsWith(prefix)) continue;
-    if (isRunning(Number.parseInt(name.slice(prefix.length), 10))) continue;
-    const path = join(dirname(target), name);
-    if (name.endsWith(".old") && !existsSync(target)) renameSync(path, target);
-    else await rm(path, { recursive: true, force: true });
-  }
-}
-
-export function isRunning(pid: number): boolean {
+async function explained<T>(folder: string, work: () => T | Promise<T>): Promise<T> {
   try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== "ESRCH";
+    return await work();
+  } catch (cause) {
+    const fault = FAULTS[(cause as NodeJS.ErrnoException).code ?? ""];
+    if (!fault) throw cause;
+    const message = `${folder} cannot be written: ${fault}. Name another folder with --out.`;
+    throw new InputError(message, { cause });
   }
 }

@@ -52,7 +52,7 @@ export function edition(name: string, { shared = 3, fixed = 2, fallback = false 
 
 export async function writeSite(files: Files): Promise<Site> {
   const folder = join(tempFolder(), "site");
-  await replaceFolder(folder, async (draft) => {
+  await replaceFolder(folder, "site", async (draft) => {
     for (const [path, text] of Object.entries(files)) {
       mkdirSync(dirname(join(draft, path)), { recursive: true });
       writeFileSync(join(draft, path), text);

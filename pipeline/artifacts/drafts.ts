@@ -1,0 +1,165 @@
+// New output is written as a draft, which then takes the old output's place. A run's folders are
+// named for its process, and end in .new (the draft), .old (the old output, during the swap) or
+// .trash (being deleted). They lie beside the output folder. If that cannot be swapped for another
+// just like it, as when it is a mount point, they lie inside it, and its contents are swapped.
+import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import * as fs from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { DISK_FOLDER, filesIn, INNER_DRAFT, INVENTORY_FILE } from "./inventory.ts";
+import { hasEnded, thisMachine } from "./processes.ts";
+
+export interface Draft {
+  folder: string;
+  /** Puts the draft in the old output's place. */
+  swap(): void;
+  /** Removes the draft, or after a swap, the old output. */
+  close(): void;
+}
+
+/** A run touches its draft this often, as its process cannot be seen from another container. */
+const TOUCH_MS = 1000;
+const ABANDONED_AFTER_MS = 30_000;
+
+/** Deleting more files than this takes longer than starting a process to do it. */
+const FILES_DELETED_AT_ONCE = 1000;
+
+const RUN_FOLDER = /^(\d+)-([^-]*).*\.(new|old|trash)$/;
+
+/** This process's own drafts. In a container, a dead run may well have had the same process id. */
+const open = new Set<string>();
+
+const besidePrefix = (target: string): string => `.${basename(target)}.wordpeak-`;
+
+export function openDraft(target: string): Draft {
+  const run = `${process.pid}-${thisMachine()}-${randomUUID().slice(0, 8)}`;
+  const inside = join(target, `.wordpeak-${run}`);
+  const beside = join(dirname(target), besidePrefix(target) + run);
+  const stem = makeDraft(target, `${inside}.new`, `${beside}.new`) ? beside : inside;
+  const [folder, old] = [`${stem}.new`, `${stem}.old`];
+  // A run that was stopped for long may wake to find its draft cleared, and write on in a new one.
+  const mark = join(folder, INVENTORY_FILE);
+  fs.writeFileSync(mark, "");
+  open.add(folder);
+  const touch = (): void => fs.utimes(folder, new Date(), new Date(), () => {});
+  const touching = setInterval(touch, TOUCH_MS).unref();
+  return {
+    folder,
+    swap() {
+      if (stem === inside) swapContents(target, folder, old);
+      else renameAll([...(fs.existsSync(target) ? [[target, old]] : []), [folder, target]]);
+    },
+    close() {
+      clearInterval(touching);
+      open.delete(folder);
+      for (const path of [folder, old]) discard(path);
+    },
+  };
+}
+
+/** Makes the draft beside the target, with the same mode and owner, or else gives false. */
+function makeDraft(target: string, inside: string, beside: string): boolean {
+  if (!fs.existsSync(target)) {
+    fs.mkdirSync(beside, { recursive: true });
+    return true;
+  }
+  fs.mkdirSync(inside);
+  if (fs.readdirSync(target).some((name) => DISK_FOLDER.test(name))) return false;
+  const { uid, gid, mode } = fs.statSync(target);
+  try {
+    fs.chownSync(inside, uid, gid);
+    fs.chmodSync(inside, mode);
+    // This fails if the target is a mount point, or if its parent cannot be written.
+    fs.renameSync(inside, beside);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The inventory leaves last and arrives first, so it always lists all that is in the folder. */
+function swapContents(target: string, draft: string, old: string): void {
+  const isContent = (name: string): boolean =>
+    name !== INVENTORY_FILE &&
+    !/^\._/.test(name) &&
+    !DISK_FOLDER.test(name) &&
+    !INNER_DRAFT.test(name);
+  const moves = (from: string, to: string): string[][] =>
+    [INVENTORY_FILE, ...fs.readdirSync(from).filter(isContent)]
+      .map((name) => [join(from, name), join(to, name)])
+      .filter(([path]) => fs.lstatSync(path, { throwIfNoEntry: false }));
+  fs.mkdirSync(old);
+  renameAll([...moves(target, old).reverse(), ...moves(draft, target)]);
+}
+
+/** All or none. */
+function renameAll([move, ...rest]: string[][]): void {
+  if (!move) return;
+  const [from, to] = move;
+  fs.renameSync(from, to);
+  try {
+    renameAll(rest);
+  } catch (error) {
+    fs.renameSync(to, from);
+    throw error;
+  }
+}
+
+/** Removes what dead runs left, and puts back a folder caught between the two renames. */
+export function clearAbandoned(target: string): void {
+  for (const [home, prefix] of [
+    [dirname(target), besidePrefix(target)],
+    [target, ".wordpeak-"],
+  ]) {
+    for (const name of namesIn(home).filter((name) => name.startsWith(prefix))) {
+      const [, pid, machine, role] = RUN_FOLDER.exec(name.slice(prefix.length)) ?? [];
+      const path = join(home, name);
+      if (!role || (role === "new" && isInUse(path, machine, Number(pid)))) continue;
+      if (role === "old" && !fs.existsSync(target)) fs.renameSync(path, target);
+      else discard(path);
+    }
+  }
+}
+
+function isInUse(draft: string, machine: string, pid: number): boolean {
+  if (pid === process.pid && machine === thisMachine()) return open.has(draft);
+  const touchedAt = fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return !hasEnded({ machine, pid }) && Date.now() - touchedAt < ABANDONED_AFTER_MS;
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * A large folder is left to a process that outlives this one, unless it lies inside the output,
+ * which may be copied or served as soon as we are done. What is not deleted, the next run finds.
+ */
+function discard(path: string): void {
+  const trash = path.replace(/\w+$/, "trash");
+  try {
+    fs.renameSync(path, trash);
+    if (INNER_DRAFT.test(basename(trash)) || !isLarge(trash)) {
+      fs.rmSync(trash, { recursive: true, force: true });
+      return;
+    }
+  } catch {
+    // It was never made, or another run is deleting it, or it is another user's.
+    return;
+  }
+  const script = "fs.rmSync(process.argv[1], { recursive: true, force: true })";
+  const options = { detached: true, stdio: "ignore", windowsHide: true } as const;
+  spawn(process.execPath, ["-e", script, trash], options)
+    .on("error", () => {})
+    .unref();
+}
+
+function isLarge(folder: string): boolean {
+  let count = 0;
+  for (const _ of filesIn(folder)) if (++count > FILES_DELETED_AT_ONCE) return true;
+  return false;
+}
