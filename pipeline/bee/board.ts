@@ -2,8 +2,14 @@
 // points are summed first. A pool's words are then those of its 127 subsets, and one visit to each
 // subset credits all seven centers.
 import { MIN_WORD_LENGTH, POOL_SIZE, wordPoints } from "../rules/bee.ts";
-import { countBits, LetterMasks, lowestLetter } from "./letter-masks.ts";
-import { LetterSetTrie } from "./letter-set-trie.ts";
+import {
+  countBits,
+  LetterMask,
+  LetterSetTrie,
+  lowestBit,
+  poolLetters,
+  poolNumber,
+} from "./letter-sets.ts";
 
 export interface BoardOptions {
   alphabet: string;
@@ -31,25 +37,25 @@ export interface Board {
 /** Sums by letter set, at the trie's nodes. */
 interface Totals {
   trie: LetterSetTrie;
-  /** The sets of seven letters. */
-  poolMasks: number[];
-  points: Int32Array;
-  words: Int32Array;
+  places: Uint8Array;
+  /** The sets of seven letters, as `poolNumber` gives them. */
+  pools: number[];
+  /** Points times WORDS_LIMIT, plus words, so that one addition sums both. */
+  tallies: Float64Array;
   perfect: Int32Array;
 }
 
+const WORDS_LIMIT = 2 ** 24;
 const LINE_FEED = 10;
 
 /** The words must be distinct, and spelled in the alphabet. They may be joined by line feeds. */
-export function solveBoard(
-  words: readonly string[] | string,
-  { alphabet, exclude }: BoardOptions,
-): Board {
-  const masks = new LetterMasks(alphabet);
+export function solveBoard(words: readonly string[] | string, options: BoardOptions): Board {
   const text = typeof words === "string" ? words : words.join("\n");
-  const totals = sumByLetterSet(usableWords(text, masks, masks.maskOf(exclude)));
-  const pools = totals.poolMasks.map((mask) => masks.lettersOf(mask)).sort();
-
+  const totals = sumByLetterSet(text, findCandidates(text, sureBits(options)), options);
+  const pools: string[] = [];
+  for (const number of new Float64Array(totals.pools).sort()) {
+    pools.push(poolLetters(number, options.alphabet));
+  }
   const board: Board = {
     pools,
     pangramCounts: new Int32Array(pools.length),
@@ -57,82 +63,110 @@ export function solveBoard(
     scores: new Int32Array(pools.length * POOL_SIZE),
     wordCounts: new Int32Array(pools.length * POOL_SIZE),
   };
-  creditPools(board, masks, totals);
+  const [subsets, sums] = [new Int32Array(16), new Float64Array(POOL_SIZE)];
+  for (let pool = 0; pool < pools.length; pool++) creditPool(board, pool, totals, subsets, sums);
   return board;
 }
 
-/** The letter set and the length of each word that some pool accepts, in turn. */
-function usableWords(text: string, masks: LetterMasks, excluded: number): Int32Array {
-  const usable = new Int32Array(2 * Math.ceil(text.length / MIN_WORD_LENGTH));
+/**
+ * The start and end of each word that a pool may accept. Most words are turned away here, by a
+ * mask that needs no table: a letter's bit is its code, modulo 32. Letters may share a bit, so the
+ * mask can only undercount them.
+ */
+function findCandidates(text: string, excluded: number): Int32Array {
+  const { length } = text;
+  const found = new Int32Array(2 * Math.ceil((length + 1) / (MIN_WORD_LENGTH + 1)));
   let size = 0;
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < length; ) {
     let mask = 0;
     let end = start;
-    for (; end < text.length && text.charCodeAt(end) !== LINE_FEED; end++) {
-      mask |= masks.bitOf(text.charCodeAt(end));
+    for (; end < length; end++) {
+      const code = text.charCodeAt(end);
+      if (code === LINE_FEED) break;
+      mask |= 1 << code;
     }
     if (!(mask & excluded) && countBits(mask) <= POOL_SIZE && end - start >= MIN_WORD_LENGTH) {
-      usable[size++] = mask;
-      usable[size++] = end - start;
+      found[size++] = start;
+      found[size++] = end;
     }
     start = end + 1;
   }
-  return usable.subarray(0, size);
+  return found.subarray(0, size);
 }
 
-function sumByLetterSet(usable: Int32Array): Totals {
-  const trie = new LetterSetTrie();
-  const nodes = new Int32Array(usable.length / 2);
-  for (let i = 0; i < nodes.length; i++) nodes[i] = trie.add(usable[2 * i]);
+/** The bits of that mask which only an excluded letter can set. */
+function sureBits({ alphabet, exclude }: BoardOptions): number {
+  const allowed = [...alphabet].filter((letter) => !exclude.includes(letter));
+  return ~allowed.reduce((mask, letter) => mask | (1 << letter.charCodeAt(0)), 0);
+}
 
-  const [points, words, perfect] = [0, 0, 0].map(() => new Int32Array(trie.size));
-  const poolMasks: number[] = [];
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    const length = usable[2 * i + 1];
-    const isPangram = countBits(usable[2 * i]) === POOL_SIZE;
-    if (isPangram && words[node] === 0) poolMasks.push(usable[2 * i]);
+function sumByLetterSet(
+  text: string,
+  candidates: Int32Array,
+  { alphabet, exclude }: BoardOptions,
+): Totals {
+  const count = candidates.length / 2;
+  const [mask, excluded] = [new LetterMask(alphabet), new LetterMask(alphabet).read(exclude)];
+  const trie = new LetterSetTrie(alphabet.length, count);
+  const mostNodes = POOL_SIZE * count + trie.size;
+  const [tallies, perfect] = [new Float64Array(mostNodes), new Int32Array(mostNodes)];
+  const pools: number[] = [];
+  for (let at = 0; at < candidates.length; at += 2) {
+    const { size } = mask.read(text, candidates[at], candidates[at + 1]);
+    if (size > POOL_SIZE || mask.overlaps(excluded)) continue;
+    const node = trie.add(mask);
+    const length = candidates[at + 1] - candidates[at];
+    const isPangram = size === POOL_SIZE;
+    if (isPangram && tallies[node] === 0) pools.push(poolNumber(mask));
     if (isPangram && length === POOL_SIZE) perfect[node]++;
-    points[node] += wordPoints(length, isPangram);
-    words[node]++;
+    tallies[node] += wordPoints(length, isPangram) * WORDS_LIMIT + 1;
   }
-  return { trie, poolMasks, points, words, perfect };
-}
-
-function creditPools(board: Board, masks: LetterMasks, totals: Totals): void {
-  const { trie, points, words, perfect } = totals;
-  const subsets = new Int32Array(1 << POOL_SIZE);
-  for (let pool = 0; pool < board.pools.length; pool++) {
-    trie.findSubsets(masks.maskOf(board.pools[pool]), subsets);
-    sumByCenter(points, subsets, board.scores, pool * POOL_SIZE);
-    sumByCenter(words, subsets, board.wordCounts, pool * POOL_SIZE);
-    board.pangramCounts[pool] = words[subsets[subsets.length - 1]];
-    board.perfectCounts[pool] = perfect[subsets[subsets.length - 1]];
-  }
+  return { trie, places: mask.places, pools, tallies, perfect };
 }
 
 /**
- * Takes the subsets eight at a time. The eight have the same of the last four letters, and every
- * choice of the first three.
+ * Takes the subsets eight at a time. The eight have the same of the first four letters, and every
+ * choice of the last three: X, Y and Z. `subsets` and `sums` are room to work in.
  */
-function sumByCenter(
-  byNode: Int32Array,
+function creditPool(
+  board: Board,
+  pool: number,
+  { trie, places, tallies, perfect }: Totals,
   subsets: Int32Array,
-  byPuzzle: Int32Array,
-  first: number,
+  sums: Float64Array,
 ): void {
-  for (let at = 0; at < subsets.length; at += 8) {
-    const a = byNode[subsets[at + 1]];
-    const b = byNode[subsets[at + 2]];
-    const ab = byNode[subsets[at + 3]];
-    const c = byNode[subsets[at + 4]];
-    const ac = byNode[subsets[at + 5]];
-    const bc = byNode[subsets[at + 6]];
-    const abc = byNode[subsets[at + 7]];
-    byPuzzle[first] += a + ab + ac + abc;
-    byPuzzle[first + 1] += b + ab + bc + abc;
-    byPuzzle[first + 2] += c + ac + bc + abc;
-    const all = byNode[subsets[at]] + a + b + ab + c + ac + bc + abc;
-    for (let rest = at; rest !== 0; rest &= rest - 1) byPuzzle[first + lowestLetter(rest)] += all;
+  const letters = board.pools[pool];
+  const { children, width } = trie;
+  const x = places[letters.charCodeAt(4)];
+  const y = places[letters.charCodeAt(5)];
+  const z = places[letters.charCodeAt(6)];
+  trie.findSubsets(letters, places, subsets);
+  let whole = 0;
+  for (let subset = 0; subset < subsets.length; subset++) {
+    const node = subsets[subset];
+    if (node === 0) continue;
+    const withX = children[node * width + x];
+    const withY = children[node * width + y];
+    const withXY = children[withX * width + y];
+    whole = children[withXY * width + z];
+    const xz = tallies[children[withX * width + z]];
+    const yz = tallies[children[withY * width + z]];
+    const xyz = tallies[whole];
+    const xy = tallies[withXY] + xyz;
+    const onlyY = tallies[withY];
+    const onlyZ = tallies[children[node * width + z]];
+    const anyX = tallies[withX] + xy + xz;
+    sums[4] += anyX;
+    sums[5] += onlyY + xy + yz;
+    sums[6] += onlyZ + xz + yz + xyz;
+    const all = tallies[node] + anyX + onlyY + yz + onlyZ;
+    for (let rest = subset; rest !== 0; rest &= rest - 1) sums[lowestBit(rest)] += all;
   }
+  for (let center = 0; center < POOL_SIZE; center++) {
+    board.scores[pool * POOL_SIZE + center] = sums[center] / WORDS_LIMIT;
+    board.wordCounts[pool * POOL_SIZE + center] = sums[center] & (WORDS_LIMIT - 1);
+    sums[center] = 0;
+  }
+  board.pangramCounts[pool] = tallies[whole] & (WORDS_LIMIT - 1);
+  board.perfectCounts[pool] = perfect[whole];
 }
