@@ -25,12 +25,16 @@ export function dataUrl(path: string): string {
   return `${BASE}data/${path}`;
 }
 
+export function puzzleQuery(letters: string, center?: string | null): URLSearchParams {
+  return new URLSearchParams(center ? { letters, center } : { letters });
+}
+
 export function lookupUrl(letters: string, center?: string | null): string {
-  return `${LOOKUP_URL}?${new URLSearchParams(center ? { letters, center } : { letters })}`;
+  return `${LOOKUP_URL}?${puzzleQuery(letters, center)}`;
 }
 
 export function playUrl({ letters, center }: Puzzle): string {
-  return `${PLAY_URL}?${new URLSearchParams({ letters, center })}`;
+  return `${PLAY_URL}?${puzzleQuery(letters, center)}`;
 }
 
 /** A pool's own page if it has one, and otherwise the lookup page. */

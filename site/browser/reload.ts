@@ -23,14 +23,14 @@ export function reloadKeepingText(): void {
   location.reload();
 }
 
-/** Types the kept text again, into the fields that have come back empty. */
+/** Types the kept text again, wherever it has not come back by itself. */
 export function restoreText(): void {
   if (kept?.format !== 1) return;
   history.replaceState(null, "");
   const typed = new Map(kept.typed);
   for (const [key, field] of textFields()) {
     const text = typed.get(key);
-    if (!text || field.value) continue;
+    if (!text || field.value === text) continue;
     field.value = text;
     field.dispatchEvent(new Event("input", { bubbles: true }));
   }

@@ -2,24 +2,24 @@
 // it hears of the others' failures, and is not held up if one stalls.
 import { reloadKeepingText, restoreText } from "./reload.ts";
 
-const notice = document.getElementById("script-notice");
-notice?.classList.toggle("has-query", location.search !== "");
+const notice = document.getElementById("script-notice") as HTMLElement;
+notice.classList.toggle("has-query", location.search !== "");
 
 function noteFailure({ target, filename }: ErrorEvent): void {
   // An image, or a browser's extension, is no reason to alarm the reader.
   if (!(target instanceof HTMLScriptElement || filename?.startsWith(location.origin))) return;
-  notice?.classList.add("failed");
-  notice?.querySelector("b")?.replaceChildren("Could not load this page's script.");
+  notice.classList.add("failed");
+  notice.querySelector("b")?.replaceChildren("Could not load this page's script.");
 }
 
 addEventListener("error", noteFailure, true);
 addEventListener("DOMContentLoaded", () => {
   removeEventListener("error", noteFailure, true);
-  if (!notice?.matches(".failed")) notice?.remove();
+  if (!notice.matches(".failed")) notice.remove();
   restoreText();
 });
 
-notice?.querySelector("a")?.addEventListener("click", (event) => {
+notice.querySelector("a")?.addEventListener("click", (event) => {
   event.preventDefault();
   reloadKeepingText();
 });

@@ -1,56 +1,74 @@
 // The boxes that take seven letters. Each explains mistakes as they are typed, then offers the
-// seven centers. Without a script, a box is a plain form that leads to the lookup page.
+// seven centers. Without a script, a box is a plain form that leads to the same page.
 
-import { letterSet } from "../../../pipeline/rules/alphabet.ts";
 import { POOL_SIZE } from "../../../pipeline/rules/bee.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
-import { parsePool, typedLetters } from "../../../pipeline/rules/typed-letters.ts";
-import { capitals, SITE } from "../../setup.ts";
-import { lookupUrl } from "../../urls.ts";
+import {
+  parsePuzzle,
+  splitCenter,
+  type TypedPuzzle,
+  typedLetters,
+} from "../../../pipeline/rules/typed-letters.ts";
+import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
+import { puzzleQuery } from "../../urls.ts";
 
 interface Reading {
-  /** The pool, if the text is one. */
-  letters?: string;
+  /** Absent if the text is no pool. */
+  puzzle?: TypedPuzzle;
+  /** The different letters in the order typed, as players often begin with the center. */
+  typed: string[];
   message: string;
   /** Whether typing more cannot fix it. */
   hopeless: boolean;
 }
 
 function read(text: string): Reading {
+  const { rest, center } = splitCenter(text);
+  const typed = [...new Set(typedLetters(`${center ?? ""} ${rest}`, SITE))];
   try {
-    return { letters: parsePool(text, SITE), message: "Choose the center.", hopeless: false };
+    const puzzle = parsePuzzle(text, SITE);
+    const message = puzzle.center
+      ? `The center is ${capitals(puzzle.center)}.`
+      : "Choose the center.";
+    return { puzzle, typed, message, hopeless: false };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const typed = [...letterSet(typedLetters(text, SITE))];
     const hopeless = typed.length > POOL_SIZE || typed.some((one) => !SITE.alphabet.includes(one));
-    return { message: error.message, hopeless };
+    return { typed, message: error.message, hopeless };
   }
 }
 
-function centerButton(center: string): HTMLButtonElement {
+function centerButton(center: string, isMarked: boolean): HTMLButtonElement {
   const button = document.createElement("button");
   button.setAttribute("aria-label", `Center ${capitals(center)}`);
+  button.classList.toggle("marked", isMarked);
   return Object.assign(button, { value: center, textContent: capitals(center) });
 }
 
-function wake(form: HTMLFormElement): void {
+function enhance(form: HTMLFormElement): void {
   const input = form.querySelector("input") as HTMLInputElement;
   const [help, message, centers] = ["div", "p", "div"].map((tag) => document.createElement(tag));
   help.className = "lookup-help";
   message.setAttribute("role", "status");
   help.append(message, centers);
+  if (WORDS_LANG) centers.lang = WORDS_LANG;
   form.append(help);
+  // From here on a retry keeps the text by itself, and the address too: see ScriptNotice.astro.
+  form.removeAttribute("id");
+  if (form.matches("main *") && location.href.startsWith(`${form.action}?`)) {
+    input.value ||= new URLSearchParams(location.search).get("letters") ?? "";
+  }
 
   const explain = (submitted: boolean): Reading => {
     const text = input.value;
     const reading = read(text);
-    const isWrong = reading.hopeless || (submitted && !reading.letters);
+    const { puzzle } = reading;
+    const isWrong = reading.hopeless || (submitted && !puzzle);
     input.setAttribute("aria-invalid", String(isWrong));
     message.className = isWrong ? "error" : "";
     message.textContent = text.trim() || submitted ? reading.message : "";
-    // In the order typed, as players often begin with the center.
-    const choices = reading.letters ? [...new Set(typedLetters(text, SITE))] : [];
-    centers.replaceChildren(...choices.map(centerButton));
+    const choices = puzzle ? reading.typed : [];
+    centers.replaceChildren(...choices.map((one) => centerButton(one, one === puzzle?.center)));
     return reading;
   };
   const dismiss = (): void => {
@@ -62,8 +80,10 @@ function wake(form: HTMLFormElement): void {
   input.addEventListener("focus", () => explain(false));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const { letters } = explain(true);
-    if (letters) location.assign(lookupUrl(letters, (event.submitter as HTMLButtonElement)?.value));
+    const { puzzle } = explain(true);
+    if (!puzzle) return;
+    const center = (event.submitter as HTMLButtonElement | null)?.value || puzzle.center;
+    location.assign(`${form.action}?${puzzleQuery(puzzle.letters, center)}`);
   });
   // In the header, the help floats over the page, so it has to get out of the way.
   if (!form.closest("header")) return;
@@ -73,4 +93,4 @@ function wake(form: HTMLFormElement): void {
   }
 }
 
-document.querySelectorAll<HTMLFormElement>("form.lookup").forEach(wake);
+document.querySelectorAll<HTMLFormElement>("form.lookup").forEach(enhance);

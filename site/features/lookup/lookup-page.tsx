@@ -3,35 +3,20 @@
 import { render } from "preact";
 import { isWithin, type PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
-import { parseCenter, parsePool } from "../../../pipeline/rules/typed-letters.ts";
-import { fetchArtifact, fetchManifest } from "../../browser/fetch-data.ts";
-import { loadWithRetry } from "../../browser/retry.ts";
+import { parsePuzzle, type TypedPuzzle } from "../../../pipeline/rules/typed-letters.ts";
 import { capitals, SITE } from "../../setup.ts";
 import { LOOKUP_URL, poolUrl, puzzleUrl } from "../../urls.ts";
-import { type Catalog, openCatalog, type PoolPuzzle } from "../puzzle/catalog.ts";
+import type { Catalog, PoolPuzzle } from "../puzzle/catalog.ts";
 import type { Links } from "../puzzle/PoolParts.tsx";
 import { PoolView } from "../puzzle/PoolView.tsx";
 import { PuzzleView, puzzleTitle } from "../puzzle/PuzzleView.tsx";
 import { showPlaces } from "../puzzle/show-places.ts";
-
-interface Question {
-  letters: string;
-  center: string | null;
-}
+import { loadCatalog } from "./load-catalog.ts";
 
 const prompt = document.getElementById("prompt") as HTMLElement;
 const status = document.getElementById("status") as HTMLElement;
 const result = document.getElementById("result") as HTMLElement;
 const limit: PageLimit = JSON.parse(result.dataset.limit ?? "");
-
-async function fetchCatalog(): Promise<Catalog> {
-  const manifest = await fetchManifest();
-  const [beeWords, masked] = await Promise.all([
-    fetchArtifact(manifest, "beeWords"),
-    fetchArtifact(manifest, "masked"),
-  ]);
-  return openCatalog({ ...manifest, beeWords, masked });
-}
 
 /** Where only some puzzles have pages, links come back here, to be sent on if need be. */
 function linksFor({ isStandard }: Catalog): Links {
@@ -43,14 +28,12 @@ function linksFor({ isStandard }: Catalog): Links {
 }
 
 /** What the address asks for. Throws an InputError that says what is wrong with it. */
-function readQuestion(): Question {
+function readQuestion(): TypedPuzzle {
   const query = new URLSearchParams(location.search);
-  const letters = parsePool(query.get("letters") ?? "", SITE);
-  const center = query.get("center");
-  return { letters, center: center ? parseCenter(center, letters, SITE) : null };
+  return parsePuzzle(query.get("letters") ?? "", SITE, query.get("center") || null);
 }
 
-function answer(catalog: Catalog, { letters, center }: Question): void {
+function answer(catalog: Catalog, { letters, center }: TypedPuzzle): void {
   const pool = catalog.poolOf(letters);
   const puzzle = pool.puzzles.find((candidate) => candidate.center === center);
   const hasPage = (candidate: PoolPuzzle): boolean =>
@@ -87,11 +70,10 @@ function followLinks(catalog: Catalog): void {
   });
 }
 
-async function start(typed: string): Promise<void> {
-  (prompt.querySelector("input") as HTMLInputElement).value = typed;
+async function start(): Promise<void> {
   try {
     const question = readQuestion();
-    const catalog = await loadWithRetry(status, "the words", fetchCatalog);
+    const catalog = await loadCatalog(status);
     answer(catalog, question);
     followLinks(catalog);
   } catch (error) {
@@ -102,5 +84,4 @@ async function start(typed: string): Promise<void> {
   }
 }
 
-const typed = new URLSearchParams(location.search).get("letters");
-if (typed) start(typed);
+if (new URLSearchParams(location.search).get("letters")) start();
