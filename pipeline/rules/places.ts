@@ -35,7 +35,7 @@ export function countScores(scores: Iterable<number>): ScoreCounts {
 }
 
 /** The place of each score. Equal scores share one: 1, 2, 2, 4. */
-function placesByScore(counts: ScoreCounts): Map<number, number> {
+export function placesByScore(counts: ScoreCounts): Map<number, number> {
   const places = new Map<number, number>();
   let higher = 0;
   for (const [score, count] of counts) {

@@ -52,3 +52,20 @@ export function slowLeaderboard(words: readonly string[], pools: readonly string
     })
     .sort((a, b) => b.score - a.score || before(a.letters + a.center, b.letters + b.center));
 }
+
+/** For each usable word, the puzzles of these pools that accept it, counted one by one. */
+export function slowWordValues(words: readonly string[], pools: readonly string[]) {
+  return words
+    .filter((word) => word.length >= 4 && distinct(word).length <= 7)
+    .map((word) => {
+      const letters = [...distinct(word)];
+      const points = (word.length === 4 ? 1 : word.length) + (letters.length === 7 ? 7 : 0);
+      let puzzles = 0;
+      for (const pool of pools) {
+        if (!letters.every((letter) => pool.includes(letter))) continue;
+        for (const center of pool) if (word.includes(center)) puzzles++;
+      }
+      return { word, points, pangram: letters.length === 7, puzzles, total: points * puzzles };
+    })
+    .sort((a, b) => b.total - a.total);
+}
