@@ -1,3 +1,5 @@
+import { counted, formatNumber } from "./wording.ts";
+
 export interface Rank {
   name: string;
   points: number;
@@ -30,4 +32,25 @@ export function ranksFor(score: number): Rank[] {
     name,
     points: threshold(percent, score),
   }));
+}
+
+export interface Progress {
+  rank: string;
+  /** The next rank and the points that earn it, or null at the top. */
+  next: Rank | null;
+}
+
+/** Where these points stand in a puzzle with this total. */
+export function progressOf(points: number, total: number): Progress {
+  const ranks = ranksFor(total);
+  // In a small puzzle several ranks need no points, and none of them is earned by doing nothing.
+  const reached = points === 0 ? ranks[0] : ranks.findLast((rank) => rank.points <= points);
+  return { rank: (reached as Rank).name, next: ranks.find((rank) => rank.points > points) ?? null };
+}
+
+/** "201 points, Amazing. 54 to Genius." */
+export function describeProgress(points: number, total: number): string {
+  const { rank, next } = progressOf(points, total);
+  const ahead = next ? ` ${formatNumber(next.points - points)} to ${next.name}.` : "";
+  return `${counted(points, "point")}, ${rank}.${ahead}`;
 }

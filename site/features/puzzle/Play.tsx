@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
-import { useRemembered } from "../../browser/storage.ts";
 import { spell } from "../../setup.ts";
 import { commonOnly, type MarkedAnswer, tally } from "./answers.ts";
+import { useStored } from "./coach/use-stored.ts";
 import { FoldedAnswers } from "./FoldedAnswers.tsx";
 import { type FoundWords, readFoundWords } from "./found-words.ts";
 import { HintsPanel } from "./HintsPanel.tsx";
@@ -22,8 +22,10 @@ const NOTHING_FOUND: FoundWords = { listed: [], unlisted: [], refused: [] };
 /** The part of a puzzle's page that answers to the player: hints, ranks and answers. */
 export function Play({ puzzle, answers, hasCommon, live }: Props): VNode {
   const key = `${puzzle.letters}/${puzzle.center}`;
-  const [foundText, setFoundText] = useRemembered(live ? `${key}/found` : null);
-  const [totalText, setTotalText] = useRemembered(live ? `${key}/total` : null);
+  const [foundText, updateFound] = useStored(`${key}/found`);
+  const setFoundText = (text: string): void => updateFound(() => text);
+  const [totalText, updateTotal] = useStored(`${key}/total`);
+  const setTotalText = (text: string): void => updateTotal(() => text);
   const found = foundText ? readFoundWords(spell(foundText), puzzle, answers) : NOTHING_FOUND;
   const { listed, unlisted } = found;
   const common = commonOnly(answers);

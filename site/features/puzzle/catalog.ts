@@ -33,6 +33,7 @@ export interface Pool {
 }
 
 export interface Catalog {
+  standardPools: ReadonlySet<string>;
   isStandard(letters: string): boolean;
   poolOf(letters: string): Pool;
 }
@@ -65,7 +66,7 @@ export function openCatalog({ list, options, beeWords, masked }: Sources): Catal
       neighbors: neighborsOf(letters, options.alphabet, isStandard),
     };
   };
-  return { isStandard, poolOf };
+  return { standardPools, isStandard, poolOf };
 }
 
 function solve(puzzle: Puzzle, poolAnswers: MarkedAnswer[]): PoolPuzzle {

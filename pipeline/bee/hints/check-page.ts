@@ -1,0 +1,97 @@
+// Holds a pasted hints page to its puzzle and to itself, and works out what it leaves unsaid.
+import { firstOutside } from "../../rules/alphabet.ts";
+import { PANGRAM_BONUS, POOL_SIZE, type Puzzle } from "../../rules/bee.ts";
+import { InputError } from "../../rules/input-error.ts";
+import { capitals } from "../../rules/letters.ts";
+import { counted } from "../../rules/wording.ts";
+import { lengthOf, type Places, pointsIn, sum, wordsIn } from "./counts.ts";
+import type { HintsPage } from "./hints-page.ts";
+
+/** Whether these are the places of all the puzzle's words. */
+export function isWhole(places: Places | undefined, { words }: HintsPage): places is Places {
+  return places !== undefined && wordsIn(places) === words;
+}
+
+/** A part that may have been cut short speaks only for the letters from its first to its last. */
+export function covers(places: Places | undefined, page: HintsPage, letter: string): boolean {
+  const letters = Object.keys(places ?? {}).map((place) => place[0]);
+  const isWithin = letters.some((one) => one <= letter) && letters.some((one) => one >= letter);
+  return isWithin || isWhole(places, page);
+}
+
+export function isOtherPuzzle({ puzzle: named }: HintsPage, puzzle: Puzzle): boolean {
+  return !!named && (named.letters !== puzzle.letters || named.center !== puzzle.center);
+}
+
+/** The page, with the figures that follow from its others. Throws an InputError if it is wrong. */
+export function checkHintsPage(page: HintsPage, puzzle: Puzzle, alphabet: string): HintsPage {
+  const upper = (text: string): string => capitals(text, alphabet);
+  const name = ({ letters, center }: Puzzle): string =>
+    `${upper(letters)}, center ${upper(center)}`;
+  if (page.puzzle && isOtherPuzzle(page, puzzle)) {
+    throw new InputError(`These hints are for ${name(page.puzzle)}, not ${name(puzzle)}.`);
+  }
+  const places = Object.keys({ ...page.cells, ...page.starts });
+  const stranger = firstOutside(places.join("").replace(/\d/g, ""), puzzle.letters);
+  if (stranger) {
+    throw new InputError(
+      `These hints are for other letters: ${upper(puzzle.letters)} has no ${upper(stranger)}.`,
+    );
+  }
+  const fault = page.fault ?? wordsFault(page, puzzle, upper) ?? pointsFault(page);
+  if (fault) throw new InputError(`${fault} Copy the hints again.`);
+
+  if (!isWhole(page.cells, page)) return page;
+  const plain = pointsIn(page.cells);
+  if (page.points !== undefined) return { ...page, pangrams: pangramsFor(page.points - plain) };
+  if (page.pangrams === undefined) return page;
+  return { ...page, points: plain + page.pangrams * PANGRAM_BONUS };
+}
+
+const pangramsFor = (bonus: number): number => bonus / PANGRAM_BONUS;
+
+function wordsFault(
+  page: HintsPage,
+  { letters }: Puzzle,
+  upper: (text: string) => string,
+): string | undefined {
+  const { words = Infinity, cells = {}, starts = {} } = page;
+  for (const letter of letters) {
+    const [inGrid, inList] = [wordsIn(cells, letter), wordsIn(starts, letter)];
+    if (inGrid === inList || !covers(cells, page, letter) || !covers(starts, page, letter))
+      continue;
+    return (
+      `The grid has ${counted(inGrid, "word")} starting with ${upper(letter)}, ` +
+      `but the two-letter list has ${inList}.`
+    );
+  }
+  for (const [name, places] of Object.entries({ grid: cells, "two-letter list": starts })) {
+    const isComplete = [...letters].every((letter) => covers(places, page, letter));
+    const count = wordsIn(places);
+    if (count > words || (isComplete && count < (page.words ?? 0))) {
+      return `The page says ${counted(words, "word")}, but its ${name} has ${count}.`;
+    }
+  }
+}
+
+function pointsFault(page: HintsPage): string | undefined {
+  const { cells, points, pangrams, words = 1 } = page;
+  if (points !== undefined && points < words) {
+    return `${counted(words, "word")} cannot make only ${counted(points, "point")}.`;
+  }
+  if (!isWhole(cells, page)) return;
+  const long = sum(Object.entries(cells).map(([at, n]) => (lengthOf(at) < POOL_SIZE ? 0 : n)));
+  if ((pangrams ?? 0) > long) {
+    return `The page says ${counted(pangrams ?? 0, "pangram")}, but its grid has room for ${long}.`;
+  }
+  if (points === undefined) return;
+  const plain = pointsIn(cells);
+  const implied = pangramsFor(points - plain);
+  const fits = Number.isInteger(implied) && implied >= 0 && implied <= long;
+  if (fits && implied === (pangrams ?? implied)) return;
+  const made =
+    pangrams === undefined
+      ? `${plain}, and ${PANGRAM_BONUS} for each pangram`
+      : plain + pangrams * PANGRAM_BONUS;
+  return `The page says ${counted(points, "point")}, but its grid makes ${made}.`;
+}

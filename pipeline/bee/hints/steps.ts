@@ -1,0 +1,37 @@
+// A hint gives a word away in steps: its length, more letters, its definition, and then the word.
+import { isPangram } from "../../rules/bee.ts";
+import { cellOf, startOf } from "./counts.ts";
+
+/** In order. Their names are stored in the player's browser. */
+const STEPS = ["length", "start", "half", "definition", "word"] as const;
+
+export type Step = (typeof STEPS)[number];
+
+/** What a hint is asked for: `any`, `pangram`, a cell or a start. */
+export type Target = string;
+
+export function meetsTarget(word: string, target: Target): boolean {
+  if (target === "pangram") return isPangram(word);
+  return target === "any" || target === cellOf(word) || target === startOf(word);
+}
+
+/** Whoever names a cell or a start knows the first letter, so their hint begins with two. */
+export function firstStep(target: Target): Step {
+  return target === "any" || target === "pangram" ? "length" : "start";
+}
+
+export function hasReached(step: Step, other: Step): boolean {
+  return STEPS.indexOf(step) >= STEPS.indexOf(other);
+}
+
+export function lettersShown(word: string, step: Step): number {
+  if (step === "word") return word.length;
+  return step === "length" ? 1 : step === "start" ? 2 : Math.ceil(word.length / 2);
+}
+
+/** The next step that says something new, or null after the word. */
+export function nextStep(word: string, step: Step, canDefine: boolean): Step | null {
+  const isNew = (next: Step): boolean =>
+    next === "definition" ? canDefine : lettersShown(word, next) > lettersShown(word, step);
+  return STEPS.slice(STEPS.indexOf(step) + 1).find(isNew) ?? null;
+}

@@ -1,0 +1,204 @@
+// Hints in steps, for the coach and for the game. Nothing shows until it is asked for.
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Counts, countWords } from "../../../../pipeline/bee/hints/counts.ts";
+import {
+  firstStep,
+  hasReached,
+  lettersShown,
+  meetsTarget,
+  nextStep,
+  type Step,
+  type Target,
+} from "../../../../pipeline/bee/hints/steps.ts";
+import { loadWithRetry } from "../../../browser/retry.ts";
+import { capitals, SITE, WORDS_LANG } from "../../../setup.ts";
+import { fetchSenses, hideWord } from "../../../shared/definitions/senses.ts";
+import { asButton, countsHtml, describeCounts, describePlace } from "../counts-html.ts";
+import { useStoredJson } from "./use-stored.ts";
+import "./hints.css";
+
+interface Props {
+  /** Where the hints taken are stored. */
+  storageKey: string;
+  /** The words to hint at, the best hint first. None is found, and none is masked. */
+  likely: readonly string[];
+  /** Words to hint at once those run out. */
+  unlikely?: readonly string[];
+  /** What is left, if that is not just the likely words. */
+  left?: Counts;
+  /** Said under the counts. */
+  children?: ComponentChildren;
+  /** If given, the player may say that the Times refused a word. */
+  onStrike?(word: string): void;
+}
+
+interface Taken {
+  /** The last step taken for each word. */
+  steps: Record<string, Step>;
+  /** What was last asked for, and the word that answered, or "" if none did. */
+  target: Target;
+  word: string;
+  showsCounts: boolean;
+}
+
+const NONE_TAKEN: Taken = { steps: {}, target: "", word: "", showsCounts: false };
+
+const STEP_LABELS: Partial<Record<Step, string>> = {
+  definition: "Definition",
+  word: "Show the word",
+};
+
+export function Hints(props: Props): VNode {
+  const { storageKey, likely, unlikely = [], left = countWords(likely), onStrike } = props;
+  const [taken, update] = useStoredJson(storageKey, NONE_TAKEN);
+  const mainButton = useRef<HTMLButtonElement>(null);
+  const words = [...likely, ...unlikely];
+  const stepOf = (word: string): Step | undefined =>
+    Object.hasOwn(taken.steps, word) ? taken.steps[word] : undefined;
+  const word = words.includes(taken.word) ? taken.word : "";
+  const step = stepOf(word);
+  const next = step && nextStep(word, step, SITE.hasDefinitions);
+  const earlier = words.filter((other) => other !== word && stepOf(other));
+
+  const show = (target: Target, chosen = "", to = stepOf(chosen) ?? firstStep(target)): void => {
+    update((now) => {
+      const steps = chosen ? { ...now.steps, [chosen]: to } : now.steps;
+      return { ...now, target, word: chosen, steps };
+    });
+    // The button that was pressed may be gone, or a screen away from the hint.
+    mainButton.current?.focus({ preventScroll: true });
+    requestAnimationFrame(() => mainButton.current?.closest(".hint")?.scrollIntoView(NEAREST));
+  };
+  /** Asking again for the same thing moves on to the next word that has something left to tell. */
+  const ask = (target: Target): void => {
+    const fitting = words.filter((other) => meetsTarget(other, target));
+    const after = fitting.slice(target === taken.target ? fitting.indexOf(word) + 1 : 0);
+    show(target, [...after, ...fitting].find((other) => stepOf(other) !== "word") ?? fitting[0]);
+  };
+  const askAnother = (): void => ask(word && taken.target !== "pangram" ? taken.target : "any");
+  const isUnanswered =
+    taken.target && !taken.word && !words.some((other) => meetsTarget(other, taken.target));
+
+  return (
+    <div class="hint-steps">
+      <div class="hint">
+        <div role="status">
+          {step && <Clue word={word} step={step} />}
+          {step && taken.target === "pangram" && <p class="note">This is a pangram.</p>}
+          {step && !likely.includes(word) && <p class="note">This one is a long shot.</p>}
+          {step && SITE.hasDefinitions && hasReached(step, "definition") && (
+            <Definition key={word} word={word} />
+          )}
+          {isUnanswered && <p>{whyNoHint(taken.target, left)}</p>}
+        </div>
+        <div class="cluster">
+          <button
+            type="button"
+            class="primary"
+            ref={mainButton}
+            onClick={() => (next ? show(taken.target, word, next) : ask("any"))}
+          >
+            {next ? (STEP_LABELS[next] ?? "More letters") : word ? "Next hint" : "Hint"}
+          </button>
+          {next && (
+            <button type="button" onClick={askAnother}>
+              Another
+            </button>
+          )}
+          {step === "word" && onStrike && (
+            <button
+              type="button"
+              onClick={() => {
+                onStrike(word);
+                show("");
+              }}
+            >
+              The Times refused it
+            </button>
+          )}
+          <button type="button" onClick={() => ask("pangram")}>
+            Pangram
+          </button>
+        </div>
+      </div>
+      <details
+        class="left"
+        open={taken.showsCounts}
+        onToggle={({ currentTarget: { open } }) => {
+          if (open !== taken.showsCounts) update((now) => ({ ...now, showsCounts: open }));
+        }}
+      >
+        <summary>What is left</summary>
+        <p>{describeCounts(left)}</p>
+        {props.children}
+        <Places left={left} onChoose={ask} />
+      </details>
+      {earlier.length > 0 && (
+        <details>
+          <summary>Earlier hints</summary>
+          <div class="cluster">
+            {earlier.map((other) => (
+              <button type="button" key={other} onClick={() => show("any", other)}>
+                <Clue word={other} step={taken.steps[other]} />
+              </button>
+            ))}
+          </div>
+        </details>
+      )}
+    </div>
+  );
+}
+
+const NEAREST: ScrollIntoViewOptions = { block: "nearest" };
+
+function whyNoHint(target: Target, left: Counts): string {
+  if (target === "any") return left.words ? "We know none of the words left." : "No word is left.";
+  if (target !== "pangram") return `We know no word for ${describePlace(target)}.`;
+  return left.pangrams ? "A pangram is left, but we do not know it." : "No pangram is left.";
+}
+
+function Clue({ word, step }: { word: string; step: Step }): VNode {
+  const shown = lettersShown(word, step);
+  return (
+    <span class="clue">
+      <b lang={WORDS_LANG}>
+        {capitals(word).slice(0, shown)}
+        <span aria-hidden="true">{"_".repeat(word.length - shown)}</span>
+      </b>{" "}
+      <small>{word.length} letters</small>
+    </span>
+  );
+}
+
+function Definition({ word }: { word: string }): VNode {
+  const [text, setText] = useState("");
+  const status = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    loadWithRetry(status.current as Element, "the definition", () => fetchSenses(word)).then(
+      (senses) => setText(hideWord(word, senses)[0] ?? "We have no definition of this word."),
+    );
+  }, [word]);
+  return (
+    <p class="clue-meaning">
+      {text}
+      <span ref={status} />
+    </p>
+  );
+}
+
+function Places({ left, onChoose }: { left: Counts; onChoose(place: string): void }): VNode | null {
+  const html = countsHtml(left, "Words left", asButton);
+  if (!html) return null;
+  const choose = ({ target }: Event): void => {
+    const button = (target as Element).closest("button");
+    if (button) onChoose(button.value);
+  };
+  return (
+    <>
+      <p class="note">Choose a count for a hint.</p>
+      {/* biome-ignore lint/a11y: the clicks are those of the buttons inside */}
+      <div class="counts" onClick={choose} dangerouslySetInnerHTML={{ __html: html }} />
+    </>
+  );
+}
