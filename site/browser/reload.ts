@@ -3,12 +3,22 @@
 interface Kept {
   format: 1;
   typed: [key: string, text: string][];
+  /** Text that was pasted, but is in no field, as it has yet to be read. */
+  pasted: string;
 }
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 
-/** Read at once, before a page's own script can replace it. */
-const kept: Kept | null = history.state;
+/** Read at once, before a page's own script can replace it. A build has no history. */
+const kept: Kept | null = globalThis.history?.state?.format === 1 ? history.state : null;
+
+export const keptPaste = kept?.pasted;
+
+let pasted = "";
+
+export function keepPaste(text: string): void {
+  pasted = text;
+}
 
 function textFields(): [key: string, field: Field][] {
   const fields = document.querySelectorAll<Field>(
@@ -19,13 +29,13 @@ function textFields(): [key: string, field: Field][] {
 
 export function reloadKeepingText(): void {
   const typed: Kept["typed"] = textFields().map(([key, { value }]) => [key, value]);
-  history.replaceState({ format: 1, typed } satisfies Kept, "");
+  history.replaceState({ format: 1, typed, pasted } satisfies Kept, "");
   location.reload();
 }
 
 /** Types the kept text again, wherever it has not come back by itself. */
 export function restoreText(): void {
-  if (kept?.format !== 1) return;
+  if (!kept) return;
   history.replaceState(null, "");
   const typed = new Map(kept.typed);
   for (const [key, field] of textFields()) {
