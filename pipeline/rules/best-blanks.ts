@@ -1,10 +1,10 @@
-// Chooses letters for the blanks that a row leaves unnamed. It lists once every word that some
-// choice would spell, then tries all letters for two blanks at a time until no pair can do better.
-// With up to two unnamed blanks, that is the best choice there is.
+// Chooses letters for the blanks that a row leaves unnamed. It tries all letters for two blanks at
+// a time, with the others held as they are, until no pair can do better. With up to two unnamed
+// blanks, that is the best choice there is.
 
 import { BLANK } from "./bag.ts";
 import { capitalOf, lowerCase } from "./letters.ts";
-import { blankLetters, MIN_ROW_WORD_LENGTH, type RowWord, rowLetters, tilePoints } from "./row.ts";
+import { blankLetters, MIN_ROW_WORD_LENGTH, type RowWord, tilePoints } from "./row.ts";
 import { type TileGame, wordAtOrAfter } from "./tile-game.ts";
 
 /** Replaces each `?` in a row. Among equal choices, the first in the alphabet wins. */
@@ -12,25 +12,25 @@ export function chooseBlanks(row: string, game: TileGame): string {
   const { alphabet } = game;
   const choices = blankLetters(alphabet);
   const places = [...row].flatMap((tile, place) => (tile === BLANK ? [place] : []));
-  if (places.length === 0) return row;
-
-  const possible = possibleWords(row, choices, game);
-  let letters = [...rowLetters(row, alphabet).replaceAll(BLANK, choices[0])];
-  let best = scoreSpelling(letters.join(""), possible);
-  const trials = choices.flatMap((a) => choices.map((b) => [a, b]));
-  for (let before = -1; best > before; ) {
-    before = best;
+  const blankFor = (letter: string): string => capitalOf(letter, alphabet) as string;
+  const tiles = Array.from(row, (tile) => (tile === BLANK ? blankFor(choices[0]) : tile));
+  for (let improved = true; improved; ) {
+    improved = false;
     for (const [first, second] of pairs(places)) {
-      for (const [a, b] of trials) {
-        const trial = letters.with(first, a).with(second, b);
-        const score = scoreSpelling(trial.join(""), possible);
-        if (score > best) [best, letters] = [score, trial];
+      const open = tiles.with(first, BLANK).with(second, BLANK);
+      const gainOf = weighChoices(possibleWords(open, choices, game), first, second);
+      let best = gainOf(lowerCase(tiles[first], alphabet), lowerCase(tiles[second], alphabet));
+      for (const a of choices) {
+        for (const b of first === second ? [a] : choices) {
+          const gain = gainOf(a, b);
+          if (gain <= best) continue;
+          [best, improved] = [gain, true];
+          [tiles[first], tiles[second]] = [blankFor(a), blankFor(b)];
+        }
       }
     }
   }
-  return Array.from(row, (tile, at) =>
-    tile === BLANK ? capitalOf(letters[at], alphabet) : tile,
-  ).join("");
+  return tiles.join("");
 }
 
 /** Neighbors only, as blanks further apart seldom share a word. A lone blank pairs with itself. */
@@ -39,9 +39,9 @@ function pairs(places: number[]): [number, number][] {
   return places.slice(1).map((place, index) => [places[index], place]);
 }
 
-/** Every appearance that some choice of letters allows, those with the most points first. */
+/** Every appearance that some choice of letters allows. */
 function possibleWords(
-  row: string,
+  row: string[],
   choices: string[],
   { words, bag, alphabet }: TileGame,
 ): RowWord[] {
@@ -60,16 +60,32 @@ function possibleWords(
     }
   };
   for (let start = 0; start < row.length; start++) extend(start, "", 0);
-  return found.sort((a, b) => b.points - a.points);
+  return found;
 }
 
-function scoreSpelling(letters: string, possible: RowWord[]): number {
-  const counted = new Set<string>();
-  let score = 0;
-  for (const { word, points, start } of possible) {
-    if (!letters.startsWith(word, start) || counted.has(word)) continue;
-    counted.add(word);
-    score += points;
+/** Gives a function for what two letters at these places add to the score of the other words. */
+function weighChoices(
+  possible: RowWord[],
+  first: number,
+  second: number,
+): (a: string, b: string) => number {
+  // An appearance is filed under the letters that it needs at the two places, with ? for any.
+  const byNeed = new Map<string, RowWord[]>();
+  for (const found of possible) {
+    const need = [first, second].map((at) => found.word[at - found.start] ?? BLANK).join("");
+    if (!byNeed.has(need)) byNeed.set(need, []);
+    byNeed.get(need)?.push(found);
   }
-  return score;
+  const needing = (a: string, b: string): RowWord[] => byNeed.get(a + b) ?? [];
+  const certain = new Map<string, number>();
+  for (const { word, points } of needing(BLANK, BLANK)) {
+    certain.set(word, Math.max(points, certain.get(word) ?? 0));
+  }
+  return (a, b) => {
+    const gains = new Map<string, number>();
+    for (const { word, points } of [...needing(a, b), ...needing(a, BLANK), ...needing(BLANK, b)]) {
+      gains.set(word, Math.max(points - (certain.get(word) ?? 0), gains.get(word) ?? 0));
+    }
+    return [...gains.values()].reduce((sum, gain) => sum + gain, 0);
+  };
 }

@@ -44,6 +44,11 @@ export function rowLetters(row: string, alphabet: string): string {
   return Array.from(row, (tile) => lowerCase(tile, alphabet)).join("");
 }
 
+/** A row from a file of format 1, where I is a blank i even in Turkish, as it is written today. */
+export function upgradeRow(row: string, alphabet: string): string {
+  return row.replaceAll("I", capitalOf("i", alphabet) as string);
+}
+
 export function tilePoints(tile: string, bag: Bag): number {
   return isBlank(tile) ? 0 : bag.tiles[tile].points;
 }

@@ -13,9 +13,12 @@ import { counted } from "./wording.ts";
 
 const SEPARATORS = /[\s,|·"'‘’“”`-]/gu;
 
+/** The most blanks whose letters we choose. Any real tile set has far fewer. */
+const MAX_UNNAMED = 32;
+
 /**
  * The row in our notation. `blanks` gives the letters of the unnamed blanks from left to right;
- * without it they take the letters that score most.
+ * without it they take the letters that `chooseBlanks` finds.
  */
 export function parseRow(text: string, game: TileGame, blanks?: string): string {
   const { alphabet } = game;
@@ -28,7 +31,18 @@ export function parseRow(text: string, game: TileGame, blanks?: string): string 
   if (row.includes(BLANK) && blankLetters(alphabet).length === 0) {
     throw new InputError("A blank is written as a capital, and this alphabet has none. Remove it.");
   }
+  if (countUnnamed(row) > MAX_UNNAMED) {
+    throw new InputError(
+      `The row has ${countUnnamed(row)} unnamed blanks, and letters can be chosen for up to ` +
+        `${MAX_UNNAMED}. Name the others by writing their letters as capitals.`,
+    );
+  }
   return chooseBlanks(row, game);
+}
+
+/** How many blanks a typed row leaves unnamed. */
+export function countUnnamed(text: string): number {
+  return text.match(/[?_]/g)?.length ?? 0;
 }
 
 /** One character's tiles: two for a ligature, and none for one that is invisible. */
@@ -62,7 +76,7 @@ function describeShortage({ tile, used, held }: Shortage, alphabet: string): str
 }
 
 function nameBlanks(row: string, letters: string, { alphabet }: TileGame): string {
-  const unnamed = row.split(BLANK).length - 1;
+  const unnamed = countUnnamed(row);
   if (letters.length !== unnamed) {
     throw new InputError(
       `The row has ${counted(unnamed, "unnamed blank")}, and "${letters}" names ` +

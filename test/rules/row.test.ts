@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
-import { bagSize, missingLetters, SCRABBLE_BAG } from "../../pipeline/rules/bag.ts";
+import {
+  bagSize,
+  missingLetters,
+  nameOfBag,
+  parseBagName,
+  SCRABBLE_BAG,
+} from "../../pipeline/rules/bag.ts";
 import { isLegalRow, scoreIn } from "../../pipeline/rules/tile-game.ts";
 import { parseRow } from "../../pipeline/rules/typed-row.ts";
 import { PUBLISHED_ROWS } from "../../pipeline/tiles/published-rows.ts";
@@ -50,8 +56,24 @@ describe.skipIf(!folder)("on ENABLE", () => {
   });
 });
 
-test("the Scrabble bag has 100 tiles", () => {
-  expect(bagSize(SCRABBLE_BAG)).toBe(100);
+test.each([
+  ["english", 100, 2, 26, 187],
+  ["french", 102, 2, 26, 197],
+  ["german", 102, 2, 29, 202],
+  ["italian", 120, 2, 21, 293],
+  ["dutch", 102, 2, 26, 230],
+  ["polish", 100, 2, 32, 190],
+  ["super", 200, 4, 26, 381],
+])("the %s bag has %i tiles, %i blanks and %i letters, worth %i points", (name, ...figures) => {
+  const bag = parseBagName(name);
+  const tiles = Object.values(bag.tiles);
+  const points = tiles.reduce((sum, { count, points }) => sum + count * points, 0);
+  expect([bagSize(bag), bag.blanks, tiles.length, points]).toEqual(figures);
+  expect(nameOfBag(bag)).toBe(name);
+});
+
+test("a name that no bag has is refused", () => {
+  expect(() => parseBagName("constructor")).toThrow("Choose one of english, french");
 });
 
 test("a word counts once, at its better appearance, and one letter is no word", () => {
@@ -92,6 +114,38 @@ test("two unnamed blanks get the letters that score most", () => {
     expect(slowRowScore(game, parseRow(typed, game))).toBe(best);
   });
   fc.assert(property, { numRuns: 300 });
+});
+
+test("with more unnamed blanks, no other letter for any one of them scores more", () => {
+  const property = fc.property(smallGamesWithRows, ({ game, row }) => {
+    fc.pre(/[a-z]/.test(row));
+    const chosen = [...parseRow(row.replace(/[A-Z]/g, "?"), game)];
+    const others = chosen.flatMap((tile, at) =>
+      /[A-Z]/.test(tile) ? [..."ABCD"].map((letter) => chosen.with(at, letter).join("")) : [],
+    );
+    const scores = others.map((other) => slowRowScore(game, other));
+    expect(Math.max(0, ...scores)).toBeLessThanOrEqual(slowRowScore(game, chosen.join("")));
+  });
+  fc.assert(property, { numRuns: 300 });
+});
+
+test("letters are chosen for 32 unnamed blanks, and no more", () => {
+  const many = { ...game, bag: { ...SCRABBLE_BAG, blanks: 40 } };
+  expect(parseRow(`${"?".repeat(32)}ax`, many)).toMatch(/Tax$/);
+  expect(() => parseRow("?".repeat(33), many)).toThrow("up to 32");
+});
+
+test.each([
+  ["KIRKİR", "kırkir", 7],
+  ["kırIk", "kırIk", 9],
+  ["kİr", "kİr", 2],
+  ["KIR_K", "kırIk", 9],
+])("in Turkish, %s is the row %s, for %i points", (typed, row, score) => {
+  const tiles = Object.fromEntries(
+    [..."ikrı"].map((letter) => [letter, { count: 4, points: letter === "ı" ? 2 : 1 }]),
+  );
+  const turkish = { ...gameOf(["kır", "kir", "kırık"], "ikrı"), bag: { tiles, blanks: 2 } };
+  expect(scoreIn(turkish, parseRow(typed, turkish))).toMatchObject({ row, score });
 });
 
 test("a letter that the bag lacks, such as ß, can be played only by a blank", () => {

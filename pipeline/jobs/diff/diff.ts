@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Results } from "../../artifacts/schemas.ts";
 import { MANIFEST_FILE, readArtifacts } from "../../artifacts/store.ts";
 import { InputError } from "../../rules/input-error.ts";
-import { STANDARD_INPUT } from "../../words/list-file.ts";
+import { STANDARD_INPUT } from "../../words/text-file.ts";
 import { computeResults } from "../compute.ts";
 import { type ListRequest, loadWordList } from "../list/load.ts";
 import { builtIn } from "../list/source.ts";

@@ -1,6 +1,6 @@
 // Reads the settings and lists of an earlier commit, and leaves the working tree and index alone.
 import { execFile } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
@@ -42,10 +42,11 @@ export async function copyRevision(
 /** The settings in such a copy. A file that was never committed is taken from the real `folder`. */
 export async function loadCopiedSettings(copy: string, folder: string): Promise<Settings> {
   const settings = await loadSettings(copy);
+  // Whatever is no file in the real folder stays as it is, so names such as "german" do.
   const locate = (path: string | undefined): string | undefined =>
-    path === undefined || builtIn(path) || existsSync(resolve(copy, path))
-      ? path
-      : resolve(folder, path);
+    path && !builtIn(path) && !isFile(resolve(copy, path)) && isFile(resolve(folder, path))
+      ? resolve(folder, path)
+      : path;
   const { list } = settings;
   return {
     ...settings,
@@ -59,5 +60,10 @@ export async function loadCopiedSettings(copy: string, folder: string): Promise<
     remove: locate(settings.remove),
     mask: locate(settings.mask),
     bag: locate(settings.bag),
+    definitions: locate(settings.definitions),
   };
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && !statSync(path).isDirectory();
 }

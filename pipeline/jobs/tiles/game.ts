@@ -1,27 +1,49 @@
-import { readFile } from "node:fs/promises";
+import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
-import { SCRABBLE_BAG } from "../../rules/bag.ts";
+import { BAG_NAMES, type Bag, namedBag, SCRABBLE_BAG } from "../../rules/bag.ts";
 import { InputError } from "../../rules/input-error.ts";
+import { capitals } from "../../rules/letters.ts";
 import type { TileGame } from "../../rules/tile-game.ts";
-import { decode } from "../../words/decode.ts";
-import type { WordList } from "../../words/word-list.ts";
-import { splitWords } from "../../words/word-list.ts";
+import { readTextFile } from "../../words/text-file.ts";
+import { splitWords, type WordList } from "../../words/word-list.ts";
+import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
 import { parseBag } from "./bag-file.ts";
 
-/** The bag is that of `bagFile`, or else that of the settings, or else Scrabble's. */
+/** The bag is `chosen`, or else that of the settings, or else English Scrabble's. */
 export async function loadGame(
-  { text, options: { alphabet, foldAccents } }: WordList,
+  list: WordList,
   settings: Settings,
-  bagFile?: string,
+  chosen?: string,
 ): Promise<TileGame> {
-  const list = { words: splitWords(text), alphabet, foldAccents };
-  const name = bagFile ?? settings.bag;
-  if (name === undefined) return { ...list, bag: SCRABBLE_BAG };
-  const path = bagFile === undefined ? resolve(settings.folder, name) : name;
-  const bytes = await readFile(path).catch(({ code }: NodeJS.ErrnoException) => {
-    const cause = { ENOENT: "does not exist", EISDIR: "is a folder" }[code ?? ""];
-    throw new InputError(`The bag ${name} ${cause ?? `cannot be read (${code})`}. Check its path.`);
-  });
-  return { ...list, bag: parseBag(decode(bytes, name).text, name, alphabet) };
+  const { alphabet, foldAccents } = list.options;
+  const folder = chosen === undefined ? settings.folder : undefined;
+  const bag = await loadBag(chosen ?? settings.bag, { alphabet, encoding: list.encoding, folder });
+  return { words: splitWords(list.text), alphabet, foldAccents, bag };
+}
+
+/** By its path or its name. A file comes first, so that a new name can change nobody's bag. */
+export async function loadBag(
+  name: string | undefined,
+  { alphabet, encoding, folder = "." }: { alphabet: string; encoding?: string; folder?: string },
+): Promise<Bag> {
+  if (name === undefined) return SCRABBLE_BAG;
+  const path = resolve(folder, name);
+  const found = await stat(path).catch(() => null);
+  const named = namedBag(name);
+  if (named && !found?.isFile()) return named;
+  if (found) return parseBag(await readTextFile(path, `The bag ${name}`, encoding), name, alphabet);
+  throw new InputError(
+    `The bag ${name} does not exist. Check its path, or choose one of ${BAG_NAMES.join(", ")}.`,
+  );
+}
+
+/** Tiles that no word can use are most likely a mistake in the alphabet or the bag. */
+export function warnOfIdleTiles({ bag, alphabet }: TileGame, reporter: Reporter): void {
+  const idle = Object.keys(bag.tiles).filter((letter) => !alphabet.includes(letter));
+  if (idle.length === 0) return;
+  reporter.warn(
+    `The bag has tiles for ${idle.map((letter) => capitals(letter, alphabet)).join(", ")}, which ` +
+      "the list's alphabet lacks, so no word uses them. Check the alphabet and the bag.",
+  );
 }

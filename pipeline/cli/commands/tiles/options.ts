@@ -1,7 +1,9 @@
 // The options that every tiles command takes.
 import type { Command } from "commander";
 import type { TilesContext } from "../../../jobs/tiles/store.ts";
+import { BAG_NAMES } from "../../../rules/bag.ts";
 import { type ListOptions, openList, withListOptions } from "../../list-options.ts";
+import { terminal } from "../../output.ts";
 
 export interface TilesOptions extends ListOptions {
   bag?: string;
@@ -9,12 +11,16 @@ export interface TilesOptions extends ListOptions {
 }
 
 export function withTilesOptions(command: Command): Command {
-  command.option("--bag <file>", "other tile counts and points").option("--json", "print JSON");
+  command
+    .option("--bag <bag>", `a file of tile counts and points, or one of ${BAG_NAMES.join(", ")}`)
+    .option("--json", "print JSON");
   return withListOptions(command);
 }
 
 export async function openGame(options: TilesOptions): Promise<TilesContext> {
-  const { loadGame } = await import("../../../jobs/tiles/game.ts");
+  const { loadGame, warnOfIdleTiles } = await import("../../../jobs/tiles/game.ts");
   const { list, settings } = await openList(options);
-  return { game: await loadGame(list, settings, options.bag), list, settings };
+  const game = await loadGame(list, settings, options.bag);
+  warnOfIdleTiles(game, terminal);
+  return { game, list, settings };
 }

@@ -1,0 +1,26 @@
+// What we may say of a row. A `bound` here is always one that the checker has passed, or null.
+import { formatNumber } from "./wording.ts";
+
+/** A row is optimal only if it meets a checked bound. */
+export function isOptimal(score: number, bound: number | null): boolean {
+  return score === bound;
+}
+
+/** The words that follow a score. `others` are the scores of other people's rows. */
+export function verdict(score: number, bound: number | null, others: number[] = []): string {
+  if (isOptimal(score, bound)) return "proven optimal";
+  const best = others.some((other) => other > score)
+    ? "the best that our search has found"
+    : "the best known to us";
+  return bound === null ? best : `${best}; no row can beat ${formatNumber(bound)}`;
+}
+
+/** The same for a record that has other people's rows beside it, as in the tiles artifact. */
+export function verdictOf(tiles: {
+  record: { score: number };
+  bound: number | null;
+  comparisons: { score: number }[];
+}): string {
+  const others = tiles.comparisons.map(({ score }) => score);
+  return verdict(tiles.record.score, tiles.bound, others);
+}
