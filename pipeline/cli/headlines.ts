@@ -1,5 +1,7 @@
 import type { PoolScores, Results } from "../artifacts/schemas.ts";
 import { capitals } from "../rules/letters.ts";
+import { verdictOf } from "../rules/optimal.ts";
+import { byPlace, puzzlesOf } from "../rules/places.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 
 /** The most chains that a headline names. */
@@ -13,11 +15,10 @@ export function describeHeadlines({
   tiles,
   chains,
 }: Results): string {
-  const bound = tiles.bound === null ? "" : `; no row can beat ${formatNumber(tiles.bound)}`;
   return [
     `On ${list.name} (${counted(list.size, "word")}):`,
     `  Bee     ${beeHeadline(bee.pools, alphabet)}`,
-    `  Tiles   ${counted(tiles.record.score, "point")}, the best known to us${bound}`,
+    `  Tiles   ${counted(tiles.record.score, "point")}, ${verdictOf(tiles)}`,
     `          ${tiles.record.row}`,
     `  Chains  ${chainsHeadline(chains, alphabet)}`,
   ].join("\n");
@@ -25,10 +26,10 @@ export function describeHeadlines({
 
 function beeHeadline(pools: PoolScores[], alphabet: string): string {
   if (pools.length === 0) return "no standard puzzle, as no pool has a pangram";
-  const best = (pool: PoolScores): number => Math.max(...pool.scores);
-  const top = pools.reduce((leader, pool) => (best(pool) > best(leader) ? pool : leader));
-  const center = top.letters[top.scores.indexOf(best(top))];
-  return `${counted(best(top), "point")}: ${capitals(top.letters, alphabet)} center ${capitals(center, alphabet)}`;
+  const { score, letters, center } = pools
+    .flatMap(puzzlesOf)
+    .reduce((best, next) => (byPlace(next, best) < 0 ? next : best));
+  return `${counted(score, "point")}: ${capitals(letters, alphabet)} center ${capitals(center, alphabet)}`;
 }
 
 function chainsHeadline({ length, chains }: Results["chains"], alphabet: string): string {

@@ -1,20 +1,16 @@
 // What a change of list does to the standard board. Pure.
 import { indexPoolWords } from "../../artifacts/pool-words.ts";
-import type { PoolScores, Results } from "../../artifacts/schemas.ts";
-import { isPangram, type Puzzle } from "../../rules/bee.ts";
-import { placingOf } from "../../rules/places.ts";
-
-interface Scored extends Puzzle {
-  score: number;
-}
+import type { Results } from "../../artifacts/schemas.ts";
+import { isPangram } from "../../rules/bee.ts";
+import { byPlace, placingOf, puzzlesOf, type ScoredPuzzle } from "../../rules/places.ts";
 
 /** A pool, by its best puzzle. */
-export interface PoolChange extends Scored {
+export interface PoolChange extends ScoredPuzzle {
   /** The pangrams that came or went with it. None if the options made the difference. */
   pangrams: string[];
 }
 
-export interface Leader extends Scored {
+export interface Leader extends ScoredPuzzle {
   place: number;
   /** Null if the puzzle is new. */
   oldScore: number | null;
@@ -25,7 +21,7 @@ export interface BeeDiff {
   /** The highest scores first. */
   pools: { gained: PoolChange[]; lost: PoolChange[] };
   /** The puzzles on both boards whose score differs, the largest move first. */
-  moved: (Scored & { oldScore: number })[];
+  moved: (ScoredPuzzle & { oldScore: number })[];
   topTen: Leader[];
 }
 
@@ -55,26 +51,17 @@ export function compareBee(
         oldScore === null || oldScore === puzzle.score ? [] : [{ ...puzzle, oldScore }],
       )
       .sort(
-        (a, b) => Math.abs(b.score - b.oldScore) - Math.abs(a.score - a.oldScore) || byScore(a, b),
+        (a, b) => Math.abs(b.score - b.oldScore) - Math.abs(a.score - a.oldScore) || byPlace(a, b),
       ),
     topTen: puzzles
-      .sort(byScore)
+      .sort(byPlace)
       .slice(0, TOP)
-      .map((puzzle, _, top) => ({
+      .map((puzzle) => ({
         ...puzzle,
-        place: top.findIndex(({ score }) => score === puzzle.score) + 1,
+        place: placeIn(after, puzzle.score) as number,
         oldPlace: placeIn(before, puzzle.oldScore),
       })),
   };
-}
-
-/** Boards run by letters and then center, and sorting is stable, so ties keep that order. */
-function byScore(a: Scored, b: Scored): number {
-  return b.score - a.score;
-}
-
-function puzzlesOf({ letters, scores }: PoolScores): Scored[] {
-  return scores.map((score, index) => ({ letters, center: letters[index], score }));
 }
 
 function poolsOnlyIn(side: Side, other: Side, words: string[]): PoolChange[] {
@@ -82,6 +69,6 @@ function poolsOnlyIn(side: Side, other: Side, words: string[]): PoolChange[] {
   const pangramsOf = indexPoolWords(words.filter(isPangram));
   return side.bee.pools
     .filter(({ letters }) => !others.has(letters))
-    .map((pool) => ({ ...puzzlesOf(pool).sort(byScore)[0], pangrams: pangramsOf(pool.letters) }))
-    .sort(byScore);
+    .map((pool) => ({ ...puzzlesOf(pool).sort(byPlace)[0], pangrams: pangramsOf(pool.letters) }))
+    .sort(byPlace);
 }

@@ -1,6 +1,9 @@
 // Compares two sets of results. Pure. The fields are documented in docs/word-lists.md.
 import { unpackWords } from "../../artifacts/front-coding.ts";
 import type { Results } from "../../artifacts/schemas.ts";
+import { bagKey } from "../../rules/bag.ts";
+import { upgradeRow } from "../../rules/row.ts";
+import { isLegalRow, scoreIn, type TileGame } from "../../rules/tile-game.ts";
 import { compareSorted } from "../../words/changes.ts";
 import { type BeeDiff, compareBee } from "./bee.ts";
 
@@ -31,7 +34,8 @@ export interface Diff extends BeeDiff {
   masked: string[];
 }
 
-export function compareResults(before: Results, after: Results): Diff {
+export function compareResults(...sides: [before: Results, after: Results]): Diff {
+  const [before, after] = shareRows(...sides);
   const compare = (pick: (side: Results) => string[]): Turnover => {
     const { onlyAfter, onlyBefore } = compareSorted(pick(before), pick(after));
     return { added: onlyAfter, removed: onlyBefore };
@@ -57,6 +61,42 @@ export function compareResults(before: Results, after: Results): Diff {
     chainWords: compare((side) => sideOf(side).chains.words),
     masked: [...new Set(before.masked.words.concat(after.masked.words))].sort(),
   };
+}
+
+/**
+ * Each side's row comes from a search, which may have been the luckier one. So both sides are
+ * scored on both rows, and what differs then is due to the list or the bag.
+ */
+function shareRows(before: Results, after: Results): [Results, Results] {
+  const rules = ({ list, options, tiles }: Results): string =>
+    [list.hash, options.alphabet, bagKey(tiles.bag)].join();
+  // In one game, a better row is the very change to report.
+  if (rules(before) === rules(after)) return [before, after];
+  const rows = [before, after].map(recordRow);
+  const old = withBestOf(rows, before);
+  return [old, withBestOf([old.tiles.record.row, ...rows], after)];
+}
+
+/** Of equal rows, the first. */
+function withBestOf(rows: string[], side: Results): Results {
+  const { tiles } = side;
+  const [best = tiles.record] = rows
+    .filter((row) => isLegalRow(gameOf(side), row))
+    .map((row) => scoreIn(gameOf(side), row))
+    .sort((a, b) => b.score - a.score || b.row.length - a.row.length);
+  const bound = best.score > (tiles.bound ?? Infinity) ? null : tiles.bound;
+  return { ...side, tiles: { ...tiles, bound, record: { ...tiles.record, ...best } } };
+}
+
+/** Older artifacts wrote a Turkish blank i as I. Such a row no longer gives its stated score. */
+function recordRow(side: Results): string {
+  const { row, score } = side.tiles.record;
+  const holds = isLegalRow(gameOf(side), row) && scoreIn(gameOf(side), row).score === score;
+  return holds ? row : upgradeRow(row, side.options.alphabet);
+}
+
+function gameOf({ words: { words }, options: { alphabet }, tiles: { bag } }: Results): TileGame {
+  return { words, alphabet, bag };
 }
 
 function sideOf({ list, options, tiles, chains }: Results): DiffSide {

@@ -1,8 +1,9 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { readArtifacts } from "../../../pipeline/artifacts/store.ts";
 import { markdownStyle } from "../../../pipeline/cli/commands/diff/styles.ts";
-import type { Diff } from "../../../pipeline/jobs/diff/results.ts";
+import { compareResults, type Diff } from "../../../pipeline/jobs/diff/results.ts";
 import { refusal, runJson, succeed } from "../../support/cli.ts";
 import { tempFolder } from "../../support/folders.ts";
 import { findEnableFolder } from "../../support/parts.ts";
@@ -74,6 +75,7 @@ test("the Markdown hides masked words and keeps a name inert", async () => {
 
 test("the Markdown hides a masked word inside a row of tiles, blanks and all", () => {
   expect(markdownStyle(["blocked"]).row("unbloCkedly")).toBe("`unb••••••ly`");
+  expect(markdownStyle(["kır"], "ikrı").row("İkIrİ")).toBe("`İk••İ`");
 });
 
 test("removing a word that the tile record uses lowers the record to its true score", async () => {
@@ -83,6 +85,29 @@ test("removing a word that the tile record uses lowers the record to its true sc
   // The tiles of JUKEBOX are worth 27, and those of QUIZ 22.
   expect([diff.old.tiles.score, diff.new.tiles.score]).toEqual([27 + 22, 27]);
   expect(diff.tileWords).toEqual({ added: [], removed: ["quiz"] });
+});
+
+test("a row that one side knows counts for both, so a lucky search is no change", async () => {
+  const weak = { row: "am", score: 4, words: [], unused: "", foundBy: "" };
+  const [before, after] = await Promise.all(
+    ["old", "new"].map((name) => readArtifacts(join(cwd, name))),
+  );
+  const withRow = (side, record) => ({ ...side, tiles: { ...side.tiles, record } });
+  const smaller = {
+    ...before,
+    list: after.list,
+    words: { words: before.words.words.filter((word) => word !== "am") },
+  };
+  for (const sides of [
+    [withRow(before, weak), smaller],
+    [before, withRow(smaller, weak)],
+  ]) {
+    const diff = compareResults(...sides);
+    // AM is worth 4.
+    expect(diff.old.tiles).toMatchObject({ score: before.tiles.record.score });
+    expect(diff.new.tiles).toEqual({ ...diff.old.tiles, score: diff.old.tiles.score - 4 });
+    expect(diff.tileWords).toEqual({ added: [], removed: ["am"] });
+  }
 });
 
 test("equal sides get one sentence", async () => {

@@ -30,7 +30,9 @@ export function addDiff(program: Command): void {
     const { reportDiff } = await import("./report.ts");
     const { markdownStyle, TEXT_STYLE } = await import("./styles.ts");
     const diff = await diffLists(before, after, options, await loadSettings(), terminal);
-    const style = options.markdown ? markdownStyle(diff.masked) : TEXT_STYLE;
+    const style = options.markdown
+      ? markdownStyle(diff.masked, diff.new.options.alphabet)
+      : TEXT_STYLE;
     printAnswer(diff, options, () => reportDiff(diff, style));
   });
 }

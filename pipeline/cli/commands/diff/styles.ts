@@ -1,4 +1,6 @@
 // How a diff is written: for a terminal, or for a pull request that anyone may read.
+import { ENGLISH } from "../../../rules/alphabet.ts";
+import { rowLetters } from "../../../rules/row.ts";
 import { formatNumber } from "../../../rules/wording.ts";
 import { excerpt } from "../../../words/entries.ts";
 import { formatTable } from "../../output.ts";
@@ -26,15 +28,15 @@ export const TEXT_STYLE: Style = {
   row: printable,
 };
 
-export function markdownStyle(masked: string[]): Style {
+export function markdownStyle(masked: string[], alphabet = ENGLISH): Style {
   const hidden = new Set(masked);
   return {
     heading: (text) => `### ${text}`,
     table: markdownTable,
     bullets: (items) => items.map((item) => `- ${item}`).join("\n"),
     name: code,
-    word: (text) => code(hidden.has(text) ? hide(text, [text]) : text),
-    row: (text) => code(hide(text, masked)),
+    word: (text) => code(hidden.has(text) ? hide(text, [text], alphabet) : text),
+    row: (text) => code(hide(text, masked, alphabet)),
   };
 }
 
@@ -44,9 +46,9 @@ function code(text: string): string {
 }
 
 /** Blots out all but the first letter of each of the words, wherever it appears. */
-function hide(text: string, words: string[]): string {
+function hide(text: string, words: string[], alphabet: string): string {
   const letters = text.split("");
-  const lower = text.toLowerCase();
+  const lower = rowLetters(text, alphabet);
   for (const word of words.filter(Boolean)) {
     for (let at = lower.indexOf(word); at >= 0; at = lower.indexOf(word, at + 1)) {
       letters.fill("•", at + 1, at + word.length);
