@@ -1,9 +1,13 @@
 import type { Command } from "commander";
 import { type Chains, solveChains } from "../../chains/chains.ts";
 import { capitals } from "../../rules/letters.ts";
+import { counted } from "../../rules/wording.ts";
 import { splitWords, type WordList } from "../../words/word-list.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { formatTable, printAnswer } from "../output.ts";
+
+/** A dense list can have millions of longest chains, which nobody reads as text. */
+const CHAINS_PRINTED = 1000;
 
 export function addChains(program: Command): void {
   const command = program
@@ -20,10 +24,15 @@ export function addChains(program: Command): void {
 
 function describeChains({ length, chains, counts }: Chains, { name, options }: WordList): string {
   if (length === 0) return `${name} has no two-letter word, so no chain can start.`;
+  const lines = chains
+    .slice(0, CHAINS_PRINTED)
+    .map(({ steps }) => capitals(steps.join(" > "), options.alphabet));
+  const rest = chains.length - lines.length;
+  if (rest > 0) lines.push(`... and ${counted(rest, "more chain")}. --json prints them all.`);
   const rows = counts.map((level) => [level.length, level.count]);
   return [
     `The longest chains on ${name} reach ${length} letters.`,
-    chains.map(({ steps }) => capitals(steps.join(" > "), options.alphabet)).join("\n"),
+    lines.join("\n"),
     formatTable(["letters", "words reached"], rows),
   ].join("\n\n");
 }
