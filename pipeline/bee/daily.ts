@@ -55,7 +55,7 @@ export function dailyPuzzle({ pools, puzzlesOf }: Choices, day: number): Puzzle 
 
 function meets({ answers }: Candidate, standard: (typeof STANDARDS)[number]): boolean {
   if (answers.some(({ pangram, masked }) => pangram && masked)) return false;
-  const words = answers.filter(({ common }) => common);
+  const words = answers.filter(({ common, masked }) => common && !masked);
   const points = words.reduce((sum, answer) => sum + answer.points, 0);
   return (
     words.length >= standard.minWords &&
