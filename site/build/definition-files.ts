@@ -1,13 +1,22 @@
 import { unpackWords } from "../../pipeline/artifacts/front-coding.ts";
+import { SITE } from "../setup.ts";
 import { buildShards } from "../shared/definitions/define.ts";
+import { LICENSE_PATH, shardPath } from "../shared/definitions/shards.ts";
+import { wordNetLicense } from "../shared/definitions/wordnet.ts";
 import { isMasked } from "./is-masked.ts";
 import { order, results } from "./results.ts";
 
 /** The files of definitions, by their paths from the site's root. */
 export function* definitionFiles(): Generator<{ path: string; content: string }> {
-  if (order.definitions === null) return;
+  const { definitions } = order;
+  // A site that has lost its definitions only for want of a language ("und") keeps their addresses.
+  const keepsAddresses = definitions === null && SITE.language === "und";
+  if (definitions === null && !keepsAddresses) return;
+  if (definitions === "wordnet" || keepsAddresses) {
+    yield { path: LICENSE_PATH, content: wordNetLicense() };
+  }
   const { words } = unpackWords(results.beeWords.packed);
-  for (const [number, shard] of buildShards(words, isMasked).entries()) {
-    yield { path: `definitions/${number}.json`, content: JSON.stringify(shard) };
+  for (const [number, shard] of buildShards(words, isMasked, definitions).entries()) {
+    yield { path: shardPath(number), content: JSON.stringify(shard) };
   }
 }

@@ -60,7 +60,7 @@ describe.skipIf(!chromiumPath)("a German list with a hostile name, under a base 
     const page = await open(`${home}chains/`);
     const steps = page.locator(".longest-chains li");
     expect(await steps.allTextContents()).toEqual(["EI", "EIS", "••••", "•••••"]);
-    await steps.last().getByRole("button").click();
+    await page.getByLabel("Show offensive words").first().check();
     expect(await steps.last().innerText()).toBe("PREIS");
   });
 });

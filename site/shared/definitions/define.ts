@@ -1,47 +1,75 @@
 // Chooses the few senses that a page shows for a word.
+import type { Definitions } from "../../../pipeline/artifacts/site-order.ts";
+import { spell } from "../../setup.ts";
 import { baseForms } from "./base-forms.ts";
-import { PARTS_OF_SPEECH, type Sense, SHARD_COUNT, type Shard, shardOf } from "./shards.ts";
-import { type Meaning, openWordNet, type WordNet } from "./wordnet.ts";
+import { type Sense, SHARD_COUNT, type Shard, shardOf } from "./shards.ts";
+import { type Entry, openWordNet } from "./wordnet.ts";
 
 const MAX_SENSES = 3;
-const SOURCE = "WordNet 3.1 Copyright 2011 by Princeton University. See license.txt.";
+const WORDNET = "WordNet 3.1 Copyright 2011 by Princeton University. See license.txt.";
 
 type IsMasked = (word: string) => boolean;
+type Dictionary = (word: string) => Sense[];
 
 /** Every shard, in order, for these words. */
-export function buildShards(words: readonly string[], isMasked: IsMasked): Shard[] {
-  const wordNet = openWordNet();
+export function buildShards(
+  words: Iterable<string>,
+  isMasked: IsMasked,
+  definitions: Definitions = "wordnet",
+): Shard[] {
+  const isWordNet = definitions === "wordnet";
+  const define = isWordNet ? fromWordNet(isMasked) : fromFile(definitions ?? {}, isMasked);
+  const source = isWordNet ? WORDNET : "";
   const shards = Array.from(
     { length: SHARD_COUNT },
-    (): Shard => ({ format: 1, source: SOURCE, words: {} }),
+    (): Shard => ({ format: 1, source, words: {} }),
   );
   for (const word of words) {
-    const senses = define(word, wordNet, isMasked);
-    if (senses.length > 0) shards[shardOf(word)].words[word] = senses;
+    const senses = define(word);
+    if (senses.length > 0) shards[shardOf(word)].words[word] = senses.slice(0, MAX_SENSES);
   }
   return shards;
 }
 
-/** The first meaning of each way to read the word, the most used first, then the second ones. */
-function define(word: string, wordNet: WordNet, isMasked: IsMasked): Sense[] {
-  const isFit = ({ text, offensive }: Meaning): boolean =>
-    (isMasked(word) || !offensive) && !text.toLowerCase().split(/\W+/).some(isMasked);
-  const readings = PARTS_OF_SPEECH.flatMap((part) => {
-    const firstKnown = (bases: string[]): { base: string; meanings: Meaning[] }[] =>
-      bases
-        .map((base) => ({ base, meanings: wordNet.meanings(base, part).filter(isFit) }))
-        .filter(({ meanings }) => meanings.length > 0)
-        .slice(0, 1);
-    return [...firstKnown([word]), ...firstKnown(baseForms(word, part))];
-  }).sort((a, b) => b.meanings[0].uses - a.meanings[0].uses);
+function fromFile(texts: Record<string, string[]>, isMasked: IsMasked): Dictionary {
+  return (word) =>
+    (Object.hasOwn(texts, word) ? texts[word] : [])
+      .filter(
+        (text) =>
+          !spell(text)
+            .split(/[^\p{L}\p{M}]+/u)
+            .some(isMasked),
+      )
+      .map((text) => ({ text }));
+}
 
-  return [0, 1]
-    .flatMap((depth) =>
-      readings.flatMap(({ base, meanings }): Sense[] => {
-        if (depth >= meanings.length) return [];
-        const { partOfSpeech, text } = meanings[depth];
-        return [{ partOfSpeech, text, ...(base === word || isMasked(base) ? {} : { base }) }];
-      }),
-    )
-    .slice(0, MAX_SENSES);
+/** A word's own senses come first. The last place is kept for a word that it is a form of. */
+function fromWordNet(isMasked: IsMasked): Dictionary {
+  const wordNet = openWordNet((text) => !text.toLowerCase().split(/\W+/).some(isMasked));
+
+  /** The first meaning of each entry, the most used first, and then the second ones. */
+  const sensesOf = (word: string, entries: Entry[]): Sense[] => {
+    const ranked = entries.toSorted((a, b) => b.uses - a.uses);
+    const senses: Sense[] = [];
+    for (const depth of [0, 1]) {
+      for (const { base, part: partOfSpeech, texts } of ranked) {
+        const text = texts[depth];
+        if (!text) continue;
+        const isNamed = base !== word && !isMasked(base);
+        senses.push(isNamed ? { partOfSpeech, text, base } : { partOfSpeech, text });
+      }
+    }
+    return senses;
+  };
+
+  return (word) => {
+    // Only a masked word is given its use as a slur.
+    const masked = isMasked(word);
+    const lookUp = (base: string): Entry[] => wordNet(base, masked);
+    const own = sensesOf(word, lookUp(word));
+    const inflected = sensesOf(word, baseForms(word, own.length > 0, lookUp)).filter(
+      ({ text }) => !own.some((sense) => sense.text === text),
+    );
+    return inflected.length > 0 ? [...own.slice(0, MAX_SENSES - 1), ...inflected] : own;
+  };
 }

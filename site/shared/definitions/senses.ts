@@ -1,8 +1,7 @@
 // A word's senses in the browser: fetched, and turned into a hint.
-import { fetchJson } from "../../browser/fetch-data.ts";
 import { spell } from "../../setup.ts";
-import { fileUrl } from "../../urls.ts";
-import { type Sense, type Shard, shardOf } from "./shards.ts";
+import type { Sense } from "./shards.ts";
+import { fetchDefinition } from "./show-definition.ts";
 
 const GAP = "____";
 
@@ -14,8 +13,7 @@ const SMALL_WORDS = /^(?:the|and|for|not|are|that|with|ion)$/;
 
 /** Empty if the word has no definition. Call it only on a site that has definitions. */
 export async function fetchSenses(word: string): Promise<Sense[]> {
-  const { words } = await fetchJson<Shard>(fileUrl(`definitions/${shardOf(word)}.json`));
-  return Object.hasOwn(words, word) ? words[word] : [];
+  return (await fetchDefinition(word)).senses;
 }
 
 /** A line of text for each sense, with a gap for the word and for whatever shares its stem. */
@@ -40,7 +38,7 @@ function givesAway(other: string, secret: string): boolean {
 /** Whether the part or its stem is in the whole. Three letters count only at either end. */
 function holds(whole: string, part: string): boolean {
   const stem = part.replace(ENDING, "").replace(/(.)\1$/, "$1");
-  return [part, part.replace(/s$/, ""), stem].some((piece) =>
+  return [part, part.replace(/[ds]$/, ""), stem].some((piece) =>
     piece.length > 3
       ? whole.includes(piece)
       : piece.length === 3 && (whole.startsWith(piece) || whole.endsWith(piece)),

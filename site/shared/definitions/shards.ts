@@ -5,9 +5,7 @@ export const SHARD_COUNT = 512;
 
 export const LICENSE_PATH = "definitions/license.txt";
 
-export const PARTS_OF_SPEECH = ["noun", "verb", "adjective", "adverb"] as const;
-
-export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
+export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb";
 
 export interface Sense {
   /** Absent in a maintainer's own definitions. */
@@ -19,7 +17,7 @@ export interface Sense {
 
 export interface Shard {
   format: 1;
-  /** Where the definitions come from, and where to read their license. */
+  /** Where the definitions come from, and where to read their license. Empty if not from WordNet. */
   source: string;
   words: Record<string, Sense[]>;
 }
@@ -28,4 +26,8 @@ export function shardOf(word: string): number {
   let hash = 0;
   for (let i = 0; i < word.length; i++) hash = Math.imul(hash + word.charCodeAt(i), 0x9e3779b1);
   return Math.floor(((hash >>> 0) / 2 ** 32) * SHARD_COUNT);
+}
+
+export function shardPath(number: number): string {
+  return `definitions/${number}.json`;
 }

@@ -5,11 +5,11 @@ import { tempFolder } from "../../support/folders.ts";
 
 const OPTIONS = { alphabet: ENGLISH, exclude: "s", foldAccents: false, keepCapitalized: false };
 
-function masked(words: string, file?: string | Uint8Array, options = {}) {
+function masked(words: string, file?: string | Uint8Array, options = {}, settings = {}) {
   const folder = tempFolder(file === undefined ? {} : { "mask.txt": file });
   const list = { text: words.replaceAll(" ", "\n"), options: { ...OPTIONS, ...options } };
   const mask = file === undefined ? undefined : "mask.txt";
-  return findMaskedWords(list, { mask, folder }).then((found) => found.join(" "));
+  return findMaskedWords(list, { mask, folder, ...settings }).then((found) => found.join(" "));
 }
 
 test("slurs are masked with their inflections", async () => {
@@ -17,10 +17,25 @@ test("slurs are masked with their inflections", async () => {
   expect(await masked(slurs)).toBe(slurs);
 });
 
+test("and with their derived forms and other spellings", async () => {
+  const slurs = "chinkier chinkiest dikey gipper gypsydoms gypsyish gypsyism mongol mongols schizy";
+  expect(await masked(slurs)).toBe(slurs);
+});
+
+test.each([
+  [{ language: "de" }, "eis"],
+  [{ language: "de", maskEnglish: true }, "eis eises kraut"],
+  [{ maskEnglish: false }, "eis eises"],
+  [{}, "eis eises kraut"],
+])("English slurs and endings apply as the settings %j say", async (settings, expected) => {
+  const options = { alphabet: `${ENGLISH}ä` };
+  expect(await masked("eis eises kraut", "Eis", options, settings)).toBe(expected);
+});
+
 test("harmless words are not, however much they look like a slur", async () => {
   const harmless =
-    "about beanbag cooling fagged flange honking japed japes niggle raccoon retardant " +
-    "snigger spiced spices spicing spicy spiked spikes squawk tycoon whiting";
+    "abolish about beanbag cooling dike fagged flange honking japed japes niggle raccoon retardant " +
+    "snigger spiced spices spicing spicy spiked spikes squawk tycoon whitier whiting";
   expect(await masked(harmless)).toBe("");
 });
 
@@ -28,6 +43,10 @@ describe("the mask file", () => {
   test("masks a word with its inflections, and spares their look-alikes", async () => {
     const words = "berries berry pin pine pined pining pinned pinning pins";
     expect(await masked(words, "pin\nberry\n")).toBe("berries berry pin pinned pinning pins");
+  });
+
+  test("masks derived forms, and spares theirs", async () => {
+    expect(await masked("ban banish oafish oafishly", "oaf\nban")).toBe("ban oafish oafishly");
   });
 
   test("exempts a word with its inflections, and a later line wins", async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readInventory } from "../../../../pipeline/artifacts/owned-folder.ts";
+import { readInventory } from "../../../../pipeline/artifacts/inventory.ts";
 import { readArtifact, readManifest } from "../../../../pipeline/artifacts/store.ts";
 import { findEnableFolder } from "../../../support/parts.ts";
 import { chromiumPath, enableSite, open, serve } from "../../../support/site.ts";
@@ -11,10 +11,12 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("masking on ENABLE", () =>
     const site = await enableSite();
     const data = join(site, "data");
     const masked = new Set((await readArtifact(data, await readManifest(data), "masked")).words);
-    const pages = ((await readInventory(site)) ?? [])
+    const pages = ((await readInventory(site))?.files ?? [])
       .filter((path) => path.endsWith(".html"))
       .map((path) => readFileSync(join(site, path), "utf8"));
-    expect(pages.filter((html) => html.includes("data-masked=")).length).toBeGreaterThan(10);
+    const dotted = pages.filter((html) => html.includes("data-masked="));
+    expect(dotted.length).toBeGreaterThan(10);
+    expect(dotted.filter((html) => !html.includes("Dots hide an offensive")).length).toBe(0);
 
     // A script's data is not shown, and a hash in an address may spell anything.
     const shown = pages.join().replace(/ (data-record|href|src)="[^"]*"/g, "");
@@ -28,7 +30,13 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("masking on ENABLE", () =>
     const pangram = page.locator("li", { has: page.locator("mark .masked-word") });
     expect(await pangram.textContent()).toBe("•••••••• 15");
     expect(await page.content()).not.toMatch(/faggot/i);
-    await pangram.getByRole("button").click();
-    expect(await pangram.textContent()).toBe("faggotry 15");
+    await page.getByText("Dots hide an offensive word.").waitFor();
+
+    await pangram.locator(".masked-word").click();
+    expect(await pangram.textContent()).toBe("•••••••• 15");
+    await page.getByLabel("Show offensive words").check();
+    expect(await pangram.textContent()).toMatch(/^faggotry 15$/i);
+    await page.getByLabel("Show offensive words").uncheck();
+    expect(await page.content()).not.toMatch(/faggot/i);
   });
 });

@@ -1,0 +1,35 @@
+// Whether a list is English, which decides its definitions and masking: see docs/languages.md.
+import type { WordList } from "../words/word-list.ts";
+import type { Reporter } from "./reporter.ts";
+import { SETTINGS_FILE, type Settings } from "./settings.ts";
+
+/** The tag for a language that is not known. */
+export const UNKNOWN_LANGUAGE = "und";
+
+/** The setting. Without it, a list is English unless its alphabet has other letters. */
+export function languageOf(
+  { options }: Pick<WordList, "options">,
+  { language }: Pick<Settings, "language">,
+): string {
+  return language ?? (/^[a-z]*$/.test(options.alphabet) ? "en" : UNKNOWN_LANGUAGE);
+}
+
+export function isEnglish(language: string): boolean {
+  return /^en(-|$)/i.test(language);
+}
+
+/** Says what a site does for want of the setting, if its list may not be English. */
+export function reportLanguage(list: WordList, settings: Settings, reporter: Reporter): void {
+  if (settings.language) return;
+  const advice = `Set "language" in ${SETTINGS_FILE}, such as "en" or "de".`;
+  if (languageOf(list, settings) === UNKNOWN_LANGUAGE) {
+    const definitions = settings.definitions ? "" : " The site gets no definitions.";
+    const masking = settings.maskEnglish === undefined ? " English slurs are still masked." : "";
+    reporter.notice(
+      `The language of ${list.name} is not known, as its alphabet goes beyond A to Z.` +
+        `${definitions}${masking} ${advice}`,
+    );
+  } else if (list.options.foldAccents) {
+    reporter.notice(`Taking ${list.name} to be English, for definitions and masking. ${advice}`);
+  }
+}
