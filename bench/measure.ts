@@ -1,5 +1,5 @@
 // Times whole processes. Peak memory comes from GNU time, as Node cannot read a child's.
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -40,6 +40,24 @@ export async function measure(command: string[], options: ProcessOptions = {}): 
 /** Measures the compiled bin. */
 export function measureBin(args: string[], options?: ProcessOptions): Promise<Measured> {
   return measure([process.execPath, packagePath("dist/wordpeak.js"), ...args], options);
+}
+
+const SAMPLE_MS = 250;
+
+/** Runs a task, and samples the resident size of all the processes below this one together. */
+export async function watchMemory<T>(task: () => Promise<T>): Promise<[T, peakBytes: number]> {
+  let peakBytes = 0;
+  const timer = setInterval(() => {
+    const rows = execFileSync("ps", ["-A", "-o", "pid=,ppid=,rss="], { encoding: "utf8" })
+      .trim()
+      .split("\n")
+      .map((line) => line.trim().split(/\s+/).map(Number));
+    const below = (parent: number): number =>
+      rows.reduce((sum, [pid, ppid, kB]) => (ppid === parent ? sum + kB + below(pid) : sum), 0);
+    peakBytes = Math.max(peakBytes, 1024 * below(process.pid));
+  }, SAMPLE_MS);
+  const result = await task().finally(() => clearInterval(timer));
+  return [result, peakBytes];
 }
 
 /** The run with the median time, out of `count` made one after another. */

@@ -1,26 +1,60 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { readInventory } from "../pipeline/artifacts/owned-folder.ts";
+import { createInterface } from "node:readline";
+import { readInventory } from "../pipeline/artifacts/inventory.ts";
+import { compiledPath } from "../pipeline/jobs/paths.ts";
 import { counted } from "../pipeline/rules/wording.ts";
-import { megabytes } from "./measure.ts";
-import type { Suite } from "./suite.ts";
+import { medianRun, megabytes, watchMemory } from "./measure.ts";
+import type { Finding, Suite } from "./suite.ts";
 
-export const site: Suite = async ({ baselineSeconds, fullSite }) => {
+const START_DEADLINE_MS = 300_000;
+
+/** From starting the command in an empty folder to having read its home page. */
+async function timeStart(cwd: string, WORDLIST_DIR: string): Promise<{ seconds: number }> {
+  const started = performance.now();
+  const child = spawn(process.execPath, [compiledPath("wordpeak.js"), "start", "--port", "0"], {
+    cwd,
+    env: { ...process.env, WORDLIST_DIR },
+    stdio: ["ignore", "pipe", "ignore"],
+    timeout: START_DEADLINE_MS,
+  });
+  const closed = once(child, "close");
+  try {
+    for await (const line of createInterface(child.stdout)) {
+      const url = /http:\S+/.exec(line)?.[0];
+      if (!url) continue;
+      if (!(await (await fetch(url)).text()).includes("AEGINRT")) break;
+      return { seconds: (performance.now() - started) / 1000 };
+    }
+    throw new Error("`start` did not serve its home page.");
+  } finally {
+    child.kill();
+    await closed;
+  }
+}
+
+export const site: Suite = async ({ baselineSeconds, enableFolder, fullSite, scratch }) => {
   const baseline = await baselineSeconds();
-  const { folder, seconds, peakBytes } = await fullSite();
-  const files = (await readInventory(folder)) ?? [];
+  const time = (measure: string, seconds: number, most: number): Finding => ({
+    measure,
+    result: `${seconds.toFixed(1)} s, ${(seconds / baseline).toFixed(1)} times the baseline`,
+    target: { text: `at most ${most} times`, met: seconds <= most * baseline },
+  });
+  const start = await medianRun(3, () => timeStart(scratch(), enableFolder));
+  const [{ folder, seconds, peakBytes: largest }, sampled] = await watchMemory(fullSite);
+  const peakBytes = Math.max(largest, sampled);
+  const files = (await readInventory(folder))?.files ?? [];
   const pages = files.filter((path) => path.endsWith(".html")).length;
   const bytes = files.reduce((sum, path) => sum + statSync(join(folder, path)).size, 0);
   return [
+    time("`start` in an empty folder, to the first page served", start.seconds, 5),
+    time(`full build, ${counted(pages, "page")}`, seconds, 10),
     {
-      measure: `full build, ${counted(pages, "page")}`,
-      result: `${seconds.toFixed(0)} s, ${(seconds / baseline).toFixed(1)} times the baseline`,
-      target: { text: "at most 50 times", met: seconds <= 50 * baseline },
-    },
-    {
-      measure: "its peak memory",
+      measure: "its peak memory, all processes together",
       result: megabytes(peakBytes),
-      target: { text: "at most 1,500 MB", met: peakBytes <= 1500e6 },
+      target: { text: "under 1,500 MB", met: peakBytes < 1500e6 },
     },
     {
       measure: `its ${counted(files.length, "file")}`,

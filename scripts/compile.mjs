@@ -1,11 +1,26 @@
-// Bundles the bin, the library entry and the worker threads into dist/.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+// Bundles the bin, the library entry and the worker threads. Each version of the source gets a
+// folder of its own in dist/, and the files at the top only point to the latest. So a command that
+// is running can go on loading its own modules.
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import writeFileAtomic from "write-file-atomic";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
+
+/** How long a bundle stays after it was last the latest: longer than any command runs. */
+const KEPT_MS = 7 * 24 * 3600 * 1000;
 
 /** Loading the many files of these would double the time that a quick command takes. */
 const BUNDLED = ["zod", "@exodus/bytes"];
@@ -32,18 +47,20 @@ function workerEntries() {
   );
 }
 
+const entries = [
+  { in: "pipeline/cli/main.ts", out: "wordpeak" },
+  { in: "pipeline/library.ts", out: "library" },
+  ...workerEntries(),
+];
+
 /**
- * Touches only the files that changed, so that a command already running is not disturbed.
+ * @param {{ keepOthers?: boolean }} [options] whether recent bundles of other sources may stay
  * @returns {Promise<void>}
  */
-export async function compile() {
-  const { outputFiles } = await build({
+export async function compile({ keepOthers = true } = {}) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: root,
-    entryPoints: [
-      { in: "pipeline/cli/main.ts", out: "wordpeak" },
-      { in: "pipeline/library.ts", out: "library" },
-      ...workerEntries(),
-    ],
+    entryPoints: entries,
     outdir: dist,
     bundle: true,
     splitting: true,
@@ -53,14 +70,35 @@ export async function compile() {
     format: "esm",
     target: "node20",
     write: false,
+    metafile: true,
   });
-  mkdirSync(dist, { recursive: true });
-  for (const { path, text } of outputFiles) {
-    if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
-    writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  const hash = createHash("sha256");
+  for (const { text } of outputFiles) hash.update(text);
+  const bundle = `bundle-${hash.digest("hex").slice(0, 12)}`;
+  mkdirSync(join(dist, bundle), { recursive: true });
+  for (const { path, text } of outputFiles) update(join(dist, bundle, basename(path)), text);
+
+  for (const { out } of entries) {
+    const names = metafile.outputs[`dist/${out}.js`].exports.join(", ");
+    const shebang = out === "wordpeak" ? "#!/usr/bin/env node\n" : "";
+    update(
+      join(dist, `${out}.js`),
+      `${shebang}export { ${names} } from "./${bundle}/${out}.js";\n`,
+    );
   }
-  const current = new Set(outputFiles.map(({ path }) => basename(path)));
-  for (const name of readdirSync(dist)) {
-    if (name.endsWith(".js") && !current.has(name)) rmSync(join(dist, name));
+
+  const now = new Date();
+  utimesSync(join(dist, bundle), now, now);
+  const current = [bundle, "types", ...entries.map(({ out }) => `${out}.js`)];
+  for (const name of readdirSync(dist).filter((name) => !current.includes(name))) {
+    const lastUsed = statSync(join(dist, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (keepOthers && now.getTime() - lastUsed < KEPT_MS) continue;
+    rmSync(join(dist, name), { recursive: true, force: true });
   }
+}
+
+/** @type {(path: string, text: string) => void} */
+function update(path, text) {
+  if (existsSync(path) && readFileSync(path, "utf8") === text) return;
+  writeFileAtomic.sync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644, fsync: false });
 }

@@ -7,7 +7,7 @@ import { compile } from "./compile.mjs";
 /** @type {(path: string) => string} */
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-await compile();
+await compile({ keepOthers: false });
 
 const { config } = ts.readConfigFile(inRoot("tsconfig.json"), ts.sys.readFile);
 const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, inRoot("."));

@@ -71,6 +71,11 @@ export const artifactSchemas = {
   }),
   /** The list's words that pages mask until the reader asks. */
   masked: z.object({ ...header, words }),
+  /** SCOWL's words by level, for hints, packed as beeWords is. Empty unless the list is built in. */
+  hintWords: z.object({
+    ...header,
+    levels: z.array(z.object({ level: count, packed: z.string() })),
+  }),
 };
 
 export type ArtifactName = keyof typeof artifactSchemas;
@@ -110,6 +115,12 @@ export const manifestSchema = z.object({
     .default({}),
 });
 
+/** A manifest from an earlier release lacks the artifacts that have been added since. */
+export const storedManifestSchema = manifestSchema.extend({
+  files: z.partialRecord(z.enum(ARTIFACT_NAMES), manifestSchema.shape.files.valueType),
+});
+
+export type StoredManifest = z.infer<typeof storedManifestSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
 export type Artifact<Name extends ArtifactName> = z.infer<(typeof artifactSchemas)[Name]>;
 export type ArtifactBody<Name extends ArtifactName> = Omit<Artifact<Name>, keyof typeof header>;

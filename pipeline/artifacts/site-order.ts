@@ -35,6 +35,8 @@ export interface SiteOrder {
   definitions: Definitions;
 }
 
+export type WrittenFile = [path: string, digest: string];
+
 /** A share of the pages, for one thread to write. */
 export interface PagesTask {
   /** The HTML that Astro rendered around slots. */

@@ -14,10 +14,15 @@ import {
   type Manifest,
   manifestSchema,
   type Results,
+  type StoredManifest,
+  storedManifestSchema,
 } from "./schemas.ts";
 import { parseStored, readStored } from "./stored-json.ts";
 
 export const MANIFEST_FILE = "manifest.json";
+
+/** What each artifact reads as in a folder from before it was added. */
+const LATER_ARTIFACTS: Partial<Results> = { hintWords: { levels: [] } };
 
 const sha256 = (content: string | Uint8Array): string =>
   createHash("sha256").update(content).digest("hex");
@@ -46,8 +51,8 @@ export async function writeArtifacts(folder: string, results: FullResults): Prom
   return manifest;
 }
 
-export async function readManifest(folder: string): Promise<Manifest> {
-  const manifest = await readStored(join(folder, MANIFEST_FILE), manifestSchema);
+export async function readManifest(folder: string): Promise<StoredManifest> {
+  const manifest = await readStored(join(folder, MANIFEST_FILE), storedManifestSchema);
   if (manifest) return manifest;
   throw new InputError(
     `${folder} has no ${MANIFEST_FILE}, so it holds no artifacts. Run "wordpeak compute" first.`,
@@ -57,12 +62,20 @@ export async function readManifest(folder: string): Promise<Manifest> {
 /** Reads one artifact, and checks it against the manifest's hash and its own schema. */
 export async function readArtifact<Name extends ArtifactName>(
   folder: string,
-  manifest: Manifest,
+  manifest: StoredManifest,
   name: Name,
 ): Promise<Artifact<Name>> {
-  const path = join(folder, manifest.files[name].path);
+  const file = manifest.files[name];
+  if (!file) {
+    const empty = LATER_ARTIFACTS[name];
+    if (empty) return { format: FORMAT, list: manifest.list.name, ...empty } as Artifact<Name>;
+    throw new InputError(
+      `The manifest in ${folder} lacks ${name}. Compute or build that folder again.`,
+    );
+  }
+  const path = join(folder, file.path);
   const text = await readFile(path, "utf8").catch(() => null);
-  if (text === null || sha256(text) !== manifest.files[name].hash) {
+  if (text === null || sha256(text) !== file.hash) {
     const fault = text === null ? "cannot be read" : "differs from what the manifest records";
     throw new InputError(`${path} ${fault}. Compute or build that folder again.`);
   }
@@ -70,7 +83,9 @@ export async function readArtifact<Name extends ArtifactName>(
   return parseStored(text, schema, path) as Artifact<Name>;
 }
 
-export async function readArtifacts(folder: string): Promise<Results & { manifest: Manifest }> {
+export async function readArtifacts(
+  folder: string,
+): Promise<Results & { manifest: StoredManifest }> {
   const manifest = await readManifest(folder);
   const entries = await Promise.all(
     ARTIFACT_NAMES.map(async (name) => [name, await readArtifact(folder, manifest, name)]),

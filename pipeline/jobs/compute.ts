@@ -5,11 +5,13 @@ import { replaceFolder } from "../artifacts/owned-folder.ts";
 import type { ArtifactBody, FullResults, Manifest } from "../artifacts/schemas.ts";
 import { writeArtifacts } from "../artifacts/store.ts";
 import { type Board, solveBoard } from "../bee/board.ts";
+import { flatTables } from "../bee/tables.ts";
 import { solveChains } from "../chains/chains.ts";
 import { isUsable, POOL_SIZE } from "../rules/bee.ts";
 import { countScores } from "../rules/places.ts";
 import type { WordList } from "../words/word-list.ts";
 import { splitWords } from "../words/word-list.ts";
+import { findHintWords } from "./hints.ts";
 import { findMaskedWords } from "./masking/masked-words.ts";
 import type { Reporter } from "./reporter.ts";
 import type { Settings } from "./settings.ts";
@@ -26,26 +28,31 @@ export async function computeResults(
   const isCommon = (word: string): boolean => common.has(word);
   const usable = words.filter(isUsable);
   const standard = solveBoard(usable, options);
-  const commonBoard = solveBoard(usable.filter(isCommon), options);
+  const all = solveBoard(usable, { ...options, exclude: "" });
+  const commonWords = usable.filter(isCommon);
+  const commonBoard = solveBoard(commonWords, options);
+  const masked = await findMaskedWords(list, settings);
+  const { alphabet } = options;
   return {
     list: { name, credit, hash, size: words.length, fallback, common: list.common?.name ?? null },
     options,
     words: { words },
     beeWords: { packed: packWords(usable, isCommon) },
     bee: asArtifact(standard),
-    beeAll: asArtifact(solveBoard(usable, { ...options, exclude: "" })),
+    beeAll: asArtifact(all),
     beeCommon: asArtifact(commonBoard),
     places: { full: countScores(standard.scores), common: countScores(commonBoard.scores) },
     tiles: await computeTiles(list, settings, reporter),
     chains: solveChains(words),
-    masked: { words: await findMaskedWords(list, settings) },
-    downloads: {},
+    masked: { words: masked },
+    hintWords: await findHintWords(list, settings),
+    downloads: flatTables({ words: usable, common: commonWords, masked, alphabet, standard, all }),
   };
 }
 
 /** Replaces the artifacts in a folder. If the run dies, the old ones stay whole. */
 export function saveResults(folder: string, results: FullResults): Promise<Manifest> {
-  return replaceFolder(folder, (draft) => writeArtifacts(draft, results));
+  return replaceFolder(folder, "artifacts", (draft) => writeArtifacts(draft, results));
 }
 
 function asArtifact(board: Board): ArtifactBody<"bee"> {

@@ -47,15 +47,22 @@ export function accepts({ letters, center }: Puzzle, word: string): boolean {
   return word.includes(center) && fitsPool(word, letters);
 }
 
+/** How many different letters the word has. */
+function countLetters(word: string): number {
+  let count = 0;
+  for (let at = 0; at < word.length; at++) if (word.indexOf(word[at]) === at) count++;
+  return count;
+}
+
 /** Whether any puzzle at all accepts the word. */
 export function isUsable(word: string): boolean {
   if (word.length < MIN_WORD_LENGTH) return false;
-  return word.length <= POOL_SIZE || new Set(word).size <= POOL_SIZE;
+  return word.length <= POOL_SIZE || countLetters(word) <= POOL_SIZE;
 }
 
 /** Whether the word uses all seven letters of its pool. */
 export function isPangram(word: string): boolean {
-  return word.length >= POOL_SIZE && new Set(word).size === POOL_SIZE;
+  return word.length >= POOL_SIZE && countLetters(word) === POOL_SIZE;
 }
 
 export function isPerfectPangram(word: string): boolean {

@@ -29,7 +29,7 @@ export function readImportGraph(root: string, folders: string[]): ImportGraph {
 
 function importsOf(file: string, text: string): Import[] {
   if (!file.endsWith(".astro")) return importsInCode(file, text);
-  const frontmatter = /^---\n(.*?)\n---/s.exec(text)?.[1] ?? "";
+  const frontmatter = /^---(.*?)\n---/s.exec(text)?.[1] ?? "";
   const scripts = [...text.matchAll(/<script([^>]*)>(.*?)<\/script>/gs)].flatMap(
     ([, tag, code]) => {
       const src = /src="([^"]+)"/.exec(tag)?.[1];

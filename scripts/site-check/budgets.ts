@@ -25,7 +25,7 @@ export async function measureBudgets(site: BuiltSite): Promise<Budget[]> {
 
   const dataFolder = join(site.folder, SITE_DATA_FOLDER);
   const manifest = await readManifest(dataFolder);
-  const data = [MANIFEST_FILE, ...FETCHED_ARTIFACTS.map((name) => manifest.files[name].path)].map(
+  const data = [MANIFEST_FILE, ...FETCHED_ARTIFACTS.map((name) => manifest.files[name]?.path)].map(
     (path) => `${SITE_DATA_FOLDER}/${path}`,
   );
   const budgets = Object.entries({ leaderboard: "bee", lookup: "lookup" }).map(([name, path]) => ({

@@ -51,6 +51,17 @@ describe("on random small lists", () => {
     expect(bingos).toBeGreaterThan(0);
   });
 
+  test("so it does in an alphabet of 60 letters, some of whose codes are equal modulo 32", () => {
+    const alphabet = `${ENGLISH}абвгдежзийклмнопрстуфхцчшщъыьэюяёі`;
+    expect(alphabet).toHaveLength(60);
+    fc.assert(
+      fc.property(listsOf("aqбгдсхяі"), fc.constantFrom("a", "", "с", "і"), (words, exclude) => {
+        const expected = slowLeaderboard(words, poolsOfPangrams(words, exclude));
+        expect(fastLeaderboard(words, alphabet, exclude)).toEqual(expected);
+      }),
+    );
+  });
+
   test("the top of the board is the reference's, wherever the limit cuts a tie", () => {
     fc.assert(
       fc.property(listsOf("abcdersz"), fc.nat(60), (words, limit) => {

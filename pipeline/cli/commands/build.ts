@@ -21,11 +21,13 @@ export function addBuild(program: Command): void {
     .option("--site <url>", "the site's address, for the sitemap and link previews")
     .addOption(pagesOption());
   withListOptions(command).action(async (options: Options) => {
+    const { checkFolder } = await import("../../artifacts/owned-folder.ts");
     const { parseAddress } = await import("../../jobs/build/address.ts");
     const { buildSite } = await import("../../jobs/build/build.ts");
     const { gatherContent } = await import("../../jobs/build/content.ts");
     const { out, pages } = options;
     const address = parseAddress(options);
+    await checkFolder(out, "site");
     const { list, settings } = await openList(options);
     const content = await gatherContent(list, settings, terminal);
     const plan = await buildSite(content, { out, address, pages }, terminal);

@@ -10,7 +10,9 @@ export function addCompute(program: Command): void {
     .description("solve all three puzzles and write the artifacts")
     .option("--out <dir>", "the folder to write", DEFAULT_ARTIFACTS_FOLDER);
   withListOptions(command).action(async (options: ListOptions & { out: string }) => {
+    const { checkFolder } = await import("../../artifacts/owned-folder.ts");
     const { computeResults, saveResults } = await import("../../jobs/compute.ts");
+    await checkFolder(options.out, "artifacts");
     const { list, settings } = await openList(options);
     const results = await computeResults(list, settings, terminal);
     await saveResults(options.out, results);

@@ -20,8 +20,10 @@ export function addStart(program: Command): void {
     .addOption(pagesOption())
     .addOption(portOption());
   withListOptions(command).action(async (options: Options) => {
+    const { checkFolder } = await import("../../artifacts/owned-folder.ts");
     const { gatherContent } = await import("../../jobs/build/content.ts");
     const { refreshSite } = await import("../../jobs/build/refresh.ts");
+    await checkFolder(DEFAULT_SITE_FOLDER, "site");
     const { list, settings } = await openList(options);
     const content = await gatherContent(list, settings, terminal);
     console.log(`${describeHeadlines(content.results)}\n`);

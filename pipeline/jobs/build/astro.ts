@@ -4,7 +4,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { cp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { packagePath } from "../paths.ts";
+import { compiledPath } from "../paths.ts";
 
 /** Renders all but the pools' and puzzles' pages into `out`, and gives the frame for those. */
 export async function runAstro(
@@ -12,7 +12,7 @@ export async function runAstro(
   out: string,
   env: NodeJS.ProcessEnv,
 ): Promise<string> {
-  const child = fork(packagePath("dist/astro.worker.js"), {
+  const child = fork(compiledPath("astro.worker.js"), {
     cwd: stage,
     execArgv: [],
     env: { ...env, NODE_ENV: "production" },

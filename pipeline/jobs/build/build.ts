@@ -2,10 +2,11 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { replaceFolder } from "../../artifacts/owned-folder.ts";
+import type { WrittenFile } from "../../artifacts/site-order.ts";
 import { writeArtifacts } from "../../artifacts/store.ts";
 import { counted, formatNumber } from "../../rules/wording.ts";
 import { SITE_DATA_FOLDER } from "../paths.ts";
-import type { Reporter } from "../reporter.ts";
+import type { Progress, Reporter } from "../reporter.ts";
 import { ROOT_ADDRESS, type SiteAddress, writeAddress } from "./address.ts";
 import { runAstro } from "./astro.ts";
 import { type SiteContent, siteEnvironment } from "./content.ts";
@@ -43,7 +44,7 @@ export async function buildSite(
         "lookup page. Use --pages all to render them all.",
     );
   }
-  await replaceFolder(out, async (folder) => {
+  await replaceFolder(out, "site", async (folder, digests) => {
     const data = join(folder, SITE_DATA_FOLDER);
     await writeArtifacts(data, results);
     await writeAddress(folder, address);
@@ -53,41 +54,46 @@ export async function buildSite(
     await withStage(folder, setup, async (stage) => {
       const order = { data, limit: plan.limit, origin: address.origin, definitions };
       const env = await siteEnvironment(stage, { ...setup, base: address.base }, order);
-      const threads = new PageThreads(folder, plan.pools, env);
-      try {
-        const defined = threads.writeDefinitions();
-        // Its failure is reported below, once Astro has stopped writing in the folder.
-        defined.catch(() => {});
-        reporter.notice("Compiling the site...");
-        const frame = await runAstro(stage, folder, env);
-        const pending = new Set(plan.pools);
-        await onDraft?.({ folder, pending });
-        await Promise.all([defined, writePages(threads, frame, plan, pending, reporter)]);
-      } finally {
-        await threads.stop();
-      }
+      const pages = await render({ folder, stage, env, plan }, reporter, onDraft);
+      for (const [path, digest] of pages) digests.set(path, digest);
     });
   });
   return plan;
 }
 
-async function writePages(
-  threads: PageThreads,
-  frame: string,
-  plan: PagePlan,
-  pending: Set<string>,
+/** Writes all but the artifacts, and gives the pages that the threads wrote. */
+async function render(
+  {
+    folder,
+    stage,
+    env,
+    plan,
+  }: { folder: string; stage: string; env: NodeJS.ProcessEnv; plan: PagePlan },
   reporter: Reporter,
-): Promise<void> {
-  if (pending.size === 0) return;
-  const progress = reporter.progress("Writing pages", plan.puzzles + plan.pools.length);
-  let done = 0;
+  onDraft?: (draft: DraftSite) => Promise<void>,
+): Promise<WrittenFile[]> {
+  const threads = new PageThreads(folder, plan.pools, env);
+  let progress: Progress | undefined;
   try {
-    await threads.writePages(frame, (pools, paths) => {
+    const defined = threads.writeDefinitions();
+    // Its failure is reported below, once Astro has stopped writing in the folder.
+    defined.catch(() => {});
+    reporter.notice("Compiling the site...");
+    const frame = await runAstro(stage, folder, env);
+    const pending = new Set(plan.pools);
+    await onDraft?.({ folder, pending });
+
+    const written: WrittenFile[] = [];
+    if (pending.size > 0)
+      progress = reporter.progress("Writing pages", plan.puzzles + pending.size);
+    await threads.writePages(frame, (pools, pages) => {
       for (const letters of pools) pending.delete(letters);
-      done += paths.length;
-      progress.update(done);
+      progress?.update(written.push(...pages));
     });
+    await defined;
+    return written;
   } finally {
-    progress.stop();
+    progress?.stop();
+    await threads.stop();
   }
 }

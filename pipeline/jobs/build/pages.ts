@@ -1,8 +1,8 @@
 // Writes the pages of the pools and puzzles, and the definitions, on every core.
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
-import type { PagesTask } from "../../artifacts/site-order.ts";
-import { packagePath } from "../paths.ts";
+import type { PagesTask, WrittenFile } from "../../artifacts/site-order.ts";
+import { compiledPath } from "../paths.ts";
 
 const POOLS_PER_TASK = 40;
 
@@ -30,7 +30,7 @@ export class PageThreads {
       MAX_THREADS,
       Math.ceil(pools.length / POOLS_PER_THREAD) || 1,
     );
-    const filename = packagePath("dist/pages.worker.js");
+    const filename = compiledPath("pages.worker.js");
     this.threads = new Piscina({
       filename,
       name: "writePages",
@@ -42,14 +42,14 @@ export class PageThreads {
     this.threads.on("error", () => {});
   }
 
-  writeDefinitions(): Promise<string[]> {
+  writeDefinitions(): Promise<WrittenFile[]> {
     return this.threads.run(this.out, { name: "writeDefinitions" });
   }
 
-  /** Calls `onWritten` as each share of the pools is done, with the paths of its pages. */
+  /** Calls `onWritten` as each share of the pools is done, with its pages. */
   async writePages(
     frame: string,
-    onWritten: (pools: string[], paths: string[]) => void,
+    onWritten: (pools: string[], pages: WrittenFile[]) => void,
   ): Promise<void> {
     const write = async (pools: string[]): Promise<void> => {
       const task: PagesTask = { frame, out: this.out, pools };

@@ -6,7 +6,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import * as z from "zod";
-import { filesIn, INVENTORY_FILE, readInventory } from "../../artifacts/owned-folder.ts";
+import { filesIn, INVENTORY_FILE, readInventory } from "../../artifacts/inventory.ts";
 import { readStored } from "../../artifacts/stored-json.ts";
 import { packagePath } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
@@ -54,7 +54,9 @@ function hashInputs(content: SiteContent, request: BuildRequest): string {
 }
 
 async function isWhole(folder: string): Promise<boolean> {
-  return (await readInventory(folder))?.every((path) => existsSync(join(folder, path))) ?? false;
+  return (
+    (await readInventory(folder))?.files.every((path) => existsSync(join(folder, path))) ?? false
+  );
 }
 
 /** Every build writes the inventory anew, so this tells ours from one made since by `build`. */

@@ -4,19 +4,16 @@ import { expect, test } from "vitest";
 import { start } from "../../support/cli.ts";
 import { tempFolder } from "../../support/folders.ts";
 
-/** Starts, reads one page, and stops. */
+/** Starts, reads one page once the site is whole, and stops. */
 async function visit(cwd: string, path: string) {
   const { child, output, done } = start(["start", "--words", "words.txt", "--port", "0"], { cwd });
   try {
-    const url = await new Promise((resolve, reject) => {
-      child.stdout.on(
-        "data",
-        () => /http:\S+/.test(output.stdout) && resolve(/http:\S+/.exec(output.stdout)[0]),
-      );
-      done.then(({ stderr }) => reject(new Error(stderr)));
+    await expect.poll(() => output.stderr).toMatch(/Every page is written|Nothing has changed/);
+    await expect.poll(() => output.stdout).toMatch(/http:\S+/);
+    const { status } = await fetch(/http:\S+/.exec(output.stdout)[0] + path, {
+      redirect: "manual",
     });
-    const { status } = await fetch(url + path);
-    return { status, answers: output.stdout, built: output.stderr.includes("Building the site") };
+    return { status, answers: output.stdout, built: output.stderr.includes("Every page") };
   } finally {
     child.kill();
     await done;

@@ -1,0 +1,62 @@
+// `npm run dev`: serves the site from its sources, so that an edit shows without a build.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { AstroIntegration } from "astro";
+import { Command } from "commander";
+import sirv from "sirv";
+import { writeArtifacts } from "../pipeline/artifacts/store.ts";
+import { portOption } from "../pipeline/cli/commands/serve.ts";
+import { type ListOptions, openList, withListOptions } from "../pipeline/cli/list-options.ts";
+import { terminal } from "../pipeline/cli/output.ts";
+import { gatherContent, siteEnvironment } from "../pipeline/jobs/build/content.ts";
+import { PageThreads } from "../pipeline/jobs/build/pages.ts";
+import { packagePath, SITE_DATA_FOLDER } from "../pipeline/jobs/paths.ts";
+
+/** Stands in for the steps of a build that are not Astro's. */
+function otherSteps(folder: string): AstroIntegration {
+  return {
+    name: "wordpeak-dev",
+    hooks: {
+      "astro:config:setup": ({ injectRoute }) => {
+        const entrypoint = packagePath("site/build/DevPuzzlePage.astro");
+        injectRoute({ pattern: "/bee/[letters]/[...center]", entrypoint, prerender: false });
+      },
+      "astro:server:setup": ({ server }) => {
+        server.middlewares.use(sirv(folder, { dev: true }));
+      },
+    },
+  };
+}
+
+async function serveSources(options: ListOptions & { port?: number }): Promise<void> {
+  const { list, settings } = await openList(options);
+  const { results, setup, definitions } = await gatherContent(list, settings, terminal);
+  const folder = mkdtempSync(join(tmpdir(), "wordpeak-dev-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  process.on("SIGINT", () => process.exit());
+
+  const data = join(folder, SITE_DATA_FOLDER);
+  await writeArtifacts(data, results);
+  const order = { data, limit: "all", origin: null, definitions } as const;
+  Object.assign(process.env, await siteEnvironment(folder, { ...setup, base: "/" }, order));
+  const threads = new PageThreads(folder, [], process.env);
+  const { dev } = await import("astro");
+  await Promise.all([
+    threads.writeDefinitions().finally(() => threads.stop()),
+    dev({
+      root: packagePath(),
+      server: { host: "127.0.0.1", port: options.port },
+      devToolbar: { enabled: false },
+      integrations: [otherSteps(folder)],
+    }),
+  ]);
+}
+
+await withListOptions(new Command("npm run dev --").addOption(portOption()))
+  .action(serveSources)
+  .parseAsync()
+  .catch((error: Error) => {
+    console.error(`error: ${error.message}`);
+    process.exit(1);
+  });
