@@ -7,14 +7,15 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   statSync,
   utimesSync,
+  writeFileSync,
 } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import writeFileAtomic from "write-file-atomic";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -100,5 +101,8 @@ export async function compile({ keepOthers = true } = {}) {
 /** @type {(path: string, text: string) => void} */
 function update(path, text) {
   if (existsSync(path) && readFileSync(path, "utf8") === text) return;
-  writeFileAtomic.sync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644, fsync: false });
+  // Another command may be starting at this moment, and must not read half a file.
+  const draft = `${path}.${process.pid}`;
+  writeFileSync(draft, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  renameSync(draft, path);
 }

@@ -60,6 +60,17 @@ export const artifactSchemas = {
     record: scoredRow.extend({ foundBy: z.string() }),
     /** No row scores more. Null unless a certificate for this list and bag is on record. */
     bound: count.nullable(),
+    /** The size of the bound's proof, and its first price for each tile, in points. */
+    proof: z
+      .object({
+        cases: count,
+        splits: count,
+        listed: count,
+        cuts: count,
+        firstBound: count.optional(),
+        tilePrices: z.record(z.string(), z.number()),
+      })
+      .nullish(),
     /** Other people's published rows, rescored under this list. Empty for another bag. */
     comparisons: z.array(scoredRow.extend({ author: z.string(), source: z.string() })),
   }),

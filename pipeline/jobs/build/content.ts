@@ -1,10 +1,12 @@
 // All that a site shows, and how the site's code is told of it.
+
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { FullResults } from "../../artifacts/schemas.ts";
 import type { Definitions, SiteOrder, SiteSetup } from "../../artifacts/site-order.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { computeResults } from "../compute.ts";
+import { languageOf, reportLanguage } from "../language.ts";
 import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
 import { loadDefinitions } from "./definitions.ts";
@@ -20,11 +22,17 @@ export async function gatherContent(
   settings: Settings,
   reporter: Reporter,
 ): Promise<SiteContent> {
-  const { title, language = "en", omit = [] } = settings;
+  const { title, omit = [] } = settings;
+  const language = languageOf(list, settings);
+  reportLanguage(list, settings, reporter);
   const { alphabet, foldAccents, exclude } = list.options;
   const definitions = await loadDefinitions(list, settings, reporter);
   const setup = {
-    ...{ title, alphabet, foldAccents, exclude, language },
+    title,
+    alphabet,
+    foldAccents,
+    exclude,
+    language,
     hasCommon: list.common !== null,
     hasDefinitions: definitions !== null,
     hasTiles: !omit.includes("tiles"),
