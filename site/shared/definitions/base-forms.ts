@@ -21,10 +21,10 @@ const IRREGULAR = (["noun", "verb", "adjective"] as const).map(
  */
 const NOT_FORMS = new Set(
   `alas artel ariette bummer cola corps corpses<corps could croupier cruses<crus cryings<cry dive
-  dolmen dregs flied flier flipper hided kurus leaded leaved letted lied limen lustra nones overseed
-  passes<pas pease puli putted<put reis reverses<revers ringed rove sended senses<sens senti signore
-  singed<sing species spitted stamina sticked swinged<swing teared vases<vas volte winded winned
-  would`.split(/\s+/),
+  dolmen dregs flied flier flipper hided kurus leaded leaved letted lied limen lustra nones
+  overseed passes<pas pease puli putted<put reis reverses<revers ringed rove selfs sended
+  senses<sens senti signore singed<sing soles<sol species spitted stamina sticked swinged<swing
+  teared vases<vas volte winded winned would`.split(/\s+/),
 );
 
 /** The superlatives in everyday use, by SCOWL. WordNet does not say which adjectives have them. */

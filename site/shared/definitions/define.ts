@@ -67,8 +67,10 @@ function fromWordNet(isMasked: IsMasked): Dictionary {
     const masked = isMasked(word);
     const lookUp = (base: string): Entry[] => wordNet(base, masked);
     const own = sensesOf(word, lookUp(word));
-    const inflected = sensesOf(word, baseForms(word, own.length > 0, lookUp)).filter(
-      ({ text }) => !own.some((sense) => sense.text === text),
+    const bases = baseForms(word, own.length > 0, lookUp);
+    // Two spellings of one base, such as HIPPIE and HIPPY, share their meanings.
+    const inflected = sensesOf(word, bases).filter(
+      (sense, _, all) => [...own, ...all].find(({ text }) => text === sense.text) === sense,
     );
     return inflected.length > 0 ? [...own.slice(0, MAX_SENSES - 1), ...inflected] : own;
   };

@@ -16,6 +16,8 @@ const BASES = {
   passes: "pass",
   vases: "vase",
   panicking: "panic",
+  soliloquies: "soliloquy",
+  bused: "bus",
   quitting: "quit",
 };
 /** Each is spelled nearly as a form of a word that WordNet has, and is no such thing. */
