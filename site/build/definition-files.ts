@@ -15,7 +15,8 @@ export function* definitionFiles(): Generator<{ path: string; content: string }>
   if (definitions === "wordnet" || keepsAddresses) {
     yield { path: LICENSE_PATH, content: wordNetLicense() };
   }
-  const { words } = unpackWords(results.beeWords.packed);
+  const lists = [results.beeWords, ...results.hintWords.levels];
+  const words = [...new Set(lists.flatMap(({ packed }) => unpackWords(packed).words))].sort();
   for (const [number, shard] of buildShards(words, isMasked, definitions).entries()) {
     yield { path: shardPath(number), content: JSON.stringify(shard) };
   }
