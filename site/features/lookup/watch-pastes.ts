@@ -12,6 +12,9 @@ const status = document.createElement("p");
 status.className = "paste-status";
 status.setAttribute("role", "status");
 
+/** WebKit announces the text that we put back as it does a paste. */
+let isInserting = false;
+
 async function takePaste(text: string, box: Box): Promise<void> {
   (box.closest("label, .lookup") ?? box).after(status);
   keepPaste(text);
@@ -26,13 +29,16 @@ async function takePaste(text: string, box: Box): Promise<void> {
     status.remove();
     box.focus();
     // The one way to insert text that Undo can take back, and that suits every type of field.
+    isInserting = true;
     document.execCommand("insertText", false, text);
+    isInserting = false;
   } else {
     status.textContent = message;
   }
 }
 
 function intercept(event: Event, text: string | null | undefined): void {
+  if (isInserting) return;
   const box = event.target as Box;
   if (
     !text ||

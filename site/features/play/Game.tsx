@@ -73,12 +73,12 @@ export function Game({ puzzle, name, isDaily }: Props): VNode {
           {verdict ? (
             <span>
               <b class={verdict.answer && "accepted"}>
-                <Word word={verdict.word} masked={false} />
+                <Word word={verdict.word.replace(/(?<=^.{20}).+/u, "…")} masked={false} />
               </b>{" "}
               {verdict.text}
             </span>
           ) : (
-            "Make words of four letters or more that use the center. Letters may repeat."
+            "Make words of four letters or more, each with the center."
           )}
         </p>
         <WordPad puzzle={puzzle} onWord={enter} />

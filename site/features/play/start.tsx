@@ -1,4 +1,4 @@
-// Plays the puzzle that the address names, or a random one, or else today's.
+// Plays the puzzle that the address names, or a random one, or yesterday's, or else today's.
 import { render } from "preact";
 import { dailyPuzzle, localDay } from "../../../pipeline/bee/daily.ts";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
@@ -33,7 +33,7 @@ function play(catalog: Catalog, { letters, center }: Puzzle, date?: Date): void 
   }
   document.title = `Play ${date ? "today's puzzle" : name} · ${SITE.title}`;
   (document.querySelector(".more-puzzles input") as HTMLInputElement).value = "";
-  root.replaceChildren();
+  root.querySelector(":scope > h1")?.remove();
   render(
     <Game
       puzzle={puzzle}
@@ -42,6 +42,12 @@ function play(catalog: Catalog, { letters, center }: Puzzle, date?: Date): void 
     />,
     root,
   );
+}
+
+/** So that a reload gives the same puzzle. */
+function playAtOwnAddress(catalog: Catalog, puzzle: Puzzle): void {
+  history.replaceState(null, "", playUrl(puzzle));
+  play(catalog, puzzle);
 }
 
 async function start(query: URLSearchParams): Promise<void> {
@@ -57,11 +63,22 @@ async function start(query: URLSearchParams): Promise<void> {
   }
   const catalog = await loadCatalog(status);
   const now = new Date();
-  if (!query.has("random")) return play(catalog, puzzleOfDay(catalog, localDay(now)), now);
-  // The puzzle of some far-off day. With its own address, it survives a reload.
-  const puzzle = puzzleOfDay(catalog, Math.floor(Math.random() * 2 ** 31));
-  history.replaceState(null, "", playUrl(puzzle));
-  play(catalog, puzzle);
+  const today = localDay(now);
+  if (query.has("random")) {
+    // The puzzle of some far-off day.
+    playAtOwnAddress(catalog, puzzleOfDay(catalog, Math.floor(Math.random() * 2 ** 31)));
+  } else if (query.has("yesterday")) {
+    playAtOwnAddress(catalog, puzzleOfDay(catalog, today - 1));
+  } else {
+    const puzzle = puzzleOfDay(catalog, today);
+    play(catalog, puzzle, now);
+    // A tab may stay open for days. Its puzzle is not taken away, but it is no longer today's.
+    document.addEventListener("visibilitychange", () => {
+      if (localDay(new Date()) === today) return;
+      (document.getElementById("new-day") as HTMLElement).hidden = false;
+      playAtOwnAddress(catalog, puzzle);
+    });
+  }
 }
 
 start(new URLSearchParams(location.search)).catch((error) => {
