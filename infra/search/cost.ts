@@ -44,7 +44,7 @@ export function maxCost(
 
   const transitions = tasks * (LIMITS.attempts + LIMITS.throttledAttempts + OTHER_TRANSITIONS);
 
-  // Each call reads the job and a standing, and each reducer reads every result.
+  // Each call reads the job and a checkpoint, and each reducer reads every result.
   const lambdaReads = calls * 2 + rounds * LIMITS.attempts * workers;
   const polls = (LIMITS.executionHours * 3600) / POLL_SECONDS;
   const reads = lambdaReads + polls + rounds + workers;

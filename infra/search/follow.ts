@@ -7,16 +7,16 @@ import { isPassing, isUnreachable, retrying } from "../publish/failures.ts";
 import type { Execution } from "./execution.ts";
 import { POLL_SECONDS } from "./limits.ts";
 import { bestRows, reduceRound } from "./reducer.ts";
-import type { Job, RunFiles, Standing } from "./run-files.ts";
+import type { Checkpoint, Job, RunFiles } from "./run-files.ts";
 
-/** Watches a run from the user's machine. Its `standing` never gets worse, whatever befalls the run. */
+/** Watches a run from the user's machine. Its `checkpoint` never gets worse, whatever happens to the run. */
 export class Follower {
   private roundsDone = 0;
 
   constructor(
     private readonly files: RunFiles,
     private readonly job: Job,
-    public standing: Standing,
+    public checkpoint: Checkpoint,
   ) {}
 
   /** Returns when the execution is over, with the reason if it failed. Throws on an abort. */
@@ -48,16 +48,16 @@ export class Follower {
   async salvage(): Promise<void> {
     await this.catchUp();
     if (this.roundsDone === this.job.plan.rounds) return;
-    const after = await reduceRound(this.files, this.job, this.roundsDone + 1, this.standing);
-    this.standing = { ...after, leftOut: this.standing.leftOut };
+    const after = await reduceRound(this.files, this.job, this.roundsDone + 1, this.checkpoint);
+    this.checkpoint = { ...after, leftOut: this.checkpoint.leftOut };
   }
 
   private async catchUp(): Promise<void> {
     try {
       while (this.roundsDone < this.job.plan.rounds) {
-        const next = await this.files.readStanding(this.roundsDone + 1);
-        const rows = bestRows(this.job.game, [...this.standing.rows, ...next.rows]);
-        this.standing = { ...next, rows };
+        const next = await this.files.readCheckpoint(this.roundsDone + 1);
+        const rows = bestRows(this.job.game, [...this.checkpoint.rows, ...next.rows]);
+        this.checkpoint = { ...next, rows };
         this.roundsDone++;
       }
     } catch (error) {
@@ -67,7 +67,7 @@ export class Follower {
 
   private describe(): string {
     const { game, plan } = this.job;
-    const [best] = this.standing.rows;
+    const [best] = this.checkpoint.rows;
     const score = best ? `best ${formatNumber(scoreIn(game, best).score)}` : "no row yet";
     return `${this.roundsDone} of ${plan.rounds} rounds, ${score}`;
   }

@@ -3,7 +3,7 @@
 import { S3Client } from "@aws-sdk/client-s3";
 import { REQUEST_ATTEMPTS } from "./limits.ts";
 import { reduceRound } from "./reducer.ts";
-import { type Job, RunFiles, type Standing } from "./run-files.ts";
+import { type Checkpoint, type Job, RunFiles } from "./run-files.ts";
 import { searchRound } from "./worker.ts";
 
 interface RoundEvent {
@@ -23,15 +23,15 @@ export async function work(event: RoundEvent & { worker: number }): Promise<void
 export async function reduce(event: RoundEvent): Promise<{ accepted: number }> {
   const { files, job, before } = await openRound(event);
   const after = await reduceRound(files, job, event.round, before);
-  await files.writeStanding(event.round, after);
+  await files.writeCheckpoint(event.round, after);
   return { accepted: job.plan.workers - (after.leftOut - before.leftOut) };
 }
 
 async function openRound({
   run,
   round,
-}: RoundEvent): Promise<{ files: RunFiles; job: Job; before: Standing }> {
+}: RoundEvent): Promise<{ files: RunFiles; job: Job; before: Checkpoint }> {
   const files = new RunFiles(s3, String(process.env.BUCKET), run);
-  const [job, before] = await Promise.all([files.readJob(), files.readStanding(round - 1)]);
+  const [job, before] = await Promise.all([files.readJob(), files.readCheckpoint(round - 1)]);
   return { files, job, before };
 }

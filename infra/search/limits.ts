@@ -37,5 +37,5 @@ export const MAX_RESULT_BYTES = 65_536;
 export const POLL_SECONDS = 2;
 export const REQUEST_ATTEMPTS = 3;
 
-/** The bucket's folders, written by the command, the reducer and the workers in turn. */
+/** The bucket's folders: the command's jobs, the reducer's checkpoints and the workers' results. */
 export const FOLDERS = { jobs: "jobs", standings: "standings", results: "results" };

@@ -4,18 +4,18 @@
 import pMap from "p-map";
 import { isLegalRow, scoreIn, type TileGame } from "../../pipeline/rules/tile-game.ts";
 import { workerNumbers } from "./plan.ts";
-import type { Job, RunFiles, Standing, WorkerResult } from "./run-files.ts";
+import type { Checkpoint, Job, RunFiles, WorkerResult } from "./run-files.ts";
 
 const KEPT_ROWS = 8;
 const PARALLEL_READS = 32;
 
-/** The standing after `round`, from whichever of its results are in the bucket. */
+/** The checkpoint after `round`, from whichever of its results are in the bucket. */
 export async function reduceRound(
   files: RunFiles,
   { game, plan }: Job,
   round: number,
-  before: Standing,
-): Promise<Standing> {
+  before: Checkpoint,
+): Promise<Checkpoint> {
   const results = await pMap(workerNumbers(plan), (worker) => files.readResult(round, worker), {
     concurrency: PARALLEL_READS,
   });

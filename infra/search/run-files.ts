@@ -19,13 +19,13 @@ export interface Job {
 const format = z.literal(FORMAT);
 const steps = z.int().nonnegative();
 const resultSchema = z.object({ format, row: z.string(), score: z.int(), steps });
-const standingSchema = z.object({ format, rows: z.array(z.string()), steps, leftOut: z.int() });
+const checkpointSchema = z.object({ format, rows: z.array(z.string()), steps, leftOut: z.int() });
 
 /** What one worker claims to have found in one round. */
 export type WorkerResult = Omit<z.infer<typeof resultSchema>, "format">;
 
 /** The best rows after a round, best first, and the run's totals so far. Round 0 is the start. */
-export type Standing = Omit<z.infer<typeof standingSchema>, "format">;
+export type Checkpoint = Omit<z.infer<typeof checkpointSchema>, "format">;
 
 export class RunFiles {
   constructor(
@@ -43,12 +43,12 @@ export class RunFiles {
     return stored as unknown as Job;
   }
 
-  writeStanding(round: number, standing: Standing): Promise<void> {
-    return this.write(this.key(FOLDERS.standings, round), standing);
+  writeCheckpoint(round: number, checkpoint: Checkpoint): Promise<void> {
+    return this.write(this.key(FOLDERS.standings, round), checkpoint);
   }
 
-  readStanding(round: number): Promise<Standing> {
-    return this.read(this.key(FOLDERS.standings, round), standingSchema);
+  readCheckpoint(round: number): Promise<Checkpoint> {
+    return this.read(this.key(FOLDERS.standings, round), checkpointSchema);
   }
 
   writeResult(round: number, worker: number, result: WorkerResult): Promise<void> {

@@ -10,7 +10,7 @@ import { Execution } from "./execution.ts";
 import { Follower } from "./follow.ts";
 import { describePlan } from "./plan.ts";
 import { bestRows } from "./reducer.ts";
-import { type Job, RunFiles, type Standing } from "./run-files.ts";
+import { type Checkpoint, type Job, RunFiles } from "./run-files.ts";
 
 export interface CloudRequest {
   job: Job;
@@ -20,7 +20,7 @@ export interface CloudRequest {
 }
 
 /** A run that fails midway still has its best rows. */
-export type CloudOutcome = Standing & { failure?: string };
+export type CloudOutcome = Checkpoint & { failure?: string };
 
 export async function runSearch(
   { job, starts, budget }: CloudRequest,
@@ -49,11 +49,11 @@ export async function runSearch(
       reporter.warn(`The last round's rows could not be read. ${explain(error).message}`);
     });
   }
-  const { standing } = follower;
-  if (standing.leftOut > 0) {
-    reporter.warn(`Left out ${counted(standing.leftOut, "result")}, missing or false.`);
+  const { checkpoint } = follower;
+  if (checkpoint.leftOut > 0) {
+    reporter.warn(`Left out ${counted(checkpoint.leftOut, "result")}, missing or false.`);
   }
-  return { ...standing, failure };
+  return { ...checkpoint, failure };
 }
 
 function stateCost(job: Job, budget: number, reporter: Reporter): void {
@@ -71,12 +71,12 @@ function stateCost(job: Job, budget: number, reporter: Reporter): void {
 
 async function handOver(
   job: Job,
-  start: Standing,
+  start: Checkpoint,
 ): Promise<{ files: RunFiles; execution: Execution }> {
   const deployment = await findDeployment();
   const files = new RunFiles(deployment.s3, deployment.bucket, randomUUID());
   await files.writeJob(job);
-  await files.writeStanding(0, start);
+  await files.writeCheckpoint(0, start);
   return { files, execution: new Execution(deployment, files.run) };
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { searchRow } from "../../pipeline/tiles/search/search.ts";
+import { runLaps } from "../../pipeline/tiles/search/search.ts";
 import type { Job, WorkerResult } from "./run-files.ts";
 
 /** One worker's round: the local search, from the best rows so far, with a seed of its own. */
@@ -8,7 +8,7 @@ export function searchRound(
   starts: string[],
   { round, worker }: { round: number; worker: number },
 ): WorkerResult {
-  return searchRow(game, {
+  return runLaps(game, {
     seed: createHash("sha256").update(`${seed} ${round} ${worker}`).digest().readUInt32BE(),
     steps: plan.steps,
     deadline: Date.now() + plan.seconds * 1000,

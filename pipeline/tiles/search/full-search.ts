@@ -7,8 +7,8 @@ import { Automaton } from "../graph/automaton.ts";
 import { encodeRow, tileTotal, withUnusedTiles } from "../graph/tile-set.ts";
 import { anneal } from "./anneal/annealer.ts";
 import { SeamMover } from "./anneal/seam-mover.ts";
-import { Meter, type Watcher } from "./meter.ts";
-import type { Lap, Method } from "./method.ts";
+import type { Lap, Method } from "./lap.ts";
+import { Meter, type Watcher } from "./lap.ts";
 import type { PieceTable, Walk } from "./piece-table.ts";
 import { crossGap, cutGap, type Gap, wholeBag } from "./refill/gap.ts";
 import { Refiller } from "./refill/refiller.ts";
@@ -16,7 +16,7 @@ import { rowOfWalk, walkOfRow } from "./refill/walk-of-row.ts";
 import { prepareSearchData, type SearchData } from "./search-data.ts";
 
 const LAP_LENGTH = 1_250_000;
-/** Temperatures and noise are in the table's unit. */
+/** Temperatures and noise are in multiples of the table's `unit`. */
 const ANNEALING = { steps: 500_000, from: 3.5, to: 2 };
 const REFILLING = { steps: 250_000, temperature: 3, fewestTiles: 25, mostTiles: 45, width: 50 };
 const OPENING = { fewestTiles: 35, mostTiles: 60, freshNoise: 2.2, noise: 1 };

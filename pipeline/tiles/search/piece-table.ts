@@ -6,7 +6,8 @@ import { type PriceTable, SCALE, temperatureUnit } from "../prices/prices.ts";
 import { stepGains, valuesToCome } from "../prices/walks.ts";
 
 /**
- * Joints and words have numbers of their own here; joint 0 is the root. A loss is how far a choice
+ * A joint is a state at which pieces start. Joints and words have numbers of their own here, and
+ * joint 0 is the root. A loss is how far a choice
  * lowers the best score that the prices allow. Losses and prices are in points.
  */
 export interface PieceTable {
@@ -22,7 +23,7 @@ export interface PieceTable {
   from: Int32Array;
   to: Int32Array;
   loss: Float64Array;
-  /** One bit for each kind of tile that the piece lays, to rule it out quickly. */
+  /** A bit for each kind of tile that it lays, to rule it out quickly. Kinds 32 apart share one. */
   kindBits: Int32Array;
   firstTile: Int32Array;
   tiles: Uint8Array;

@@ -2,14 +2,13 @@
 // before it, and always on the same ones, so any number of threads arrive at the same row.
 import { scoreIn, type TileGame } from "../../rules/tile-game.ts";
 import { Elite } from "./elite.ts";
-import type { Find } from "./meter.ts";
-import type { Lap } from "./method.ts";
+import type { Find, Lap } from "./lap.ts";
 
 export interface ScoredFind extends Find {
   score: number;
 }
 
-export interface Course {
+export interface ScheduleOptions {
   seed: number;
   /** May be infinite. */
   steps: number;
@@ -18,7 +17,7 @@ export interface Course {
   lapLength(index: number): number;
 }
 
-/** How many laps can run at once: more as the search goes on, when news is less urgent. */
+/** How many laps can run at once: more as the search goes on, when new elite rows are rarer. */
 const lapsAtOnce = (index: number): number => Math.min(256, Math.max(16, index >> 3));
 
 export class Schedule {
@@ -31,10 +30,10 @@ export class Schedule {
 
   constructor(
     private readonly game: TileGame,
-    private readonly course: Course,
+    private readonly options: ScheduleOptions,
   ) {
     this.elite = new Elite(game.alphabet);
-    for (const row of course.starts) {
+    for (const row of options.starts) {
       const start = this.scored({ row, steps: 0 });
       this.elite.offer(row, start.score);
       this.best = better(this.best, start);
@@ -43,7 +42,7 @@ export class Schedule {
 
   /** The next lap, or null if there is none, or none until a running lap ends. */
   nextLap(): Lap | null {
-    const { seed, steps, lapLength } = this.course;
+    const { seed, steps, lapLength } = this.options;
     if (this.offset >= steps) return null;
     for (; this.absorbed <= this.dealt - lapsAtOnce(this.dealt); this.absorbed++) {
       const find = this.waiting.get(this.absorbed);

@@ -16,9 +16,9 @@ export interface SearchData {
   table: PieceTable;
 }
 
-/** For each piece of the table, how many states to keep, and how many to spell with blanks first. */
+/** For each piece of the table: the states to keep, and those to keep before blanks are added. */
 const STATES_PER_PIECE = 3;
-const BARE_STATES_PER_PIECE = 1;
+const LETTERED_STATES_PER_PIECE = 1;
 /** Words this short are kept whatever their price, as they turn up by chance. */
 const SHORT_WORD = 4;
 const BLANKS_IN_A_WORD = 2;
@@ -38,7 +38,7 @@ export function prepareSearchData(
     valuesThrough(graph, stepGains(graph, set, prices), SWEEPS);
 
   const ranks = rank(whole);
-  const core = bestPart(whole, ranks, BARE_STATES_PER_PIECE * pieceCount, 1);
+  const core = bestPart(whole, ranks, LETTERED_STATES_PER_PIECE * pieceCount, 1);
   const spelled = withBlanks(core, set, Math.min(BLANKS_IN_A_WORD, set.counts[set.blankKind]));
   const graph = bestPart(spelled, rank(spelled), STATES_PER_PIECE * pieceCount, 1);
   const isWritable = (state: number): boolean =>

@@ -1,9 +1,11 @@
-// A whole search in one thread. jobs/tiles-search.ts runs the same laps on many.
-import type { TileGame } from "../../rules/tile-game.ts";
+// A whole search in one thread. jobs/tiles/search.ts runs the same laps on many.
+
+import { scoreIn, type TileGame } from "../../rules/tile-game.ts";
 import type { Prices } from "../prices/prices.ts";
+import { greedyRow } from "./baselines/greedy.ts";
 import { plainAnnealing } from "./baselines/plain-annealing.ts";
 import { fullSearch } from "./full-search.ts";
-import type { Method } from "./method.ts";
+import type { Method } from "./lap.ts";
 import { Schedule } from "./schedule.ts";
 
 export const METHODS = {
@@ -34,7 +36,15 @@ export interface SearchResult {
   steps: number;
 }
 
+/** The best row of the laps, or the greedy row if they were too few to beat it. */
 export function searchRow(game: TileGame, request: SearchRequest): SearchResult {
+  // First, so that it counts against the deadline.
+  const { row, score } = scoreIn(game, greedyRow(game));
+  const result = runLaps(game, request);
+  return result.score >= score ? result : { ...result, row, score };
+}
+
+export function runLaps(game: TileGame, request: SearchRequest): SearchResult {
   const { seed, steps, starts = [], prices = null, deadline = Infinity } = request;
   const method: Method<unknown> = METHODS[request.method ?? "full"];
   const runLap = method.open(method.prepare(game, prices));

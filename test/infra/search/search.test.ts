@@ -67,8 +67,8 @@ describe.skipIf(!program)("tiles search --cloud", () => {
       await aws.s3.send(new PutObjectCommand({ Bucket: aws.bucket, Key, Body }));
       return "null";
     });
-    const greedy = ["tiles", "search", ...GAME, "--method", "greedy", "--fresh", "--save"];
-    const before = await runJson(greedy, aws.options);
+    await runJson(["tiles", "search", ...GAME, "--method", "greedy", "--save"], aws.options);
+    const before = await runJson(["tiles", "best", ...GAME], aws.options);
 
     const plan = ["--workers", "3", "--rounds", "2", "--steps", "40000", "--seed", "7"];
     const { code, stdout, stderr } = await run(

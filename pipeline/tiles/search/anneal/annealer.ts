@@ -1,7 +1,7 @@
 import type { Random } from "../../../rules/random.ts";
 import type { Automaton } from "../../graph/automaton.ts";
 import { BLANK_BIT } from "../../graph/tile-set.ts";
-import type { Meter } from "../meter.ts";
+import type { Meter } from "../lap.ts";
 
 /** Proposes changes to a row. */
 export interface Mover {

@@ -1,5 +1,5 @@
 // Moves for polishing a good row. Most cuts would break a valuable word, so cuts are drawn mostly
-// from the seams between words, and a swap is scored in full only if its rough gain gives hope.
+// from the seams between words, and a swap is scored in full only if its rough gain is high enough.
 
 import type { Random } from "../../../rules/random.ts";
 import type { Automaton } from "../../graph/automaton.ts";
@@ -12,7 +12,7 @@ import { Swap } from "./swap.ts";
 const SEAM_ODDS = 30;
 const CUT_COST_SCALE = 20;
 /** The points that a swap may gain, beyond its rough gain, by undoing a repeat. */
-const HOPE = 3;
+const REPEAT_MARGIN = 3;
 /** Out of 100 moves. */
 const BLANK_MOVES = 2;
 const SHORT_SWAPS = 58;
@@ -70,7 +70,7 @@ export class SeamMover implements Mover {
       swap.set(first, second, this.drawCut(random), this.drawCut(random));
     }
     if (!swap.changes(row.length)) return false;
-    if (this.rough.gainOf(swap) + HOPE * this.unit < -allowance) return false;
+    if (this.rough.gainOf(swap) + REPEAT_MARGIN * this.unit < -allowance) return false;
     swap.apply(row, trial);
     return true;
   }

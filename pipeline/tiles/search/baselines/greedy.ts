@@ -26,7 +26,7 @@ export function greedyRow(game: TileGame): string {
       const overlap = letters.slice(start);
       for (let at = wordIndex(words, overlap); words[at]?.startsWith(overlap); at++) {
         if (potentials[at] <= best.potential || letters.includes(words[at])) continue;
-        const tiles = spell(words[at].slice(overlap.length), left, set);
+        const tiles = tilesFor(words[at].slice(overlap.length), left, set);
         if (tiles !== null) best = { potential: potentials[at], tiles };
       }
     }
@@ -49,7 +49,7 @@ function findPotentials(words: readonly string[], set: TileSet): Int32Array {
 /**
  * The tiles for some letters, with blanks for those that have run out, or null if too many have.
  */
-function spell(letters: string, left: Int32Array, set: TileSet): number[] | null {
+function tilesFor(letters: string, left: Int32Array, set: TileSet): number[] | null {
   const tiles: number[] = [];
   let playable = true;
   for (let at = 0; at < letters.length && playable; at++) {

@@ -6,10 +6,10 @@ import { Automaton } from "../../graph/automaton.ts";
 import type { Graph } from "../../graph/graph.ts";
 import { playableTiles, type TileSet, withUnusedTiles } from "../../graph/tile-set.ts";
 import { buildTrie } from "../../graph/trie.ts";
-import { anneal } from "../anneal/annealer.ts";
-import { Meter } from "../meter.ts";
-import type { Method } from "../method.ts";
-import { PlainMover } from "./plain-mover.ts";
+import { anneal, anyBlank, type Mover } from "../anneal/annealer.ts";
+import { Swap } from "../anneal/swap.ts";
+import type { Method } from "../lap.ts";
+import { Meter } from "../lap.ts";
 
 const FIRST_LAP = 200_000;
 const LONGEST_LAP = 30_000_000;
@@ -38,3 +38,35 @@ export const plainAnnealing: Method<{ trie: Graph; set: TileSet }> = {
     };
   },
 };
+
+/** The baseline's moves: swap two tiles, move one, rotate a stretch, or change a blank's letter. */
+class PlainMover implements Mover {
+  private row: Uint8Array = new Uint8Array(0);
+  private readonly swap = new Swap();
+
+  constructor(private readonly set: TileSet) {}
+
+  load(row: Uint8Array): void {
+    this.row = row;
+  }
+
+  propose(trial: Uint8Array, _allowance: number, random: Random): boolean {
+    const { row, swap, set } = this;
+    const choice = random.below(10);
+    if (choice === 0) {
+      const place = anyBlank(row, random);
+      if (place < 0) return false;
+      trial.set(row);
+      trial[place] = set.blankTiles[random.below(set.blankTiles.length)];
+      return true;
+    }
+    const tile = random.below(row.length);
+    const other = random.below(row.length + 1);
+    if (choice <= 3) swap.set(tile, tile + 1, other, other + 1);
+    else if (choice <= 6) swap.set(tile, tile + 1, other, other);
+    else swap.set(tile, random.below(row.length + 1), other, other);
+    if (!swap.changes(row.length)) return false;
+    swap.apply(row, trial);
+    return true;
+  }
+}

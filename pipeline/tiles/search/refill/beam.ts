@@ -100,7 +100,7 @@ export class Beam {
   private extend(entry: number, layer: number): void {
     const { firstKind, shorter, dropLoss, loss: moveLoss } = this.moves;
     const { moveCost, dropCost } = this.odds;
-    const { entries, bars } = this.layers;
+    const { entries, cutoffs } = this.layers;
     const { firstMove, kindBits, budget } = this;
     const lacking = this.recall(entry);
     let cost = entries[entry + COST];
@@ -109,9 +109,9 @@ export class Beam {
       for (let move = firstMove[joint], end = firstMove[joint + 1]; move < end; move++) {
         if (kindBits[move] & lacking || loss + moveLoss[move] > budget) continue;
         const target = layer + firstKind[move + 1] - firstKind[move];
-        if (target >= bars.length) continue;
-        const total = this.withCharges(move, cost + moveCost[move], bars[target]);
-        if (total < bars[target]) this.offer(entry, move, target, total, loss + moveLoss[move]);
+        if (target >= cutoffs.length) continue;
+        const total = this.withCharges(move, cost + moveCost[move], cutoffs[target]);
+        if (total < cutoffs[target]) this.offer(entry, move, target, total, loss + moveLoss[move]);
       }
       if (joint === ROOT) return;
       cost += dropCost[joint];
@@ -119,7 +119,7 @@ export class Beam {
     }
   }
 
-  /** Works out an entry's tiles and words from its moves. Gives the bits of the kinds used up. */
+  /** Works out an entry's tiles and words from its moves. Gives the bits that no kind left has. */
   private recall(last: number): number {
     const { piece, firstKind, kinds } = this.moves;
     const { firstWord, words, points, set } = this.table;
@@ -144,21 +144,21 @@ export class Beam {
     return ~held;
   }
 
-  /** Adds the charges for a move's tiles to a cost, giving up once that reaches the bar. */
-  private withCharges(move: number, cost: number, bar: number): number {
+  /** Adds the charges for a move's tiles to a cost, giving up once that reaches the cutoff. */
+  private withCharges(move: number, cost: number, cutoff: number): number {
     const { firstKind, kinds } = this.moves;
     const { cursor, charges } = this;
     const start = firstKind[move];
     let total = cost;
     let at = start;
-    for (; at < firstKind[move + 1] && total < bar; at++) total += charges[cursor[kinds[at]]--];
+    for (; at < firstKind[move + 1] && total < cutoff; at++) total += charges[cursor[kinds[at]]--];
     while (at > start) cursor[kinds[--at]]++;
     return total;
   }
 
   private offer(parent: number, move: number, layer: number, cost: number, loss: number): void {
     const { firstWord, words, points, wordPrices } = this.table;
-    const { entries, bars } = this.layers;
+    const { entries, cutoffs } = this.layers;
     const piece = this.moves.piece[move];
     let score = entries[parent + SCORE];
     let repeats = 0;
@@ -174,9 +174,9 @@ export class Beam {
       }
       score += Math.max(0, points[at] - before);
     }
-    if (loss + repeats > this.budget || cost + repeats >= bars[layer]) return;
+    if (loss + repeats > this.budget || cost + repeats >= cutoffs[layer]) return;
     const entry = this.layers.add(layer);
-    // A finished row is judged by its score alone. Its layer has no bar.
+    // A finished row is judged by its score alone. Its layer has no cutoff.
     entries[entry + COST] = layer === this.moves.total ? -score : cost + repeats;
     entries[entry + LOSS] = loss + repeats;
     entries[entry + SCORE] = score;
@@ -184,6 +184,6 @@ export class Beam {
     entries[entry + BAG] = (entries[parent + BAG] + this.bagHash[move]) | 0;
     entries[entry + PARENT] = parent;
     entries[entry + MOVE] = move;
-    if (layer === this.moves.total) bars[layer] = Infinity;
+    if (layer === this.moves.total) cutoffs[layer] = Infinity;
   }
 }

@@ -44,9 +44,9 @@ export function cutGap(table: PieceTable, walk: Walk, tileCount: number, random:
     else if (!taken.has(place - 1)) parts.push([]);
   });
 
-  const victim = walk[[...taken][random.below(taken.size)]];
-  const hasWord = firstWord[victim + 1] > firstWord[victim];
-  const banned = hasWord ? words[firstWord[victim + 1] - 1] : NO_BAN;
+  const removed = walk[[...taken][random.below(taken.size)]];
+  const hasWord = firstWord[removed + 1] > firstWord[removed];
+  const banned = hasWord ? words[firstWord[removed + 1] - 1] : NO_BAN;
   return { parts: parts.filter((part) => part.length > 0), free, banned };
 }
 

@@ -1,5 +1,5 @@
 // The beam's partial rows, in one layer for each number of tiles laid. A layer takes entries until
-// it holds twice the beam's width, then keeps the better half and raises its bar.
+// it holds twice the beam's width, then keeps the better half and lowers its cutoff.
 
 /** An entry is this many numbers in `Layers.entries`, and is known by the index of the first. */
 const STRIDE = 7;
@@ -21,7 +21,7 @@ const COST_STEPS = 256;
 export class Layers {
   entries = new Float64Array(0);
   /** By layer: an entry that costs this much or more is not worth adding. */
-  bars = new Float64Array(0);
+  cutoffs = new Float64Array(0);
   private sizes = new Int32Array(0);
   private order = new Float64Array(0);
   private spare = new Float64Array(0);
@@ -37,7 +37,7 @@ export class Layers {
       this.seen = new Int32Array(2 ** Math.ceil(Math.log2(8 * width)));
     }
     this.width = width;
-    this.bars = new Float64Array(layerCount).fill(Infinity);
+    this.cutoffs = new Float64Array(layerCount).fill(Infinity);
     this.sizes = new Int32Array(layerCount);
   }
 
@@ -74,7 +74,7 @@ export class Layers {
       kept++;
     }
     entries.set(spare.subarray(0, kept * STRIDE), start);
-    if (kept === width) this.bars[layer] = spare[(kept - 1) * STRIDE + COST];
+    if (kept === width) this.cutoffs[layer] = spare[(kept - 1) * STRIDE + COST];
     this.sizes[layer] = kept;
     return kept;
   }

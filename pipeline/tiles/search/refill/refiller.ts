@@ -55,7 +55,7 @@ export class Refiller {
     return loss + (this.allPrices - pricesEarned) + (score - least);
   }
 
-  /** Makes the beam like or dislike each word by up to `strength` points, to vary its rows. */
+  /** Adds up to `strength` points to each word's worth, or takes them off, to vary the beam's rows. */
   setNoise(strength: number, random: Random): void {
     const { firstWord, words, wordPrices } = this.table;
     const byWord = wordPrices.map(() => strength * (random.below(201) / 100 - 1));
