@@ -1,97 +1,96 @@
 // The tiles artifact: the best row on record for this list, its bound, and other people's rows.
-import type { ArtifactBody } from "../../artifacts/schemas.ts";
-import { bagKey, missingLetters, SCRABBLE_BAG } from "../../rules/bag.ts";
-import { isLegalRow, scoreIn } from "../../rules/tile-game.ts";
+import { readFile } from "node:fs/promises";
+import type { ArtifactBody, FullResults } from "../../artifacts/schemas.ts";
+import { bagKey, missingLetters, nameOfBag } from "../../rules/bag.ts";
+import { isLegalRow, scoreIn, type TileGame } from "../../rules/tile-game.ts";
 import { counted } from "../../rules/wording.ts";
 import { PUBLISHED_ROWS } from "../../tiles/published-rows.ts";
-import { type SearchResult, searchRow } from "../../tiles/search/search.ts";
 import type { WordList } from "../../words/word-list.ts";
 import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
-import { loadBound, loadNearest } from "./certificates.ts";
+import { loadBound } from "./certificates.ts";
 import { loadGame } from "./game.ts";
-import { loadRecords, type StoredRecord } from "./records.ts";
-import { isFor, type TilesContext } from "./store.ts";
-
-/** For a list with no record of its own. It is fixed, so that the same list gives the same row. */
-const SHORT_SEARCH = { method: "quick", seed: 1, steps: 100_000 } as const;
-
-/** How far a list's size, and its best stored row, may be from another's size and bound. */
-const SIMILAR = { size: 0.05, score: 0.1 };
+import { asFoundHere, type BestRow, findBestRow, RECORD_FORMAT } from "./records.ts";
+import type { TilesContext } from "./store.ts";
 
 const METHOD_NAMES: Record<string, string> = {
   full: "price-guided beam search and annealing",
+  quick: "a short search",
   anneal: "plain annealing",
 };
+
+type Certificate = NonNullable<Awaited<ReturnType<typeof loadBound>>>;
 
 export async function computeTiles(
   list: WordList,
   settings: Settings,
   reporter: Reporter,
-): Promise<ArtifactBody<"tiles">> {
+): Promise<ArtifactBody<"tiles"> & Pick<FullResults, "downloads">> {
   const game = await loadGame(list, settings);
+  const context = { game, list, settings };
   const { bag, alphabet } = game;
-  const { row, foundBy, bound } = await findBest({ game, list, settings }, reporter);
-  const published = bagKey(bag) === bagKey(SCRABBLE_BAG) ? PUBLISHED_ROWS : [];
+  const { best, foundBy, certificate } = await findBest(context, reporter);
   return {
     bag,
     missingLetters: missingLetters(bag, alphabet),
-    record: { ...scoreIn(game, row), foundBy },
-    bound,
-    comparisons: published
-      .filter((other) => isLegalRow(game, other.row))
-      .map((other) => ({
-        ...scoreIn(game, other.row),
-        author: other.author,
-        source: other.source,
-      })),
+    record: { ...scoreIn(game, best.row), foundBy },
+    bound: certificate?.bound ?? null,
+    comparisons: scorePublished(game),
+    // With the word list, these are all that `tiles verify` needs.
+    downloads: {
+      "record.json": recordText(context, best),
+      ...(certificate && { "certificate.json": await readFile(certificate.path) }),
+      ...(!nameOfBag(bag) && { "bag.json": `${JSON.stringify({ format: 1, ...bag })}\n` }),
+    },
   };
 }
 
+/** Other people's rows, which are all of the English bag. */
+export function scorePublished(game: TileGame): ArtifactBody<"tiles">["comparisons"] {
+  if (nameOfBag(game.bag) !== "english") return [];
+  return PUBLISHED_ROWS.filter(({ row }) => isLegalRow(game, row)).map((other) => ({
+    ...other,
+    ...scoreIn(game, other.row),
+  }));
+}
+
+/** The best row, and the certificate of its bound if there is one that has passed the checker. */
 export async function findBest(
   context: TilesContext,
   reporter: Reporter,
-): Promise<{ row: string; score: number; foundBy: string; bound: number | null }> {
-  const records = await loadRecords(context);
-  const { row, score } = records.some((record) => isFor(context, record))
-    ? records[0]
-    : await searchBriefly(context, records);
-  const record = records.find((stored) => stored.row === row);
-  const foundBy = record
-    ? describeRecord(record, context)
-    : `Found by a short search of ${counted(SHORT_SEARCH.steps, "step")}, as this list has no record.`;
-
+): Promise<{ best: BestRow; foundBy: string; certificate: Certificate | null }> {
+  const best = await findBestRow(context);
   const certificate = await loadBound(context);
-  if (certificate === null || certificate.bound >= score) {
-    return { row, score, foundBy, bound: certificate?.bound ?? null };
+  const isBeaten = certificate !== null && certificate.bound < best.score;
+  if (isBeaten) {
+    reporter.warn(
+      `A row beats the bound in ${certificate.path}, so it is false. Run "tiles solve".`,
+    );
   }
-  reporter.warn(`A row beats the bound in ${certificate.path}, so it is false. Run "tiles bound".`);
-  return { row, score, foundBy, bound: null };
+  return {
+    best,
+    foundBy: describeOrigin(best, context),
+    certificate: isBeaten ? null : certificate,
+  };
 }
 
-/** Estimating prices would take most of the time, so those of a similar list stand in. */
-async function searchBriefly(
-  context: TilesContext,
-  records: StoredRecord[],
-): Promise<SearchResult> {
-  const near = await loadNearest(context);
-  const isSimilar =
-    near !== undefined &&
-    Math.abs(context.list.size / near.list.size - 1) <= SIMILAR.size &&
-    Math.abs((records[0]?.score ?? 0) / near.bound - 1) <= SIMILAR.score;
-  const starts = records.map(({ row }) => row);
-  return searchRow(context.game, {
-    ...SHORT_SEARCH,
-    starts,
-    prices: isSimilar ? near.prices : null,
-  });
+/** The best row as a record of this list and bag, whether or not it is stored as one. */
+function recordText(context: TilesContext, best: BestRow): string {
+  const { name, hash, size } = context.list;
+  const header = {
+    format: RECORD_FORMAT,
+    list: { name, hash, size },
+    bag: bagKey(context.game.bag),
+  };
+  return `${JSON.stringify({ ...header, score: best.score, ...asFoundHere(best, context) })}\n`;
 }
 
-function describeRecord(record: StoredRecord, { list }: TilesContext): string {
-  const { method, seed, steps, from } = record.found;
-  const where =
-    record.list.hash === list.hash ? "" : `, on another word list (${record.list.name})`;
+function describeOrigin({ found, list }: BestRow, context: TilesContext): string {
+  const { method, seed, steps, from } = found;
+  const where = list.hash === context.list.hash ? "" : `, on another word list (${list.name})`;
   if (method === "greedy") return `Found by the greedy overlap method${where}.`;
+  if (method === "solve") return `Found by the solver, in the course of the proof${where}.`;
+  if (steps === 0) return "Taken from the record of another word list or bag.";
   const start = from.length > 0 ? ", starting from stored rows" : "";
   const name = Object.hasOwn(METHOD_NAMES, method) ? METHOD_NAMES[method] : method;
   return `Found by ${name}, with seed ${seed}, in ${counted(steps, "step")}${start}${where}.`;

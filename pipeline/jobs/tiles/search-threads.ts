@@ -2,13 +2,13 @@
 import { once } from "node:events";
 import { Piscina } from "piscina";
 import type { TileGame } from "../../rules/tile-game.ts";
-import type { Lap } from "../../tiles/search/method.ts";
+import type { Lap } from "../../tiles/search/lap.ts";
 import { better, Schedule, type ScoredFind } from "../../tiles/search/schedule.ts";
 import { METHODS, type SearchRequest } from "../../tiles/search/search.ts";
-import { packagePath } from "../paths.ts";
+import { compiledPath } from "../paths.ts";
 import type { LapReport } from "./search.worker.ts";
 
-export interface PoolOptions {
+export interface ThreadOptions {
   threads: number;
   /** Ends the search, which then gives the best row so far, or an empty one. */
   signal: AbortSignal;
@@ -18,7 +18,7 @@ export interface PoolOptions {
 export async function searchOnThreads(
   game: TileGame,
   { method, seed, steps, starts, prices }: Required<Omit<SearchRequest, "deadline">>,
-  { threads, signal, onProgress }: PoolOptions,
+  { threads, signal, onProgress }: ThreadOptions,
 ): Promise<ScoredFind> {
   const schedule = new Schedule(game, {
     seed,
@@ -26,28 +26,28 @@ export async function searchOnThreads(
     starts,
     lapLength: METHODS[method].lapLength,
   });
-  const pool = new Piscina({
-    filename: packagePath("dist/search.worker.js"),
+  const workers = new Piscina({
+    filename: compiledPath("search.worker.js"),
     minThreads: 1,
     maxThreads: threads,
     idleTimeout: Infinity,
   });
   // Reports arrive in no fixed order, so they count only if the search is cut short.
-  let glimpsed = schedule.best;
+  let reported = schedule.best;
   let taken = 0;
   const seen = new Set<string>();
-  pool.on("message", (report: LapReport) => {
+  workers.on("message", (report: LapReport) => {
     taken += report.steps;
-    if (!seen.has(report.best.row)) glimpsed = better(glimpsed, schedule.scored(report.best));
+    if (!seen.has(report.best.row)) reported = better(reported, schedule.scored(report.best));
     seen.add(report.best.row);
-    onProgress(glimpsed.score, taken);
+    onProgress(reported.score, taken);
   });
 
   const runLaps = async (): Promise<ScoredFind> => {
-    const data: unknown = await pool.run({ method, game, prices }, { name: "prepare" });
+    const data: unknown = await workers.run({ method, game, prices }, { name: "prepare" });
     const running = new Set<Promise<void>>();
     const start = (lap: Lap): void => {
-      const done = pool.run({ method, data, lap }, { name: "runLap" }).then((find) => {
+      const done = workers.run({ method, data, lap }, { name: "runLap" }).then((find) => {
         schedule.finish(lap, find);
         running.delete(done);
       });
@@ -62,8 +62,8 @@ export async function searchOnThreads(
   };
   const stopped = signal.aborted ? Promise.resolve() : once(signal, "abort");
   try {
-    return await Promise.race([runLaps(), stopped.then(() => better(glimpsed, schedule.best))]);
+    return await Promise.race([runLaps(), stopped.then(() => better(reported, schedule.best))]);
   } finally {
-    await pool.destroy();
+    await workers.destroy();
   }
 }

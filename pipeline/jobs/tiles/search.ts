@@ -1,6 +1,6 @@
 // The search as the command runs it: for a time or a number of steps, with its progress shown.
 import { availableParallelism } from "node:os";
-import type { TileGame } from "../../rules/tile-game.ts";
+import { scoreIn, type TileGame } from "../../rules/tile-game.ts";
 import { formatNumber } from "../../rules/wording.ts";
 import type { Prices } from "../../tiles/prices/prices.ts";
 import { greedyRow } from "../../tiles/search/baselines/greedy.ts";
@@ -26,11 +26,10 @@ export interface SearchPlan {
 
 /** Time to stop the threads, save and print. */
 const CLOSING_MS = 200;
-/** The same, and time for the greedy method. */
-const GREEDY_MS = 700;
 /** The longest wait that a timer can be given. */
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
+/** However soon it is stopped, its row is no worse than the greedy one. */
 export async function searchTiles(
   inputs: SearchInputs,
   { method, seed, budget, threads = availableParallelism() }: SearchPlan,
@@ -38,28 +37,17 @@ export async function searchTiles(
   interrupt: AbortSignal,
 ): Promise<FoundRow> {
   const { game, bound } = inputs;
-  let greedyFound: FoundRow | undefined;
-  const greedy = (): FoundRow => {
-    greedyFound ??= {
-      row: greedyRow(game),
-      found: { method: "greedy", seed: 0, steps: 0, from: [] },
-    };
-    return greedyFound;
-  };
-  if (method === "greedy") return greedy();
+  if (method === "greedy") return findGreedy(game);
 
   // The baseline stands on its own.
   const { starts, prices } = method === "anneal" ? { starts: [], prices: null } : inputs;
   const [steps, endMs] =
     "steps" in budget ? [budget.steps, Infinity] : [Infinity, budget.seconds * 1000];
   const stop = new AbortController();
-  let first: { time: number; taken: number } | undefined;
-  const timers = [
-    // If no lap has a row by the end, the greedy one must be ready by then.
-    timerAt(endMs - GREEDY_MS, () => first === undefined && starts.length === 0 && greedy()),
-    timerAt(endMs - CLOSING_MS, () => stop.abort()),
-  ];
+  const wait = Math.min(LONGEST_WAIT_MS, Math.max(0, endMs - CLOSING_MS - performance.now()));
+  const timer = endMs === Infinity ? undefined : setTimeout(() => stop.abort(), wait);
   const progress = reporter.progress("Searching", Math.min(steps, endMs));
+  let first: { time: number; taken: number } | undefined;
   const onProgress = (score: number, taken: number): void => {
     const time = performance.now();
     first ??= { time, taken };
@@ -71,23 +59,30 @@ export async function searchTiles(
   };
   try {
     const signal = AbortSignal.any([interrupt, stop.signal]);
-    const best = await searchOnThreads(
+    const searching = searchOnThreads(
       game,
       { method, seed, steps, starts, prices },
       { threads, signal, onProgress },
     );
-    if (best.row === "") return greedy();
-    return { row: best.row, found: { method, seed, steps: best.steps, from: starts, prices } };
+    // This thread is idle while another prepares the search.
+    const greedy = findGreedy(game);
+    const best = await searching;
+    const found = { method, seed, steps: best.steps, from: starts, prices };
+    return bestFound(game, [{ row: best.row, found }, greedy]);
   } finally {
-    timers.forEach(clearTimeout);
+    clearTimeout(timer);
     progress.stop();
   }
 }
 
-/** `time` counts from the start of the process. */
-function timerAt(time: number, action: () => void): NodeJS.Timeout | undefined {
-  const wait = Math.max(0, time - performance.now());
-  return time === Infinity ? undefined : setTimeout(action, Math.min(LONGEST_WAIT_MS, wait));
+export function findGreedy(game: TileGame): FoundRow {
+  return { row: greedyRow(game), found: { method: "greedy", seed: 0, steps: 0, from: [] } };
+}
+
+/** Of equal scores, the fuller row wins, and then the earlier. */
+export function bestFound(game: TileGame, rows: FoundRow[]): FoundRow {
+  const score = ({ row }: FoundRow): number => scoreIn(game, row).score;
+  return rows.toSorted((a, b) => score(b) - score(a) || b.row.length - a.row.length)[0];
 }
 
 function describe(score: number, bound: number | null, speed: number): string {

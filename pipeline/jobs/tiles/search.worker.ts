@@ -1,9 +1,8 @@
-// One thread of a tile search. A pool serves one search, so the data is opened only once.
+// One thread of a tile search. A thread serves one search, so the data is opened only once.
 import { parentPort } from "node:worker_threads";
 import type { TileGame } from "../../rules/tile-game.ts";
 import type { Prices } from "../../tiles/prices/prices.ts";
-import type { Find } from "../../tiles/search/meter.ts";
-import type { Lap, LapRunner, Method } from "../../tiles/search/method.ts";
+import type { Find, Lap, LapRunner, Method } from "../../tiles/search/lap.ts";
 import { METHODS, type MethodName } from "../../tiles/search/search.ts";
 
 /** Sent while a lap runs: its best row, and the steps taken since the last report. */

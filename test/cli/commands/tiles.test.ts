@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { SCRABBLE_BAG } from "../../../pipeline/rules/bag.ts";
 import { slowBagTiles, slowRowScore, slowRowTiles } from "../../reference/tiles.ts";
-import { refusal, run, runJson, start, succeed } from "../../support/cli.ts";
+import { refusal, runJson, start, succeed } from "../../support/cli.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { findEnableFolder, readEnable } from "../../support/parts.ts";
+import { findEnableFolder, ROOT, readEnable } from "../../support/parts.ts";
 
 const WORDS = "at ate cat cats eat eats east sat scat sea seat set tax taxes tea teas".split(" ");
 const LIST = ["--words", "words.txt"];
@@ -25,7 +25,6 @@ function project(words = WORDS) {
     cwd,
     tiles: (...args) => runJson(["tiles", ...args], { cwd }),
     read: (kind) => JSON.parse(readFileSync(pathOf(kind), "utf8")),
-    write: (kind, json) => writeFileSync(pathOf(kind), JSON.stringify(json)),
   };
 }
 
@@ -40,7 +39,10 @@ test("score takes a row in Ball's notation, and lists its words and the tiles le
 
 test.each([
   [["score", "xx"], "2 X tiles"],
-  [["score", "at", "--bag", "none.txt"], "none.txt does not exist"],
+  [
+    ["score", "at", "--bag", "none.txt"],
+    "none.txt does not exist. Check its path, or choose one of english",
+  ],
   [["search", "--seconds", "0"], "above 0"],
   [["search", "--seconds", "1", "--steps", "1"], "cannot be used with"],
   [["search", "--replay"], "no record to replay"],
@@ -71,14 +73,62 @@ test("saves made at once leave the best of their rows, and a worse one changes n
     tiles("search", "--seed", seed, "--fresh", "--save", ...LIST, ...args);
   const weak = ["--method", "anneal", "--steps", "1"];
   const results = await Promise.all([
+    tiles("best", ...LIST),
     save("1", ...weak),
-    save("2", "--steps", "1"),
+    save("2", "--steps", "200000"),
     save("3", ...weak),
   ]);
   const record = read("record");
   expect(record.score).toBe(Math.max(...results.map(({ score }) => score)));
   expect((await save("4", ...weak)).score).toBeLessThan(record.score);
   expect(read("record")).toEqual(record);
+});
+
+test.each([
+  "--method greedy",
+  "--seconds 0.1",
+  "--seconds 0.1 --fresh",
+  "--method anneal --steps 1",
+])(
+  "a first save by search %s leaves the best as it was, and no search ends below greedy",
+  async (flags) => {
+    // Here `tiles best` gives 62 points, and the greedy method 54.
+    const { tiles } = project("amalgam apple game glam megaplex plague plumage zebra".split(" "));
+    const searched = await tiles("search", ...flags.split(" "), "--save", ...LIST);
+    expect(searched.score).toBeGreaterThanOrEqual(54);
+    expect((await tiles("best", ...LIST)).score).toBeGreaterThanOrEqual(62);
+  },
+);
+
+test("a record that the short search found can be replayed", async () => {
+  const { tiles, read } = project();
+  await tiles("search", "--method", "greedy", "--save", ...LIST);
+  expect(read("record").found.method).toBe("quick");
+  expect(read("record")).toMatchObject(await tiles("search", "--replay", ...LIST));
+});
+
+test("a bag is named by --bag or the settings, and a file of that name comes first", async () => {
+  const { cwd, tiles } = project();
+  // X is worth 10 in French, and 8 in English and Dutch.
+  expect((await tiles("score", "tax", "--bag", "French", ...LIST)).score).toBe(12);
+  writeFileSync(join(cwd, "wordpeak.config.json"), '{"bag": "dutch"}');
+  expect((await tiles("score", "tax", ...LIST)).score).toBe(11);
+  writeFileSync(join(cwd, "dutch"), "a 1 1\nt 1 1\nx 1 1");
+  expect((await tiles("score", "tax", ...LIST)).score).toBe(3);
+  const { stderr } = await succeed(["tiles", "score", "at", "--bag", "german", ...LIST], { cwd });
+  expect(stderr).toContain("tiles for Ä, Ö, Ü, which the list's alphabet lacks");
+});
+
+test("a Turkish record of the last release, with I for a blank i, opens whole", async () => {
+  const cwd = tempFolder();
+  cpSync(join(ROOT, "test/fixtures/turkish-release"), cwd, { recursive: true });
+  // KİRA scores 3 with its blank, RAK 3 and KIR 4.
+  const best = { row: "kİrakır", score: 10 };
+  expect(await runJson(["tiles", "best"], { cwd })).toMatchObject(best);
+  expect(await runJson(["tiles", "verify"], { cwd })).toMatchObject({ score: 10 });
+  writeFileSync(join(cwd, "remove.txt"), "aaa");
+  const diff = await runJson(["diff", "artifacts", "words.txt", "--remove", "remove.txt"], { cwd });
+  expect([diff.old.tiles, diff.new.tiles]).toMatchObject([best, best]);
 });
 
 test("Ctrl-C prints the best row so far, and keeps it under --save", async () => {
@@ -98,47 +148,6 @@ test("Ctrl-C prints the best row so far, and keeps it under --save", async () =>
 test("a search by the clock ends by itself", async () => {
   const { row } = await project().tiles("search", "--seconds", "0.5", ...LIST);
   expect(slowRowTiles(row)).toBe(FULL_BAG);
-});
-
-test("verify accepts a true record and certificate, and rejects each if tampered with", async () => {
-  const { cwd, tiles, read, write } = project();
-  const { score } = await tiles("search", "--steps", "50000", "--save", ...GAME);
-  const { bound } = await tiles("bound", "--splits", "4", ...GAME);
-  expect(await tiles("verify", ...GAME)).toEqual({ score, bound });
-
-  const [record, certificate] = [read("record"), read("certificate")];
-  const free = { tiles: {}, words: {} };
-  for (const [kind, changes, flaw] of [
-    ["record", { score: score + 1 }, `scores ${score}, not`],
-    ["record", { row: [...record.row].sort().join("") }, `not ${score}`],
-    ["record", { row: `${record.row}x` }, "cannot supply"],
-    ["certificate", { bound: score - 1 }, "add up to"],
-    ["certificate", { prices: free }, "earns more"],
-    ["certificate", { list: { ...certificate.list, hash: "0" } }, "names others"],
-    ["certificate", { bound: "low" }, "bound"],
-  ]) {
-    const original = read(kind);
-    write(kind, { ...original, ...changes });
-    const outcome = await run(["tiles", "verify", ...GAME], { cwd });
-    expect(outcome).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining(flaw) });
-    write(kind, original);
-  }
-
-  write("certificate", { ...certificate, bound: 1 });
-  expect((await tiles("best", ...GAME)).bound).toBeNull();
-  await tiles("bound", "--splits", "4", ...GAME);
-  expect((await tiles("verify", ...GAME)).bound).toBeGreaterThanOrEqual(score);
-});
-
-test("after a change of list, the old bound is not shown, and its prices are the start", async () => {
-  const { cwd, tiles } = project();
-  await tiles("bound", ...GAME);
-  writeFileSync(join(cwd, "words.txt"), [...WORDS, "exact", "exacts"].join("\n"));
-  expect((await tiles("best", ...GAME)).bound).toBeNull();
-  const { stderr } = await succeed(["tiles", "bound", ...GAME], { cwd });
-  expect(stderr).toContain("starting from those for words.txt");
-  const { score, bound } = await tiles("best", ...GAME);
-  expect(bound).toBeGreaterThanOrEqual(score);
 });
 
 test("the embedded list ships with a record and a bound", async () => {

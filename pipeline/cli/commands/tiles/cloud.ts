@@ -21,7 +21,7 @@ export function withCloudOptions(command: Command): Command {
     new Option("--workers <n>", "with --cloud, how many search at once").argParser(
       wholeNumber(1, MAX_WORKERS),
     ),
-    new Option("--rounds <n>", "with --cloud, how often they pool their rows").argParser(
+    new Option("--rounds <n>", "with --cloud, how often they share their rows").argParser(
       wholeNumber(1, MAX_ROUNDS),
     ),
     new Option(

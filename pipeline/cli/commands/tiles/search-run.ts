@@ -1,12 +1,20 @@
 // What `tiles search` does: gather what is on record, search here or on AWS, then print and save.
 import { loadBound } from "../../../jobs/tiles/certificates.ts";
 import {
+  asFoundHere,
+  type BestRow,
   type FoundRow,
+  findBestRow,
   loadRecords,
   type StoredRecord,
   saveRecord,
 } from "../../../jobs/tiles/records.ts";
-import { type SearchInputs, searchTiles } from "../../../jobs/tiles/search.ts";
+import {
+  bestFound,
+  findGreedy,
+  type SearchInputs,
+  searchTiles,
+} from "../../../jobs/tiles/search.ts";
 import { isFor, makeRecordsFolder, type TilesContext } from "../../../jobs/tiles/store.ts";
 import { InputError } from "../../../rules/input-error.ts";
 import { isLegalRow, scoreIn } from "../../../rules/tile-game.ts";
@@ -39,17 +47,28 @@ export async function runSearch(options: SearchOptions): Promise<void> {
   // A launcher such as npm passes Ctrl-C on, so it may come twice. Neither may spoil the save.
   const interrupt = new AbortController();
   process.on("SIGINT", () => interrupt.abort()).on("SIGTERM", () => interrupt.abort());
-  const result = options.replay
-    ? await replay(record, inputs, options, interrupt.signal)
-    : await search(inputs, options, interrupt.signal);
+  const searching = options.replay
+    ? replay(record, inputs, options, interrupt.signal)
+    : search(inputs, options, interrupt.signal);
+  // With no record, finding the best row so far takes a short search, which runs meanwhile.
+  const buildsOnBest = !options.replay && !options.fresh && options.method === "full";
+  const [searched, best] = await Promise.all([
+    searching,
+    buildsOnBest || options.save ? findBestRow(context) : null,
+  ]);
+  const rivals = best && buildsOnBest ? [asFoundHere(best, context)] : [];
+  const result = bestFound(context.game, [searched, ...rivals]);
 
   const { row, score } = scoreIn(context.game, result.row);
+  if (!options.replay && !options.cloud && options.method !== "greedy") {
+    terminal.notice(describeOutcome(result, result === searched));
+  }
   printAnswer(
     { row, score },
     options,
     () => `${row}\n${counted(score, "point")} on ${context.list.name}.`,
   );
-  if (options.save) terminal.notice(await save(context, result));
+  if (options.save && best) terminal.notice(await save(context, result, best));
   else if (record && score > record.score) {
     terminal.notice(
       `This beats the record of ${formatNumber(record.score)}, but without --save it is not kept.`,
@@ -62,15 +81,20 @@ async function search(
   options: SearchOptions,
   signal: AbortSignal,
 ): Promise<FoundRow> {
-  if (options.cloud) return searchInCloud(inputs, options, signal);
+  if (options.cloud) {
+    const searched = await searchInCloud(inputs, options, signal);
+    return bestFound(inputs.game, [searched, findGreedy(inputs.game)]);
+  }
   const { method, seed, seconds, steps = 1, threads } = options;
   const budget = seconds === undefined ? { steps } : { seconds };
-  const result = await searchTiles(inputs, { method, seed, budget, threads }, terminal, signal);
-  const { found } = result;
-  if (found.steps > 0)
-    terminal.notice(`Found with seed ${seed}, after ${counted(found.steps, "step")}.`);
-  else if (found.method !== "greedy") terminal.notice("No row beat the best one on record.");
-  return result;
+  return searchTiles(inputs, { method, seed, budget, threads }, terminal, signal);
+}
+
+function describeOutcome({ found: { method, seed, steps } }: FoundRow, isOwn: boolean): string {
+  if (isOwn && method === "greedy") return "No row beat the greedy one. Let it run longer.";
+  return isOwn && steps > 0
+    ? `Found with seed ${seed}, after ${counted(steps, "step")}.`
+    : "No row beat the best one so far.";
 }
 
 function replay(
@@ -82,9 +106,10 @@ function replay(
   if (!record)
     throw new InputError("This list and bag have no record to replay. Leave out --replay.");
   const { method, seed, steps, from, prices = null } = record.found;
-  if (method !== "full" && method !== "anneal" && method !== "greedy") {
+  if (method !== "full" && method !== "quick" && method !== "anneal" && method !== "greedy") {
+    const origin = method === "solve" ? '"tiles solve"' : method;
     throw new InputError(
-      `The record came from ${method}, which cannot be replayed here. Leave out --replay.`,
+      `The record came from ${origin}, which cannot be replayed here. Leave out --replay.`,
     );
   }
   const starts = from.filter((row) => isLegalRow(inputs.game, row));
@@ -96,7 +121,10 @@ function replay(
   );
 }
 
-async function save(context: TilesContext, result: FoundRow): Promise<string> {
-  const path = await saveRecord(context, result);
-  return path ? `Saved as the record, in ${path}.` : "The record is at least as good, and stays.";
+async function save(context: TilesContext, result: FoundRow, best: BestRow): Promise<string> {
+  const path = await saveRecord(context, result, best);
+  if (path === null) return "The record is at least as good, and stays.";
+  return scoreIn(context.game, result.row).score < best.score
+    ? `The best row so far has ${counted(best.score, "point")}, so that one is saved, in ${path}.`
+    : `Saved as the record, in ${path}.`;
 }
