@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { capitals } from "../../setup.ts";
+import { capitals, WORDS_LANG } from "../../setup.ts";
 import { Word } from "../../shared/masking/Word.tsx";
 
 interface Props {
@@ -28,7 +28,7 @@ export function Steps({ steps, isMasked }: Props): JSX.Element {
 function Step({ word, before }: { word: string; before?: string }): JSX.Element {
   const added = before && (word.startsWith(before) ? word.length - 1 : 0);
   return (
-    <span class="step" role="img" aria-label={word}>
+    <span class="step" lang={WORDS_LANG} dir="auto" role="img" aria-label={word}>
       {[...capitals(word)].map((letter, place) => (
         <span key={place} class={place === added ? "added" : undefined}>
           {letter}

@@ -2,13 +2,12 @@
 // lights its tiles, and pointing at a tile lights the best word through it.
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Bag } from "../../../pipeline/rules/bag.ts";
 import type { RowWord, ScoredRow } from "../../../pipeline/rules/row.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
-import { capitals } from "../../setup.ts";
-import { dots } from "../../shared/masking/masked-word.ts";
 import { veiledTiles } from "../../shared/masking/veiled-tiles.ts";
+import { MaskNote, Word } from "../../shared/masking/Word.tsx";
 import { Tiles } from "./Tiles.tsx";
 
 export interface ExplorerProps {
@@ -29,14 +28,14 @@ const ARROW_STEPS: Record<string, number> = {
 
 export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element {
   const [litWord, setLitWord] = useState<string>();
-  const [revealed, setRevealed] = useState(false);
+  const revealed = useRevealed();
   const isMasked = (word: string): boolean => !revealed && masked.includes(word);
-  const shown = (word: string): string => (isMasked(word) ? dots(word) : capitals(word));
   const words = useMemo(() => [...scored.words].sort((a, b) => b.points - a.points), [scored]);
   const veiled = useMemo(() => veiledTiles(scored, isMasked), [scored, revealed]);
-  const lit = words.find(({ word }) => word === litWord);
+  const pickable = words.filter(({ word }) => !isMasked(word));
+  const lit = pickable.find(({ word }) => word === litWord);
   const bestThrough = (place: number): RowWord | undefined =>
-    words.find(({ word, start }) => start <= place && place < start + word.length);
+    pickable.find(({ word, start }) => start <= place && place < start + word.length);
 
   return (
     <div class="row-explorer">
@@ -47,10 +46,13 @@ export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element
         lit={lit}
         onPoint={(place) => setLitWord(bestThrough(place)?.word)}
       />
-      <p class="row-caption needs-script" hidden={words.length === 0}>
+      <p class="row-caption needs-script" hidden={pickable.length === 0}>
         {lit ? (
           <>
-            <b>{shown(lit.word)}</b> scores {counted(lit.points, "point")}
+            <b>
+              <Word word={lit.word} masked={false} />
+            </b>{" "}
+            scores {counted(lit.points, "point")}
           </>
         ) : (
           "Pick a word or a tile to light it up."
@@ -59,33 +61,44 @@ export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element
       {words.length > 0 && (
         // One stop for Tab, as there may be hundreds of words. The arrow keys move among them.
         <div class="row-words" role="toolbar" aria-label="The row's words" onKeyDown={moveFocus}>
-          {words.map((entry) => (
-            <button
-              key={entry.word}
-              type="button"
-              class={entry === lit ? "lit" : undefined}
-              tabIndex={entry === (lit ?? words[0]) ? 0 : -1}
-              aria-label={spoken(entry, isMasked(entry.word))}
-              onMouseMove={() => setLitWord(entry.word)}
-              onFocus={() => setLitWord(entry.word)}
-              onClick={() => setLitWord(entry.word)}
-            >
-              {shown(entry.word)} <small>{entry.points}</small>
-            </button>
-          ))}
+          {words.map((entry) =>
+            isMasked(entry.word) ? (
+              <span key={entry.word}>
+                <Word word={entry.word} masked /> <small>{entry.points}</small>
+              </span>
+            ) : (
+              <button
+                key={entry.word}
+                type="button"
+                class={entry === lit ? "lit" : undefined}
+                tabIndex={entry === (lit ?? pickable[0]) ? 0 : -1}
+                aria-label={`${entry.word} ${counted(entry.points, "point")}, from tile ${entry.start + 1}`}
+                onMouseMove={() => setLitWord(entry.word)}
+                onFocus={() => setLitWord(entry.word)}
+                onClick={() => setLitWord(entry.word)}
+              >
+                <Word word={entry.word} masked={false} /> <small>{entry.points}</small>
+              </button>
+            ),
+          )}
         </div>
       )}
-      {masked.length > 0 && (
-        <button type="button" class="needs-script" onClick={() => setRevealed(!revealed)}>
-          {revealed ? "Mask" : "Show"} {counted(masked.length, "offensive word")}
-        </button>
-      )}
+      {masked.length > 0 && <MaskNote />}
     </div>
   );
 }
 
-function spoken({ word, points, start }: RowWord, masked: boolean): string {
-  return `${masked ? "Masked word" : word} ${counted(points, "point")}, from tile ${start + 1}`;
+/** Whether the reader has asked, anywhere on the page, to see the masked words. */
+function useRevealed(): boolean {
+  const [revealed, setRevealed] = useState(false);
+  useEffect(() => {
+    const read = (): void => setRevealed(document.querySelector("[data-unmask]:checked") !== null);
+    read();
+    // On the window, so as to come after the page has brought all the boxes into line.
+    addEventListener("change", read);
+    return () => removeEventListener("change", read);
+  }, []);
+  return revealed;
 }
 
 function moveFocus(event: KeyboardEvent): void {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import type { Bag } from "../../../pipeline/rules/bag.ts";
+import { type Bag, BLANK } from "../../../pipeline/rules/bag.ts";
 import { isBlank, type RowWord, tilePoints } from "../../../pipeline/rules/row.ts";
-import { capitals } from "../../setup.ts";
+import { capitals, WORDS_LANG } from "../../setup.ts";
 
 interface Props {
   row: string;
@@ -21,10 +21,16 @@ export function Tiles({ row, bag, veiled, lit, onPoint }: Props): JSX.Element {
     isLit: lit !== undefined && lit.start <= place && place < lit.start + lit.word.length,
   }));
   return (
-    <div class="tiles" role="img" aria-label={`The row: ${tiles.map(({ face }) => face).join("")}`}>
+    <div
+      class="tiles"
+      dir="auto"
+      role="img"
+      aria-label={`The row: ${tiles.map(({ face }) => face).join("")}`}
+    >
       {tiles.map(({ tile, face, isLit }, place) => (
         <span
           key={place}
+          lang={WORDS_LANG}
           class={[isBlank(tile) && "blank", isLit && "lit"].filter(Boolean).join(" ") || undefined}
           data-points={tilePoints(tile, bag)}
           onPointerEnter={() => onPoint?.(place)}
@@ -34,4 +40,9 @@ export function Tiles({ row, bag, veiled, lit, onPoint }: Props): JSX.Element {
       ))}
     </div>
   );
+}
+
+/** A kind of tile, in a list of them. */
+export function TileName({ tile }: { tile: string }): JSX.Element {
+  return tile === BLANK ? <b>Blank</b> : <b lang={WORDS_LANG}>{capitals(tile)}</b>;
 }

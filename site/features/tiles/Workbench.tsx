@@ -1,48 +1,36 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { type Bag, BLANK } from "../../../pipeline/rules/bag.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Bag } from "../../../pipeline/rules/bag.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
 import type { ScoredRow } from "../../../pipeline/rules/row.ts";
 import { scoreIn } from "../../../pipeline/rules/tile-game.ts";
 import { parseRow } from "../../../pipeline/rules/typed-row.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
-import { useParameter } from "../../browser/use-parameter.ts";
 import { type FetchedList, useWordList } from "../../browser/use-word-list.ts";
-import { capitals } from "../../setup.ts";
+import { SITE } from "../../setup.ts";
+import { type TextField, useField, useOpenAtAnswer } from "../../shared/use-field.ts";
 import { RowExplorer } from "./RowExplorer.tsx";
+import { TileName } from "./Tiles.tsx";
 
-export function Workbench({ bag, record }: { bag: Bag; record: ScoredRow }): JSX.Element {
-  const [text, setText] = useParameter("row");
-  const [focused, setFocused] = useState(false);
-  const [list, loading] = useWordList(focused || text !== "");
+interface Props {
+  field: TextField;
+  bag: Bag;
+  record: ScoredRow;
+}
+
+export function Workbench({ field, bag, record }: Props): JSX.Element {
+  const { text, setText, inUse } = useField(field);
+  const [list, loading] = useWordList(inUse);
+  useOpenAtAnswer(field, list !== null);
   const outcome = useMemo(() => list && scoreText(text, list, bag), [text, list, bag]);
   const mistake = outcome instanceof InputError ? outcome.message : null;
   const scored = outcome instanceof InputError ? null : outcome;
+  useLayoutEffect(() => field.setAttribute("aria-invalid", String(mistake !== null)), [mistake]);
 
   return (
     <>
-      <label class="field">
-        Your row
-        <textarea
-          rows={3}
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-          onFocus={() => setFocused(true)}
-          aria-invalid={mistake !== null}
-          aria-describedby="row-help row-outcome"
-          autocapitalize="none"
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
-        />
-      </label>
       <div class="cluster">
-        <button type="button" onClick={() => setText(record.row)}>
-          Edit our row
-        </button>
-        <button type="button" onClick={() => setText("")}>
-          Clear
-        </button>
+        <Replacements text={text} setText={setText} record={record.row} />
         <CopyLink key={text} disabled={!text} />
       </div>
       <p class="note" role="status" ref={loading} />
@@ -68,7 +56,7 @@ export function Workbench({ bag, record }: { bag: Bag; record: ScoredRow }): JSX
 }
 
 function scoreText(text: string, list: FetchedList, bag: Bag): ScoredRow | InputError {
-  const game = { ...list, bag };
+  const game = { ...list, foldAccents: SITE.foldAccents, bag };
   try {
     return scoreIn(game, parseRow(text, game));
   } catch (error) {
@@ -81,6 +69,47 @@ function compare(score: number, record: number): string {
   if (score === record) return "That equals our row.";
   const gap = counted(Math.abs(score - record), "point");
   return `That is ${gap} ${score > record ? "above" : "short of"} our row.`;
+}
+
+/** The buttons that replace the whole row, and those that bring back what they replaced. */
+function Replacements(props: {
+  text: string;
+  setText(text: string): void;
+  record: string;
+}): JSX.Element {
+  const { text, setText, record } = props;
+  const [{ past, future }, setHistory] = useState({ past: [] as string[], future: [] as string[] });
+  const move = (next: string | undefined, history: { past: string[]; future: string[] }): void => {
+    if (next === undefined) return;
+    setHistory(history);
+    setText(next);
+  };
+  const replace = (next: string): void => {
+    if (next !== text) move(next, { past: [text, ...past], future: [] });
+  };
+  const undo = (): void => move(past[0], { past: past.slice(1), future: [text, ...future] });
+  const redo = (): void => move(future[0], { past: [text, ...past], future: future.slice(1) });
+  return (
+    <>
+      <button type="button" onClick={() => replace(record)}>
+        Edit our row
+      </button>
+      <button type="button" onClick={() => replace("")}>
+        Clear
+      </button>
+      {past.length + future.length > 0 && (
+        // Not `disabled`, which would drop the focus.
+        <>
+          <button type="button" aria-disabled={past.length === 0} onClick={undo}>
+            Undo
+          </button>
+          <button type="button" aria-disabled={future.length === 0} onClick={redo}>
+            Redo
+          </button>
+        </>
+      )}
+    </>
+  );
 }
 
 function CopyLink({ disabled }: { disabled: boolean }): JSX.Element {
@@ -105,10 +134,10 @@ function TilesLeft({ unused }: { unused: string }): JSX.Element {
   return (
     <>
       <h3>{unused ? `${counted(unused.length, "tile")} left` : "No tiles left"}</h3>
-      <ul class="tiles-left">
+      <ul class="tile-figures">
         {runs.map((run) => (
           <li key={run[0]}>
-            <b>{run[0] === BLANK ? "Blank" : capitals(run[0])}</b> ×{run.length}
+            <TileName tile={run[0]} /> ×{run.length}
           </li>
         ))}
       </ul>

@@ -7,6 +7,10 @@ const record: ExplorerProps = JSON.parse(recordRoot.dataset.record as string);
 
 hydrate(<RowExplorer {...record} />, recordRoot);
 render(
-  <Workbench bag={record.bag} record={record.scored} />,
+  <Workbench
+    field={document.querySelector("#workbench textarea") as HTMLTextAreaElement}
+    bag={record.bag}
+    record={record.scored}
+  />,
   document.getElementById("workbench-form") as HTMLElement,
 );

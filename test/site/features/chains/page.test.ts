@@ -55,13 +55,32 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the chains page on ENABLE
   test.each(["light", "dark"])("a slur is masked until asked for, in %s", async (colorScheme) => {
     const page = await open(`${url}?word=wops`, { colorScheme });
     const finder = page.locator("#chain-finder");
-    const button = finder.locator(".masked-word");
-    await finder.getByRole("button", { name: "Offensive word of 4 letters" }).waitFor();
+    await finder.getByRole("img", { name: "Offensive word of 4 letters" }).waitFor();
     expect(await finder.locator(".pyramid").innerHTML()).not.toMatch(/wop/i);
     expect(await accessibilityFaults(page)).toEqual([]);
-    await button.press("Enter");
-    expect(await button.innerText()).toBe("WOPS");
-    await button.press("Enter");
-    expect(await button.innerText()).toBe("••••");
+    await finder.getByLabel("Show offensive words").check();
+    expect((await steps(finder)).at(-1)).toBe("WOPS");
+    await finder.getByLabel("Show offensive words").uncheck();
+    expect((await steps(finder)).at(-1)).toBe("••••");
+  });
+
+  test.each([320, 1280])("a shared link opens at its whole answer, %i px wide", async (width) => {
+    const page = await open(`${url}?word=relapsers`, { viewport: { width, height: 640 } });
+    const last = await page.locator("#chain-finder li").nth(7).boundingBox();
+    expect(last.y + last.height).toBeLessThan(640);
+    expect((await page.getByLabel("Any word").boundingBox()).y).toBeGreaterThan(0);
+  });
+
+  test("a word typed before the script arrives is answered, and reaches the address", async () => {
+    const held = [];
+    const page = await open(url.replace("chains/", "about/"));
+    await page.route(/\.js$/, (route) => held.push(route));
+    await page.goto(url, { waitUntil: "commit" });
+    await page.getByLabel("Any word").fill("heath");
+    await expect.poll(() => held.length).toBeGreaterThan(0);
+    await page.route(/\.js$/, (route) => route.continue());
+    for (const route of held) await route.continue();
+    await page.getByText("It has a chain of 4 words").waitFor();
+    expect(page.url()).toBe(`${url}?word=heath`);
   });
 });

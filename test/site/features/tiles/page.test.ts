@@ -1,12 +1,15 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import type { Artifact } from "../../../../pipeline/artifacts/schemas.ts";
 import { readArtifact, readManifest } from "../../../../pipeline/artifacts/store.ts";
+import { run, runJson, succeed } from "../../../support/cli.ts";
+import { tempFolder } from "../../../support/folders.ts";
 import { findEnableFolder, ROOT } from "../../../support/parts.ts";
 import {
   accessibilityFaults,
+  buildSite,
   chromiumPath,
   enableSite,
   open,
@@ -41,7 +44,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
 
   test("a word lights its tiles on hover, tap and focus, and a tile lights a word", async () => {
     const page = await open(url, { hasTouch: true });
-    await page.getByLabel("Your row").waitFor();
+    await page.getByRole("button", { name: "Clear" }).waitFor();
     const record = page.locator("#record");
     const word = (n: number) => record.locator(".row-words button", { hasNotText: "•" }).nth(n);
     const expectLit = async (button: Locator) =>
@@ -70,12 +73,37 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
     await page.goto(page.url());
     await outcome.getByText("27 points").waitFor();
     await page.getByRole("heading", { name: "93 tiles left" }).waitFor();
-    const left = await page.locator(".tiles-left li").allTextContents();
+    const left = await page.locator(".tile-figures li").allTextContents();
     expect(left).toEqual(expect.arrayContaining(["A ×7", "T ×4", "Blank ×1"]));
     expect(left.join()).not.toContain("X");
 
     await page.getByRole("link", { name: /Open in the workbench ?: Laurent/ }).click();
     await outcome.getByText("1,505 points").waitFor();
+  });
+
+  test("what Edit our row and Clear replace comes back with Undo", async () => {
+    const page = await open(url);
+    await page.getByLabel("Your row").fill("cabinet");
+    for (const [name, row] of [
+      ["Edit our row", tiles.record.row],
+      ["Clear", ""],
+      ["Undo", tiles.record.row],
+      ["Undo", "cabinet"],
+      ["Redo", tiles.record.row],
+    ]) {
+      await page.getByRole("button", { name }).click();
+      expect(await page.getByLabel("Your row").inputValue()).toBe(row);
+      expect(new URL(page.url()).searchParams.get("row") ?? "").toBe(row);
+    }
+  });
+
+  test("a row typed while the scripts fail is scored after a retry", async () => {
+    const before = (page) => page.route(/\.js$/, (route) => route.abort());
+    const page = await open(url, { before, allow: /Failed to load/ });
+    await page.getByLabel("Your row").fill("cabinet");
+    await page.unroute(/\.js$/);
+    await page.getByRole("button", { name: "Try again" }).click();
+    await page.locator("#row-outcome").getByText("55 points").waitFor();
   });
 
   test("a row that the bag lacks, or markup, is explained as text", async () => {
@@ -92,24 +120,58 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
     const viewport = { width: 320, height: 640 };
     const page = await open(`${url}?row=wopZspice`, { colorScheme, viewport });
     const bench = page.locator("#workbench-form .row-explorer");
-    await bench
-      .getByRole("button", { name: /^Masked word/ })
-      .first()
-      .click();
-    expect(await bench.getByRole("img").getAttribute("aria-label")).toBe("The row: •••ZSPICE");
+    await bench.getByText("Dots hide an offensive word.").waitFor();
+    expect(await bench.locator(".tiles").getAttribute("aria-label")).toBe("The row: •••ZSPICE");
     expect(await bench.innerHTML()).not.toMatch(/\b(wop|spic)\b/i);
     expect(await accessibilityFaults(page)).toEqual([]);
-    await bench.getByRole("button", { name: "Show 2 offensive words" }).click();
+    await bench.getByLabel("Show offensive words").check();
     await bench.getByRole("button", { name: /^wop / }).waitFor();
   });
 
-  test("the method is the manual's page, and fits a phone", async () => {
+  test("the method has the artifact's figures and no flags, and fits a phone", async () => {
     const page = await open(url, { viewport: { width: 320, height: 640 } });
     await page.getByRole("link", { name: "How the search and the proof work" }).click();
     await page.waitForURL("**/method/");
-    const manual = readFileSync(join(ROOT, "docs/tiles.md"), "utf8").replace(/```.*?```/gs, "");
-    expect(await page.locator(".manual :is(h1, h2)").count()).toBe(manual.match(/^##? /gm)?.length);
+    const figure = async (name) =>
+      Number((await page.getByRole("row", { name }).locator("td").innerText()).replace(",", ""));
+    expect(await figure("The bound from the whole proof")).toBe(tiles.bound);
+    expect(await figure("Cases in the tree")).toBe(tiles.proof.cases);
+    expect(await page.locator("main").innerText()).not.toMatch(/--\w|\.json/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     expect(await accessibilityFaults(page)).toEqual([]);
+  });
+});
+
+describe.skipIf(!chromiumPath)("the tiles page of a Turkish list with a bag of its own", () => {
+  const cwd = tempFolder();
+  let url: string;
+  beforeAll(async () => {
+    cpSync(join(ROOT, "test/fixtures/turkish-release"), cwd, { recursive: true });
+    await succeed(["tiles", "solve"], { cwd });
+    url = await serve(await buildSite([], { cwd }));
+  });
+
+  test("its command checks the files that it serves, and fails if one is changed", async () => {
+    const page = await open(url);
+    await page.getByText("10 points, proven optimal").waitFor();
+    await page.getByRole("link", { name: "the proof" }).click();
+    const command = await page.locator("#check pre").textContent();
+    const args = command.replace("npx --no wordpeak ", "").split(" ");
+    const downloads = tempFolder();
+    for (const link of await page.locator("#check a[download]").all()) {
+      const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
+      await file.saveAs(join(downloads, file.suggestedFilename()));
+    }
+    expect(await runJson(args, { cwd: downloads })).toMatchObject({ score: 10, bound: 10 });
+
+    const path = join(downloads, "certificate.json");
+    writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), bound: 9 }));
+    expect((await run(args, { cwd: downloads })).code).toBe(1);
+  });
+
+  test("a row in capitals is scored with its two kinds of I", async () => {
+    const page = await open(`${url}tiles/?row=K?RAKIR`);
+    await page.getByText("That equals our row").waitFor();
+    expect(await page.locator("#workbench .tiles").textContent()).toBe("KİRAKIR");
   });
 });

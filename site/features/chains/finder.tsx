@@ -1,42 +1,31 @@
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+// Finds the chain of whatever word is typed on the chains page.
+import { type JSX, render } from "preact";
 import { withoutSeparators } from "../../../pipeline/rules/typed-letters.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
-import { useParameter } from "../../browser/use-parameter.ts";
 import { useWordList } from "../../browser/use-word-list.ts";
 import { spell } from "../../setup.ts";
+import { MaskNote } from "../../shared/masking/Word.tsx";
+import { type TextField, useField, useOpenAtAnswer } from "../../shared/use-field.ts";
 import { type Finding, findChain } from "./find-chain.ts";
 import { Steps } from "./Steps.tsx";
 
-export function ChainFinder(): JSX.Element {
-  const [text, setText] = useParameter("word");
-  const [focused, setFocused] = useState(false);
-  const [list, loading] = useWordList(focused || text !== "");
+function ChainFinder({ field }: { field: TextField }): JSX.Element {
+  const { text, inUse } = useField(field);
+  const [list, loading] = useWordList(inUse);
+  useOpenAtAnswer(field, list !== null);
   const word = withoutSeparators(spell(text));
   const finding = list && word ? findChain(word, list) : null;
+  const steps = finding && "steps" in finding ? finding.steps : [];
+  const isMasked = (step: string): boolean => list?.masked.has(step) ?? false;
 
   return (
     <>
-      <label class="field">
-        Any word
-        <input
-          value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
-          onFocus={() => setFocused(true)}
-          aria-describedby="chain-outcome"
-          autocapitalize="none"
-          autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
-        />
-      </label>
       <p class="note" role="status" ref={loading} />
       <p id="chain-outcome" role="status">
         {finding && explain(finding)}
       </p>
-      {list && finding && "steps" in finding && (
-        <Steps steps={finding.steps} isMasked={(step) => list.masked.has(step)} />
-      )}
+      {steps.length > 0 && <Steps steps={steps} isMasked={isMasked} />}
+      {steps.some(isMasked) && <MaskNote />}
     </>
   );
 }
@@ -61,3 +50,8 @@ function explain(finding: Finding): string {
             "Taking away the first or the last of those leaves no word.";
   }
 }
+
+render(
+  <ChainFinder field={document.querySelector("#page-form input") as HTMLInputElement} />,
+  document.getElementById("chain-finder") as HTMLElement,
+);
