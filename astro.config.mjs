@@ -3,6 +3,16 @@ import { defineConfig, passthroughImageService } from "astro/config";
 
 const setup = process.env.WORDPEAK_SITE ?? "{}";
 
+/** A browser has no environment. Vite's `define` would come too late for it under `npm run dev`. */
+const inlineSetup = {
+  name: "inline-setup",
+  /** @type {(code: string, id: string) => string | null} */
+  transform: (code, id) =>
+    id.endsWith("/site/setup.ts")
+      ? code.replace("process.env.WORDPEAK_SITE", () => JSON.stringify(setup))
+      : null,
+};
+
 /** @type {import("astro").AstroIntegration} */
 const wordpeak = {
   name: "wordpeak",
@@ -37,11 +47,11 @@ export default defineConfig({
   build: { inlineStylesheets: "never" },
   vite: {
     cacheDir: ".astro/vite",
-    define: { "process.env.WORDPEAK_SITE": JSON.stringify(setup) },
+    plugins: [inlineSetup],
     build: { assetsInlineLimit: 0 },
     esbuild: { jsx: "automatic", jsxImportSource: "preact" },
     // Bundling the part of Astro that renders pages takes longer than loading it.
     ssr: { external: ["astro"] },
-    worker: { format: "es" },
+    worker: { format: "es", plugins: () => [inlineSetup] },
   },
 });

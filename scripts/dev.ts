@@ -1,5 +1,5 @@
 // `npm run dev`: serves the site from its sources, so that an edit shows without a build.
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { AstroIntegration } from "astro";
@@ -47,6 +47,10 @@ async function serveSources(options: ListOptions & { port?: number }): Promise<v
     dev({
       root: packagePath(),
       server: { host: "127.0.0.1", port: options.port },
+      // node_modules may be a link to another folder.
+      vite: {
+        server: { fs: { allow: [packagePath(), realpathSync(packagePath("node_modules"))] } },
+      },
       devToolbar: { enabled: false },
       integrations: [otherSteps(folder)],
     }),
