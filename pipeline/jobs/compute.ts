@@ -32,6 +32,7 @@ export async function computeResults(
   const commonWords = usable.filter(isCommon);
   const commonBoard = solveBoard(commonWords, options);
   const masked = await findMaskedWords(list, settings);
+  const { downloads: tileFiles, ...tiles } = await computeTiles(list, settings, reporter);
   const { alphabet } = options;
   return {
     list: { name, credit, hash, size: words.length, fallback, common: list.common?.name ?? null },
@@ -42,11 +43,14 @@ export async function computeResults(
     beeAll: asArtifact(all),
     beeCommon: asArtifact(commonBoard),
     places: { full: countScores(standard.scores), common: countScores(commonBoard.scores) },
-    tiles: await computeTiles(list, settings, reporter),
+    tiles,
     chains: solveChains(words),
     masked: { words: masked },
     hintWords: await findHintWords(list, settings),
-    downloads: flatTables({ words: usable, common: commonWords, masked, alphabet, standard, all }),
+    downloads: {
+      ...flatTables({ words: usable, common: commonWords, masked, alphabet, standard, all }),
+      ...tileFiles,
+    },
   };
 }
 
