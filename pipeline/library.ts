@@ -3,8 +3,10 @@
 
 import { solveBoard } from "./bee/board.ts";
 import * as leaderboard from "./bee/leaderboard.ts";
+import { Boards } from "./bee/search/boards.ts";
+import { type FoundPuzzle, foundPuzzle, type Query, runQuery, viewOf } from "./bee/search/query.ts";
 import { type Chains, solveChains } from "./chains/chains.ts";
-import { loadWordList } from "./jobs/list/load.ts";
+import { type ListRequest, loadWordList } from "./jobs/list/load.ts";
 import { silentReporter } from "./jobs/reporter.ts";
 import { defaultSettings } from "./jobs/settings.ts";
 import { ENGLISH } from "./rules/alphabet.ts";
@@ -19,7 +21,7 @@ import { parseRow } from "./rules/typed-row.ts";
 import * as search from "./tiles/search/search.ts";
 import { type ReadList, readList } from "./words/read-list.ts";
 import { isLoss } from "./words/skipped.ts";
-import { splitWords } from "./words/word-list.ts";
+import { splitWords, type WordList } from "./words/word-list.ts";
 
 export type { PuzzleScore, SolvedPuzzle } from "./rules/bee.ts";
 export type { Chains, ScoredRow };
@@ -30,6 +32,14 @@ export interface ListOptions {
   alphabet?: string;
   foldAccents?: boolean;
   keepCapitalized?: boolean;
+  /** Where a table's words are: a heading, a number from 1, or `all`. */
+  column?: string | number;
+  /** Of a file that is not UTF-8. */
+  encoding?: string;
+  /** Whether a Hunspell dictionary's stems are expanded by its `.aff` file. */
+  expandAffixes?: boolean;
+  /** Says which words are common: `scowl`, a file's path, or an array of words. */
+  common?: string | readonly string[];
 }
 
 /** A cleaned word list, as `loadList` makes it and every solver takes it. */
@@ -39,36 +49,93 @@ export interface List {
   readonly alphabet: string;
   /** How many entries were no words: names, phrases, and those outside the alphabet. */
   readonly dropped: number;
+  /** The words that are common, if the list is a built-in one or was told which are. */
+  readonly common?: readonly string[];
+  /** Whether letters and rows are read with their accents folded, as the words were. */
+  readonly foldAccents?: boolean;
 }
+
+/** The options of `top`, as docs/leaderboard.md has them. `skip` holds pools. */
+export interface TopOptions extends Omit<Query, "all"> {
+  /** Pools that hold any of these letters are left out. It is S by default. */
+  exclude?: string;
+}
+
+/** What only a search gives is absent when the options are just `limit` and `exclude`. */
+export interface Top {
+  total: number;
+  matches?: number;
+  page?: number;
+  pageCount?: number;
+  puzzles: (bee.PuzzleScore & Partial<FoundPuzzle>)[];
+}
+
+const WHOLE_NUMBERS = /^(limit|sample|seed|page|m(in|ax)(Score|Words|Pangrams))$/;
+const REMEDIES = { all: 'Set exclude to ""', notCommon: "Search without common words" };
 
 /** Reads `enable`, `scowl`, a file's path, or an array of words. It ignores the settings file. */
 export async function loadList(
   source: string | readonly string[],
-  { alphabet: letters, foldAccents, keepCapitalized }: ListOptions = {},
+  { common: commonSource, ...given }: ListOptions = {},
 ): Promise<List> {
-  const options = { alphabet: parseAlphabet(letters ?? ENGLISH), foldAccents, keepCapitalized };
-  const { text, reading }: ReadList =
-    typeof source === "string"
-      ? await loadWordList({ ...options, words: source }, defaultSettings(), silentReporter)
-      : await readList(Buffer.from(JSON.stringify(source)), options);
+  const { foldAccents, keepCapitalized, encoding } = given;
+  const alphabet = parseAlphabet(given.alphabet ?? ENGLISH);
+  const cleaning = { alphabet, foldAccents, keepCapitalized };
+  const read = (
+    words: string | readonly string[],
+    options: ListRequest,
+  ): Promise<ReadList & Partial<WordList>> =>
+    typeof words === "string"
+      ? loadWordList({ ...options, words }, defaultSettings(), silentReporter)
+      : readList(Buffer.from(JSON.stringify(words)), cleaning);
+
+  const { text, reading, common: builtIn } = await read(source, { ...given, alphabet });
+  const words = splitWords(text);
   const dropped = reading.skipped.filter(isLoss).reduce((sum, { count }) => sum + count, 0);
-  return { words: splitWords(text), alphabet: options.alphabet, dropped };
+  let common = commonSource === undefined ? await builtIn?.load() : undefined;
+  if (commonSource !== undefined) {
+    const named = await read(commonSource, { ...cleaning, encoding });
+    common = (await named.common?.load()) ?? new Set(splitWords(named.text));
+  }
+  return {
+    words,
+    alphabet,
+    dropped,
+    ...(common && { common: words.filter((word) => common.has(word)) }),
+    ...(foldAccents && { foldAccents }),
+  };
 }
 
-/** Scores any seven letters, typed in any case or order. */
-export function scorePuzzle(list: List, letters: string, center: string): bee.SolvedPuzzle {
+/** Scores any seven letters, typed in any case or order, on all the words or the common ones. */
+export function scorePuzzle(
+  list: List,
+  letters: string,
+  center: string,
+  { common }: { common?: boolean } = {},
+): bee.SolvedPuzzle {
   const pool = parsePool(letters, list);
-  return bee.scorePuzzle(list.words, { letters: pool, center: parseCenter(center, pool, list) });
+  const puzzle = { letters: pool, center: parseCenter(center, pool, list) };
+  return bee.scorePuzzle(common ? commonOf(list) : list.words, puzzle);
 }
 
-/** The leaderboard. Pools that hold a letter of `exclude`, which is S by default, are left out. */
-export function topPuzzles(
-  { words, alphabet }: List,
-  { limit = 10, exclude }: { limit?: number; exclude?: string } = {},
-): { total: number; puzzles: bee.PuzzleScore[] } {
-  if (limit !== Number.POSITIVE_INFINITY) checkWhole("limit", limit);
-  const board = solveBoard(words, { alphabet, exclude: parseExclude(exclude, alphabet) });
-  return { total: board.scores.length, puzzles: leaderboard.topPuzzles(board, limit) };
+/** The leaderboard, or a search of it. */
+export function topPuzzles(list: List, { exclude, ...query }: TopOptions = {}): Top {
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  for (const [name, value] of given) {
+    if (name === "limit" && value === Infinity) continue;
+    if (WHOLE_NUMBERS.test(name)) checkWhole(name, value as number, name === "page" ? 1 : 0);
+  }
+  const { words, alphabet, foldAccents } = list;
+  const options = { alphabet, foldAccents, exclude: parseExclude(exclude, alphabet) };
+  if (given.every(([name]) => name === "limit")) {
+    const board = solveBoard(words, options);
+    return { total: board.scores.length, puzzles: leaderboard.topPuzzles(board, query.limit) };
+  }
+  const common = viewOf(query).common ? commonOf(list) : [];
+  const skip = query.skip?.map((pool) => parsePool(pool, list));
+  const boards = new Boards({ words, common }, options, REMEDIES);
+  const { lines, ...counts } = runQuery(boards, { ...query, skip });
+  return { ...counts, puzzles: lines.map(foundPuzzle) };
 }
 
 /** Scores a whole or partial row of Scrabble tiles: lower case, with the blanks in capitals. */
@@ -94,7 +161,12 @@ function gameOf({ words, alphabet }: List): TileGame {
   return { words, alphabet, bag: SCRABBLE_BAG };
 }
 
-function checkWhole(name: string, value: number): void {
-  if (Number.isSafeInteger(value) && value >= 0) return;
-  throw new InputError(`${name} is ${value}. Give a whole number of 0 or more.`);
+function commonOf({ common }: List): readonly string[] {
+  if (common) return common;
+  throw new InputError("This list does not say which words are common. Load it with `common`.");
+}
+
+function checkWhole(name: string, value: number, least = 0): void {
+  if (Number.isSafeInteger(value) && value >= least) return;
+  throw new InputError(`${name} is ${value}. Give a whole number of ${least} or more.`);
 }

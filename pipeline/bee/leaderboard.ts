@@ -2,6 +2,8 @@ import { POOL_SIZE, type PuzzleScore } from "../rules/bee.ts";
 import { byPlace, placesOf } from "../rules/places.ts";
 import type { Board } from "./board.ts";
 
+export const DEFAULT_LIMIT = 10;
+
 /** The board's puzzle numbers as `byPlace` orders them, without comparing any two. */
 export function leaderboardOrder({ scores }: Board, places = placesOf(scores)): Int32Array {
   // Puzzle numbers run by letters and center, so those that share a place are met in their order.
@@ -24,7 +26,7 @@ export function puzzleAt(board: Board, puzzle: number): PuzzleScore {
   };
 }
 
-export function topPuzzles(board: Board, limit: number): PuzzleScore[] {
+export function topPuzzles(board: Board, limit = DEFAULT_LIMIT): PuzzleScore[] {
   const { scores } = board;
   // Only the puzzles that score as much as the last one shown need putting in order.
   const least = scores.slice().sort()[scores.length - limit] ?? 0;

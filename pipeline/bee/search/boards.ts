@@ -1,24 +1,19 @@
 // Answers any view of the leaderboard from the words alone. A board is solved the first time it is
 // asked for and a column sorted the first time it is, so a keystroke costs one pass over the
-// puzzles. It runs in a worker, and at build time for the first rows.
+// puzzles. It runs in a worker, at build time for the first rows, and on the command line.
 import { POOL_SIZE, type Puzzle } from "../../rules/bee.ts";
+import { type Page, pageOf } from "./pages.ts";
 import { poolOf, RankedBoard } from "./ranked-board.ts";
-import { type ListOptions, readSearch, type Search } from "./search.ts";
+import {
+  type ListOptions,
+  type Remedies,
+  readSearch,
+  type Search,
+  switchRemedies,
+} from "./search.ts";
 import type { Sort, View } from "./view.ts";
 
-const PAGE_SIZE = 25;
-
 export type Line = Puzzle & Record<Exclude<Sort, keyof Puzzle>, number>;
-
-export interface Page {
-  lines: Line[];
-  /** The view's page, or the last one if it asks for more than there are. */
-  page: number;
-  pageCount: number;
-  /** How many lines the view has on all its pages, and how many it would have with no search. */
-  matches: number;
-  total: number;
-}
 
 export class Boards {
   private readonly solved = new Map<string, RankedBoard>();
@@ -26,22 +21,18 @@ export class Boards {
   constructor(
     private readonly list: Record<"words" | "common", readonly string[]>,
     private readonly options: ListOptions,
+    private readonly remedies: Remedies = switchRemedies(options),
   ) {}
 
   /** Throws an InputError that explains a search that is mistaken. So does `lines`. */
-  page(view: View): Page {
-    const board = this.board(view);
-    const puzzles = this.select(view);
-    const pageCount = Math.max(1, Math.ceil(puzzles.length / PAGE_SIZE));
-    const page = Math.min(view.page, pageCount);
-    const shown = puzzles.subarray((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
-    return {
-      lines: Array.from(shown, (puzzle) => lineAt(board, puzzle)),
-      page,
-      pageCount,
-      matches: puzzles.length,
-      total: board.pools.length * (view.pools ? 1 : POOL_SIZE),
-    };
+  page(view: View): Page<Line> {
+    const page = pageOf(this.select(view), this.total(view), view.page);
+    return { ...page, lines: page.lines.map((puzzle) => lineAt(this.board(view), puzzle)) };
+  }
+
+  /** How many lines the view would have with no search. */
+  total(view: View): number {
+    return this.board(view).pools.length * (view.pools ? 1 : POOL_SIZE);
   }
 
   /** The lines of all the view's pages. */
@@ -66,6 +57,7 @@ export class Boards {
   private select(view: View): Int32Array {
     const search = readSearch(view, {
       ...this.boardOptions(view.all),
+      remedies: this.remedies,
       isWord: (word) => this.list.words.includes(word),
       isCommon: (word) => this.list.common.includes(word),
     });

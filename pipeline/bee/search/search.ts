@@ -5,6 +5,7 @@ import { isUsable, MIN_WORD_LENGTH, POOL_SIZE } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { capitals } from "../../rules/letters.ts";
 import { typedLetters } from "../../rules/typed-letters.ts";
+import { formatNumber } from "../../rules/wording.ts";
 import type { BoardOptions } from "../board.ts";
 import type { View } from "./view.ts";
 
@@ -28,8 +29,16 @@ export interface ListOptions extends BoardOptions {
   foldAccents?: boolean;
 }
 
+/** How to allow the excluded letters, and how to count every word, wherever the search is made. */
+export type Remedies = Record<"all" | "notCommon", string>;
+
+export function switchRemedies(options: BoardOptions): Remedies {
+  return { all: `Switch "${allowLabel(options)}" on`, notCommon: 'Switch "Common words" off' };
+}
+
 /** `exclude` is what the board in use leaves out. */
 interface SearchContext extends ListOptions {
+  remedies: Remedies;
   isWord(word: string): boolean;
   isCommon(word: string): boolean;
 }
@@ -43,14 +52,14 @@ export function readSearch(view: View, context: SearchContext): Search {
     view.word,
   ].map((text) => readLetters(text, context));
   if (word) checkWord(word, view.common, context);
-  if (center.length > 1) throw new InputError("A puzzle has one center. Type one letter.");
+  if (center.length > 1) throw new InputError("A puzzle has one center. Give one letter.");
   if (word && !word.includes(center)) {
     throw new InputError(
       `That word has no ${capitals(center, context.alphabet)}, so that center rejects it.`,
     );
   }
   const held = letterSet(letters + word + center);
-  checkHeld(held, without, context);
+  checkHeld(held, without, apart, context);
   return { held, without, apart, centers: center || word, limits: readLimits(view) };
 }
 
@@ -63,19 +72,19 @@ function readLetters(text: string, context: SearchContext): string {
 
 function checkWord(word: string, common: boolean, context: SearchContext): void {
   if (word.length < MIN_WORD_LENGTH) {
-    throw new InputError("A word needs four letters or more. Keep typing.");
+    throw new InputError("A word needs four letters or more.");
   }
   if (!isUsable(word)) {
     throw new InputError("That word has more than seven different letters, so no puzzle takes it.");
   }
   if (!context.isWord(word)) throw new InputError("That word is not in this word list.");
   if (common && !context.isCommon(word)) {
-    throw new InputError('That word is not a common one. Switch "Common words" off.');
+    throw new InputError(`That word is not a common one. ${context.remedies.notCommon}.`);
   }
 }
 
-function checkHeld(held: string, without: string, options: ListOptions): void {
-  const { alphabet, exclude } = options;
+function checkHeld(held: string, without: string, apart: string, context: SearchContext): void {
+  const { alphabet, exclude, remedies } = context;
   if (held.length > POOL_SIZE) {
     throw new InputError(`A pool has seven letters, and this asks for ${held.length}.`);
   }
@@ -87,9 +96,15 @@ function checkHeld(held: string, without: string, options: ListOptions): void {
     }
     if (exclude.includes(letter)) {
       throw new InputError(
-        `Standard pools have no ${capitals(letter, alphabet)}. Switch "${allowLabel(options)}" on.`,
+        `Standard pools have no ${capitals(letter, alphabet)}. ${remedies.all}.`,
       );
     }
+  }
+  if (apart && firstOutside(apart, held) === undefined) {
+    const named = [...capitals(letterSet(apart), alphabet)].join(" and ");
+    throw new InputError(
+      `This asks for ${named}, and also for pools without ${apart.length > 1 ? "them together" : "it"}. Choose one.`,
+    );
   }
 }
 
@@ -99,11 +114,14 @@ export function allowLabel({ alphabet, exclude }: BoardOptions): string {
 }
 
 function readLimits(view: View): Limit[] {
-  const between = (column: Limit["column"], min: string, max: string): Limit => ({
-    column,
-    min: readNumber(min) ?? 0,
-    max: readNumber(max) ?? Infinity,
-  });
+  const between = (column: Limit["column"], from: string, to: string): Limit => {
+    const [min, max] = [readNumber(from) ?? 0, readNumber(to) ?? Infinity];
+    if (min <= max) return { column, min, max };
+    throw new InputError(
+      `The limits on ${column} are crossed: from ${formatNumber(min)} up to ${formatNumber(max)}. ` +
+        "Swap them, or change one.",
+    );
+  };
   return [
     between("score", view.minScore, view.maxScore),
     between("words", view.minWords, view.maxWords),

@@ -13,8 +13,10 @@ export const SORTS = [
   "spread",
 ] as const;
 
+export const ORDERS = ["asc", "desc"] as const;
+
 export type Sort = (typeof SORTS)[number];
-export type Order = "asc" | "desc";
+export type Order = (typeof ORDERS)[number];
 
 /** Searches and limits are kept as typed, so that a mistake can be shown and explained. */
 const TEXTS = {
@@ -58,7 +60,7 @@ export function usualOrder(sort: Sort): Order {
 /** Any query gives a view. What cannot be understood is left at its default. */
 export function readView(query: URLSearchParams): View {
   const sort = SORTS.find((name) => name === query.get("sort")) ?? DEFAULT_VIEW.sort;
-  const order = (["asc", "desc"] as const).find((name) => name === query.get("order"));
+  const order = ORDERS.find((name) => name === query.get("order"));
   const page = Number(query.get("page"));
   const view: View = {
     ...DEFAULT_VIEW,

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { solveBoard } from "../../bee/board.ts";
 import { topPuzzles } from "../../bee/leaderboard.ts";
 import type { PuzzleScore } from "../../rules/bee.ts";
@@ -6,24 +6,78 @@ import { capitals } from "../../rules/letters.ts";
 import { placesOf } from "../../rules/places.ts";
 import { counted } from "../../rules/wording.ts";
 import type { WordList } from "../../words/word-list.ts";
-import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { openList, withListOptions } from "../list-options.ts";
 import { wholeNumber } from "../options.ts";
 import { formatTable, printAnswer } from "../output.ts";
+import type { TopOptions } from "../top-search.ts";
 
-interface Options extends ListOptions {
-  limit: number;
-  allowS?: boolean;
-  json?: boolean;
+const whole = wholeNumber(0);
+const collect = (file: string, files: string[] = []): string[] => [...files, file];
+
+/** Any of these takes the site's search, which a plain `top` is too quick to wait for. */
+function searchOptions(): Option[] {
+  const limits = ["score", "words", "pangrams"].flatMap((figure) => {
+    const unit = figure === "score" ? "points" : figure;
+    return [
+      new Option(`--min-${figure} <n>`, `at least this many ${unit}`).argParser(whole),
+      new Option(`--max-${figure} <n>`, `at most this many ${unit}`).argParser(whole),
+    ];
+  });
+  const groups = {
+    "Keep the puzzles with:": [
+      new Option("--letters <letters>", "all these letters"),
+      new Option("--without <letters>", "none of these letters"),
+      new Option("--apart <letters>", "not all of these letters together"),
+      new Option("--center <letter>", "this center"),
+      new Option("--word <word>", "this word among their answers"),
+      ...limits,
+      new Option("--perfect", "a perfect pangram"),
+      new Option("--bingo", "a word that starts with each letter"),
+      new Option("--genius", "a pangram that alone reaches Genius"),
+    ],
+    "Board options:": [
+      new Option(
+        "--preset <name>",
+        "highest, lowest, most-pangrams, center-matters-most, one-word-genius, times-sized",
+      ),
+      new Option("--common", "score on common words alone"),
+      new Option("--pools", "one line per pool: its best puzzle that matches"),
+      new Option(
+        "--sort <column>",
+        "place, letters, center, score, words, pangrams, perfect, bingo, spread",
+      ),
+      new Option("--order <order>", "asc, desc"),
+      new Option("--page <n>", "this page, of 25 lines or of --limit").argParser(wholeNumber(1)),
+    ],
+    "For editors:": [
+      new Option("--sample <n>", "pick n matches at random, from different pools").argParser(whole),
+      new Option("--seed <n>", "which sample to pick (default: 1)").argParser(whole),
+      new Option("--skip <file>", "leave out this file's pools").argParser(collect),
+      new Option("--answers", "show the words, marked common, pangram or masked"),
+      new Option("--csv", "print CSV").conflicts("json"),
+    ],
+  };
+  return Object.entries(groups).flatMap(([heading, options]) =>
+    options.map((option) => option.helpGroup(heading)),
+  );
 }
 
 export function addTop(program: Command): void {
   const command = program
     .command("top")
-    .description("show the Spelling Bee leaderboard")
-    .option("--limit <n>", "how many puzzles to show", wholeNumber(0), 10)
-    .option("--allow-s", "include pools with S, or whichever letters are excluded")
+    .description("show or search the Spelling Bee leaderboard")
+    .option("--limit <n>", "how many puzzles to show, or all (default: 10)", (text) =>
+      text === "all" ? Infinity : whole(text),
+    )
+    .option("--all, --allow-s", "include pools with S, or whichever letters are excluded")
     .option("--json", "print JSON");
-  withListOptions(command).action(async (options: Options) => {
+  const searching = searchOptions();
+  for (const option of searching) command.addOption(option);
+
+  withListOptions(command).action(async (options: TopOptions) => {
+    if (searching.some((option) => option.attributeName() in options)) {
+      return (await import("../top-search.ts")).printSearch(options);
+    }
     const { list } = await openList(options);
     const exclude = options.allowS ? "" : list.options.exclude;
     const board = solveBoard(list.text, { ...list.options, exclude });
@@ -32,23 +86,17 @@ export function addTop(program: Command): void {
   });
 }
 
-function describeTop(puzzles: PuzzleScore[], total: number, list: WordList): string {
-  const {
-    name: listName,
-    options: { alphabet },
-  } = list;
-  if (total === 0) return `${listName} has no standard puzzle, as no pool has a pangram.`;
+function describeTop(puzzles: PuzzleScore[], total: number, { name, options }: WordList): string {
+  if (total === 0) return `${name} has no standard puzzle, as no pool has a pangram.`;
   const places = placesOf(puzzles.map(({ score }) => score));
-  const rows = puzzles.map(({ letters, center, score, wordCount, pangramCount }, index) => {
-    return [
-      places[index],
-      capitals(letters, alphabet),
-      capitals(center, alphabet),
-      score,
-      wordCount,
-      pangramCount,
-    ];
-  });
+  const rows = puzzles.map(({ letters, center, score, wordCount, pangramCount }, index) => [
+    places[index],
+    capitals(letters, options.alphabet),
+    capitals(center, options.alphabet),
+    score,
+    wordCount,
+    pangramCount,
+  ]);
   const table = formatTable(["place", "letters", "center", "score", "words", "pangrams"], rows);
-  return `${table}\n\n${counted(total, "puzzle")} in all, on ${listName}.`;
+  return `${table}\n\n${counted(total, "puzzle")} in all, on ${name}.`;
 }

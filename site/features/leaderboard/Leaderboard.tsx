@@ -1,7 +1,8 @@
 // Rendered ahead with the default view's first page, then taken over in the browser by start.tsx.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Page } from "../../../pipeline/bee/search/boards.ts";
+import type { Line } from "../../../pipeline/bee/search/boards.ts";
+import type { Page } from "../../../pipeline/bee/search/pages.ts";
 import { DEFAULT_VIEW, type View, viewQuery } from "../../../pipeline/bee/search/view.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
 import { loadWithRetry } from "../../browser/retry.ts";
@@ -13,7 +14,7 @@ import { SearchForm } from "./SearchForm.tsx";
 import type { Setup } from "./setup.ts";
 import { useView } from "./use-view.ts";
 
-type Shown = Reply<Page> & { view: View };
+type Shown = Reply<Page<Line>> & { view: View };
 
 export function Leaderboard(props: { setup: Setup; initial: View }): JSX.Element {
   const { setup } = props;
@@ -75,7 +76,11 @@ export function Leaderboard(props: { setup: Setup; initial: View }): JSX.Element
   );
 }
 
-function Pager({ page, pageCount, turnTo }: Page & { turnTo(page: number): void }): JSX.Element {
+function Pager({
+  page,
+  pageCount,
+  turnTo,
+}: Page<Line> & { turnTo(page: number): void }): JSX.Element {
   return (
     <nav class="pager needs-script" aria-label="Pages of the leaderboard">
       <button type="button" disabled={page === 1} onClick={() => turnTo(page - 1)}>
@@ -91,7 +96,7 @@ function Pager({ page, pageCount, turnTo }: Page & { turnTo(page: number): void 
   );
 }
 
-function summary({ matches, total }: Page, { pools, common }: View): string {
+function summary({ matches, total }: Page<Line>, { pools, common }: View): string {
   const kind = pools ? "pool" : "puzzle";
   if (total === 0) return `This board is empty: no pool has a ${common ? "common " : ""}pangram.`;
   if (matches === 0) return `No ${kind} matches. Try fewer letters or filters.`;

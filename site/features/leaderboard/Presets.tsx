@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { PRESETS } from "../../../pipeline/bee/search/presets.ts";
+import { isInUse, PRESETS, withPreset } from "../../../pipeline/bee/search/presets.ts";
 import { type View, viewQuery } from "../../../pipeline/bee/search/view.ts";
 import { LEADERBOARD_URL } from "../../urls.ts";
 import type { SetView } from "./use-view.ts";
@@ -11,9 +11,8 @@ interface Props {
 }
 
 export function Presets({ view, setView, hasCommon }: Props): JSX.Element {
-  const query = viewQuery({ ...view, page: 1 });
-  const offered = PRESETS.filter((preset) => hasCommon || !preset.view.common);
-  const current = offered.find((preset) => viewQuery(preset.view) === query);
+  const offered = PRESETS.filter((preset) => hasCommon || !preset.changes.common);
+  const current = offered.findLast((preset) => isInUse(preset, view));
   const follow = (event: MouseEvent, next: View): void => {
     // With a modifier, the reader wants a new tab or window.
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -26,9 +25,9 @@ export function Presets({ view, setView, hasCommon }: Props): JSX.Element {
         {offered.map((preset) => (
           <a
             key={preset.name}
-            href={LEADERBOARD_URL + viewQuery(preset.view)}
-            aria-current={preset === current}
-            onClick={(event) => follow(event, preset.view)}
+            href={LEADERBOARD_URL + viewQuery(withPreset(view, preset))}
+            aria-current={isInUse(preset, view)}
+            onClick={(event) => follow(event, withPreset(view, preset))}
           >
             {preset.name}
           </a>

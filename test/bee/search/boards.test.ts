@@ -110,6 +110,10 @@ describe("on a small list", () => {
     [{ word: "faced", common: true }, /not a common one/],
     [{ word: "dead", center: "b" }, /has no B/],
     [{ minScore: "ten" }, /"ten" is not a whole number/],
+    [{ minScore: "2,000", maxScore: "100" }, /limits on score are crossed: from 2,000 up to 100/],
+    [{ minWords: "3", maxWords: "2" }, /limits on words are crossed/],
+    [{ minPangrams: "1", maxPangrams: "0" }, /limits on pangrams are crossed/],
+    [{ word: "faced", apart: "ea" }, /A and E, and also for pools without them together/],
   ])("%j is explained", (changes, explanation) => {
     expect(() => page(changes)).toThrow(explanation);
   });

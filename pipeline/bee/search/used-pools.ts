@@ -1,0 +1,63 @@
+// Reads the pools in an editor's record of past puzzles. See docs/leaderboard.md.
+import Papa from "papaparse";
+import { letterSet } from "../../rules/alphabet.ts";
+import { POOL_SIZE } from "../../rules/bee.ts";
+import { InputError } from "../../rules/input-error.ts";
+import { type Spelling, spellLetters, withoutInvisibles } from "../../rules/letters.ts";
+import { parsePuzzle } from "../../rules/typed-letters.ts";
+
+/** A cell that heads the pools' column, and the separator before or after it. */
+const HEADING = /(?:^|([,;\t|]))[ "]*(?:letters|pools?)[ "]*(?:([,;\t|])|$)/i;
+
+/** A table with a `letters` column, whose title may be above it, or else one pool a line. */
+export function readUsedPools(text: string, file: string, spelling: Spelling): string[] {
+  const lines = withoutInvisibles(text).split(/\r\n?|\n/);
+  const firstHeader = lines.findIndex((line) => HEADING.test(line) && !isComment(line));
+  const pools = new Set<string>();
+  let cellOf = (line: string): string => line;
+  lines.forEach((line, index) => {
+    if (isComment(line)) return;
+    if (HEADING.test(line)) {
+      cellOf = columnUnder(line);
+      return;
+    }
+    try {
+      pools.add(poolIn(cellOf(line).replace(/#.*/, ""), spelling));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (index < firstHeader) return;
+      throw new InputError(
+        `Line ${index + 1} of ${file} does not give a pool. ${error.message} ` +
+          'Write one pool a line, or head their column "letters". Start a comment with #.',
+      );
+    }
+  });
+  return [...pools];
+}
+
+/** Or has no letter at all. */
+function isComment(line: string): boolean {
+  return /^\P{L}*?(#|$)/u.test(line);
+}
+
+/** A line with too few cells, such as a pool added by hand, is read whole. */
+function columnUnder(header: string): (line: string) => string {
+  const [, before, after] = HEADING.exec(header) as RegExpExecArray;
+  const delimiter = before ?? after;
+  const cellsOf = (line: string): string[] => Papa.parse<string[]>(line, { delimiter }).data[0];
+  const column = delimiter ? cellsOf(header).findIndex((cell) => HEADING.test(cell)) : -1;
+  return (line) => {
+    const cells = column < 0 ? [] : cellsOf(line);
+    return cells.length > 2 || cells.length === cellsOf(header).length
+      ? (cells[column] ?? line)
+      : line;
+  };
+}
+
+/** A pool written as one word may have anything beside it, such as a date or its center. */
+function poolIn(text: string, spelling: Spelling): string {
+  const words = spellLetters(text, spelling).match(/\p{L}+/gu) ?? [];
+  const pools = new Set(words.map(letterSet).filter(({ length }) => length === POOL_SIZE));
+  if (pools.size > 1) throw new InputError(`It could be any of ${[...pools].join(", ")}.`);
+  return parsePuzzle([...pools][0] ?? text.replace(/\d/g, " "), spelling).letters;
+}

@@ -1,0 +1,72 @@
+import { describe, expect, test } from "vitest";
+import { Boards } from "../../../pipeline/bee/search/boards.ts";
+import { PRESETS, withPreset } from "../../../pipeline/bee/search/presets.ts";
+import { runQuery, viewOf } from "../../../pipeline/bee/search/query.ts";
+import { DEFAULT_VIEW, viewQuery } from "../../../pipeline/bee/search/view.ts";
+import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
+
+const words = [...[..."hijklmnop"].map((last) => `abcdef${last}`), "dead", "faced"].sort();
+const boards = new Boards({ words, common: [] }, { alphabet: ENGLISH, exclude: "s" });
+const names = (query) => runQuery(boards, query).lines.map((line) => line.letters + line.center);
+const pools = (query) => runQuery(boards, query).lines.map(({ letters }) => letters);
+
+describe("a sample", () => {
+  test("has matches from different pools, and any match may be among them", () => {
+    const seen = new Set<string>();
+    for (let seed = 0; seed < 100; seed++) {
+      const query = { minScore: 19, sample: 5, seed };
+      expect(new Set(pools(query)).size).toBe(5);
+      for (const name of names(query)) seen.add(name);
+    }
+    expect([...seen].sort()).toEqual(names({ minScore: 19, limit: Infinity }).sort());
+  });
+
+  test("is the same for a seed, and a sort only puts it in order", () => {
+    const picked = names({ sample: 6, seed: 3 });
+    expect(picked).not.toEqual(picked.toSorted());
+    expect(names({ sample: 6, seed: 3, sort: "letters" })).toEqual(picked.toSorted());
+  });
+
+  test("leaves out the skipped pools, and is refused when too few are left", () => {
+    const skip = pools({ sample: 5 });
+    expect(new Set([...skip, ...pools({ sample: 4, skip })]).size).toBe(9);
+    expect(() => pools({ sample: 5, skip })).toThrow(/sample of 5 .* have 4 pools/);
+  });
+});
+
+test("a page has 25 lines, or as many as the limit", () => {
+  const all = names({ limit: Infinity });
+  expect([all.length, names({}), names({ limit: 0 })]).toEqual([63, all.slice(0, 10), []]);
+  expect(names({ page: 2 })).toEqual(all.slice(25, 50));
+  expect(names({ page: 2, limit: 3 })).toEqual(all.slice(3, 6));
+});
+
+test("options override a preset", () => {
+  expect(viewQuery(viewOf({ preset: "Times-sized", maxWords: 40, apart: "" }))).toBe(
+    "?minScore=84&maxScore=315&minWords=22&maxWords=40&common=1",
+  );
+  expect(viewQuery(viewOf({ preset: "most pangrams", sort: "letters" }))).toBe(
+    "?pools=1&sort=letters",
+  );
+});
+
+test.each([
+  [{ preset: "easy" }, /no preset "easy".* times-sized/],
+  [{ sort: "size" }, /no sort "size".* spread/],
+  [{ order: "up" }, /no order "up".* asc, desc/],
+  [{ seed: 2 }, /seed only chooses a sample/],
+])("%j is explained", (query, cause) => {
+  expect(() => names(query)).toThrow(cause);
+});
+
+test.each([
+  [["Lowest"], "order=asc"],
+  [["Most pangrams", "Lowest"], "order=asc"],
+  [["One-word Genius", "Lowest"], "genius=1&order=asc"],
+  [["Times-sized", "One-word Genius"], "genius=1"],
+  [["Lowest", "Times-sized", "Times-sized"], "order=asc"],
+])("the presets %j keep the reader's search", (chosen, query) => {
+  const presets = chosen.map((name) => PRESETS.find((preset) => preset.name === name));
+  const view = presets.reduce(withPreset, { ...DEFAULT_VIEW, letters: "q", page: 3 });
+  expect(viewQuery(view)).toBe(`?letters=q&${query}`);
+});

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { readUsedPools } from "../../../pipeline/bee/search/used-pools.ts";
+import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
+
+const read = (text: string) => readUsedPools(text, "used.txt", { alphabet: ENGLISH });
+
+const HEADER = "place,letters,center,score,list,answers\r\n";
+const FIRST = '1,aeginrt,r,3898,"Our, list",granite tearing\r\n';
+const SECOND = "9,cinoprx,x,14,Tuesday,princox\r\n";
+
+test.each([
+  ["an earlier CSV", HEADER + FIRST + SECOND],
+  ["two, one after the other", `${HEADER}${FIRST}\uFEFF${HEADER}${SECOND}`],
+  ["a CSV and a pool added by hand", `${HEADER}${FIRST}PRINCOX, center X\n`],
+  [
+    "a spreadsheet's",
+    `sep=;\nPast puzzles;;\n;;\nDay;"Letters";Note\nTuesday;AEGINRT;\n;princox;#2\n`,
+  ],
+  ["a column that is first", "Pool\tday\naeginrt\tTuesday\ncinoprx\t\n"],
+  ["a column alone", "letters\naeginrt\ncinoprx"],
+  ["pools", "# January\n\naeginrt\r  CINOPRX  # too hard\n"],
+  ["pangrams", "Granite\ntearing\nprincox\n"],
+  ["centers", "AEGINRT, center G\nX* CINOPR\n"],
+  ["loose letters", "1. [G] A E I N R T\n2. c,i,n,o,p,r,x\n"],
+  ["dates", "2026-01-01 aeginrt g\n2 Jan,cinoprx,x,14\n"],
+])("reads %s", (_, text) => {
+  expect(read(text)).toEqual(["aeginrt", "cinoprx"]);
+});
+
+test("an empty record skips nothing", () => {
+  expect([read(""), read(HEADER)]).toEqual([[], []]);
+});
+
+test.each([
+  ["aeginrt\naeginr\n", /Line 2 of used.txt .* this has 6/],
+  ["Tuesday aeginrt\n", /Line 1 .* any of adestuy, aeginrt/],
+  [`${HEADER}1,aegin,r,1,x,granite`, /Line 2 .* this has 5/],
+])("%j is refused by its line", (text, cause) => {
+  expect(() => read(text)).toThrow(cause);
+});
