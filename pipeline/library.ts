@@ -6,11 +6,13 @@ import * as leaderboard from "./bee/leaderboard.ts";
 import { Boards } from "./bee/search/boards.ts";
 import { type FoundPuzzle, foundPuzzle, type Query, runQuery, viewOf } from "./bee/search/query.ts";
 import { type Chains, solveChains } from "./chains/chains.ts";
-import { type ListRequest, loadWordList } from "./jobs/list/load.ts";
+import { loadWordList } from "./jobs/list/load.ts";
+import { builtIn } from "./jobs/list/source.ts";
 import { silentReporter } from "./jobs/reporter.ts";
 import { defaultSettings } from "./jobs/settings.ts";
+import { parseBag } from "./jobs/tiles/bag-file.ts";
 import { ENGLISH } from "./rules/alphabet.ts";
-import { SCRABBLE_BAG } from "./rules/bag.ts";
+import { type Bag, parseBagName, SCRABBLE_BAG } from "./rules/bag.ts";
 import * as bee from "./rules/bee.ts";
 import { InputError } from "./rules/input-error.ts";
 import type { ScoredRow } from "./rules/row.ts";
@@ -20,12 +22,16 @@ import { parseCenter, parsePool } from "./rules/typed-letters.ts";
 import { parseRow } from "./rules/typed-row.ts";
 import * as search from "./tiles/search/search.ts";
 import { type ReadList, readList } from "./words/read-list.ts";
+import { COMMON_LEVEL, readScowl } from "./words/scowl.ts";
 import { isLoss } from "./words/skipped.ts";
 import { splitWords, type WordList } from "./words/word-list.ts";
 
 export type { PuzzleScore, SolvedPuzzle } from "./rules/bee.ts";
-export type { Chains, ScoredRow };
+export type { Bag, Chains, ScoredRow };
 export { InputError };
+
+/** `enable`, `scowl`, a file's path, or an array of words. */
+type Source = string | readonly string[];
 
 export interface ListOptions {
   /** The list's letters, up to 60, such as `a-zäöüß`. */
@@ -38,8 +44,8 @@ export interface ListOptions {
   encoding?: string;
   /** Whether a Hunspell dictionary's stems are expanded by its `.aff` file. */
   expandAffixes?: boolean;
-  /** Says which words are common: `scowl`, a file's path, or an array of words. */
-  common?: string | readonly string[];
+  /** Says which words are common. */
+  common?: Source;
 }
 
 /** A cleaned word list, as `loadList` makes it and every solver takes it. */
@@ -70,39 +76,31 @@ export interface Top {
   puzzles: (bee.PuzzleScore & Partial<FoundPuzzle>)[];
 }
 
+export interface BagOption {
+  /** A set's name, such as `french`, or its tiles. It is English Scrabble's by default. */
+  bag?: string | Bag;
+}
+
 const WHOLE_NUMBERS = /^(limit|sample|seed|page|m(in|ax)(Score|Words|Pangrams))$/;
 const REMEDIES = { all: 'Set exclude to ""', notCommon: "Search without common words" };
 
-/** Reads `enable`, `scowl`, a file's path, or an array of words. It ignores the settings file. */
+/** Reads and cleans a list. It ignores the settings file. */
 export async function loadList(
-  source: string | readonly string[],
+  source: Source,
   { common: commonSource, ...given }: ListOptions = {},
 ): Promise<List> {
-  const { foldAccents, keepCapitalized, encoding } = given;
-  const alphabet = parseAlphabet(given.alphabet ?? ENGLISH);
-  const cleaning = { alphabet, foldAccents, keepCapitalized };
-  const read = (
-    words: string | readonly string[],
-    options: ListRequest,
-  ): Promise<ReadList & Partial<WordList>> =>
-    typeof words === "string"
-      ? loadWordList({ ...options, words }, defaultSettings(), silentReporter)
-      : readList(Buffer.from(JSON.stringify(words)), cleaning);
-
-  const { text, reading, common: builtIn } = await read(source, { ...given, alphabet });
+  const options = { ...given, alphabet: parseAlphabet(given.alphabet ?? ENGLISH) };
+  const { text, reading, common: own } = await read(source, options);
   const words = splitWords(text);
-  const dropped = reading.skipped.filter(isLoss).reduce((sum, { count }) => sum + count, 0);
-  let common = commonSource === undefined ? await builtIn?.load() : undefined;
-  if (commonSource !== undefined) {
-    const named = await read(commonSource, { ...cleaning, encoding });
-    common = (await named.common?.load()) ?? new Set(splitWords(named.text));
-  }
+  const common = await (commonSource === undefined
+    ? own?.load()
+    : readCommon(commonSource, options));
   return {
     words,
-    alphabet,
-    dropped,
+    alphabet: options.alphabet,
+    dropped: reading.skipped.filter(isLoss).reduce((sum, { count }) => sum + count, 0),
     ...(common && { common: words.filter((word) => common.has(word)) }),
-    ...(foldAccents && { foldAccents }),
+    ...(options.foldAccents && { foldAccents: true }),
   };
 }
 
@@ -138,27 +136,48 @@ export function topPuzzles(list: List, { exclude, ...query }: TopOptions = {}): 
   return { ...counts, puzzles: lines.map(foundPuzzle) };
 }
 
-/** Scores a whole or partial row of Scrabble tiles: lower case, with the blanks in capitals. */
-export function scoreRow(list: List, row: string): ScoredRow {
-  return scoreIn(gameOf(list), parseRow(row, gameOf(list)));
+/** Scores a whole or partial row of tiles: lower case, with the blanks in capitals. */
+export function scoreRow(list: List, row: string, { bag }: BagOption = {}): ScoredRow {
+  const game = gameOf(list, bag);
+  return scoreIn(game, parseRow(row, game));
 }
 
 /** Searches for a high-scoring row, on this thread. The same steps and seed give the same row. */
 export function searchRow(
   list: List,
-  { steps = 1_000_000, seed = 1 }: { steps?: number; seed?: number } = {},
+  { steps = 1_000_000, seed = 1, bag }: BagOption & { steps?: number; seed?: number } = {},
 ): ScoredRow {
   checkWhole("steps", steps);
   checkWhole("seed", seed);
-  return scoreIn(gameOf(list), search.searchRow(gameOf(list), { steps, seed }).row);
+  const game = gameOf(list, bag);
+  return scoreIn(game, search.searchRow(game, { steps, seed }).row);
 }
 
 export function longestChains(list: List): Chains {
   return solveChains(list.words);
 }
 
-function gameOf({ words, alphabet }: List): TileGame {
-  return { words, alphabet, bag: SCRABBLE_BAG };
+type Reading = ListOptions & { alphabet: string };
+
+function read(source: Source, options: Reading): Promise<ReadList & Partial<WordList>> {
+  return typeof source === "string"
+    ? loadWordList({ ...options, words: source }, defaultSettings(), silentReporter)
+    : readList(Buffer.from(JSON.stringify(source)), options);
+}
+
+/** As in the settings, `scowl` stands for its common levels alone. */
+async function readCommon(source: Source, options: Reading): Promise<Set<string>> {
+  const { text } = await (typeof source === "string" && builtIn(source) === "scowl"
+    ? readScowl(options, COMMON_LEVEL)
+    : read(source, { ...options, column: undefined }));
+  return new Set(splitWords(text));
+}
+
+function gameOf({ words, alphabet, foldAccents }: List, bag: BagOption["bag"]): TileGame {
+  const list = { words, alphabet, foldAccents };
+  if (bag === undefined) return { ...list, bag: SCRABBLE_BAG };
+  if (typeof bag === "string") return { ...list, bag: parseBagName(bag) };
+  return { ...list, bag: parseBag(JSON.stringify(bag), "option", alphabet) };
 }
 
 function commonOf({ common }: List): readonly string[] {

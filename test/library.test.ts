@@ -37,6 +37,40 @@ test("the search lays all 100 tiles, and finds every word of a tiny list", () =>
   expect([row.length, unused, words.length]).toEqual([100, "", list.words.length]);
 });
 
+test("the leaderboard takes the site's filters, and samples", () => {
+  const found = topPuzzles(list, { exclude: "", letters: "S", minScore: 15, sort: "center" });
+  expect(found).toMatchObject({ total: 14, matches: 4 });
+  expect(found.puzzles.map(({ center }) => center).join("")).toBe("aert");
+  expect(found.puzzles[0]).toMatchObject({ letters: "aeinrst", score: 15, place: 1, bingo: false });
+  const { puzzles } = topPuzzles(list, { exclude: "", sample: 1, skip: ["GRANITE"] });
+  expect(puzzles).toMatchObject([{ letters: "aeinrst" }]);
+  expect(() => topPuzzles(list, { letters: "s" })).toThrow(/Set exclude/);
+  expect(() => topPuzzles(list, { page: 0 })).toThrow(/1 or more/);
+});
+
+test("common words come from an array or from SCOWL, and are refused when there are none", async () => {
+  const words = ["granite", "rate", "tiring", "ergate"];
+  const own = await loadList(words, { common: ["granite", "rate", "other"] });
+  expect(own.common).toEqual(["granite", "rate"]);
+  expect(topPuzzles(own, { common: true }).puzzles[0].score).toBe(14 + 1);
+  expect(scorePuzzle(own, "granite", "t", { common: true }).score).toBe(14 + 1);
+  expect((await loadList(words, { common: "scowl" })).common).toEqual([
+    "granite",
+    "rate",
+    "tiring",
+  ]);
+  expect(() => topPuzzles(list, { preset: "times-sized" })).toThrow(/which words are common/);
+});
+
+test("a bag is a set's name or its tiles", () => {
+  // W is worth 4 in English and 10 in French.
+  expect(scoreRow(list, "word", { bag: "french" }).score).toBe(scoreRow(list, "word").score + 6);
+  const bag = { tiles: { a: { count: 1, points: 2 }, t: { count: 1, points: 5 } }, blanks: 0 };
+  expect(searchRow(list, { bag, steps: 100 })).toMatchObject({ row: "at", score: 7 });
+  expect(() => scoreRow(list, "at", { bag: "klingon" })).toThrow(InputError);
+  expect(() => scoreRow(list, "at", { bag: { tiles: { a: 1 } } })).toThrow(InputError);
+});
+
 test("bad input throws an InputError", async () => {
   expect(() => scorePuzzle(list, "abc", "a")).toThrow(InputError);
   expect(() => scoreRow(list, "zz")).toThrow(InputError);
