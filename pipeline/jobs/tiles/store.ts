@@ -27,7 +27,7 @@ export const headerSchema = z.object({
   list: z.object({ name: z.string(), hash: z.string(), size: z.int() }),
   bag: z.string(),
 });
-type Header = z.infer<typeof headerSchema>;
+type Header = Omit<z.infer<typeof headerSchema>, "format">;
 
 const amounts = z.record(z.string(), z.int());
 export const pricesSchema = z.strictObject({ tiles: amounts, words: amounts });

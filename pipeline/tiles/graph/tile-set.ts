@@ -6,7 +6,7 @@ import { capitalOf, lowerCase } from "../../rules/letters.ts";
 import { isBlank } from "../../rules/row.ts";
 import type { TileGame } from "../../rules/tile-game.ts";
 
-export const BLANK_BIT = 64;
+export const BLANK_BIT = 128;
 export const LETTER_BITS = BLANK_BIT - 1;
 
 export interface TileSet {
