@@ -41,11 +41,14 @@ test.skipIf(!chromiumPath)(
     // A script works this out from the artifacts.
     await page.getByText("Place 1 of 7").waitFor();
 
+    await page.waitForLoadState("networkidle");
     appendFileSync(join(cwd, "site/styles/site.css"), "main { opacity: 0.75; }\n");
     await page.waitForFunction(
       () => getComputedStyle(document.querySelector("main")).opacity === "0.75",
     );
 
+    // That may have reloaded the page, which hears of no edit until it has connected again.
+    await page.waitForLoadState("networkidle");
     const view = join(cwd, "site/features/puzzle/PuzzleView.tsx");
     writeFileSync(view, readFileSync(view, "utf8").replace("</h1>", "Just edited</h1>"));
     await page.getByText("Just edited").waitFor();
