@@ -14,7 +14,7 @@ const catalog = openCatalog(results);
 /** The pool's own page, then one for each of these centers. */
 export function* pagesOf(letters: string, centers: string): Generator<PageParts> {
   const pool = catalog.poolOf(letters);
-  const props = { pool, links: { poolLink, puzzleLink }, live: false };
+  const props = { pool, links: { poolLink, puzzleLink } };
   const title = capitals(letters);
   yield {
     title,

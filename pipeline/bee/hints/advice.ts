@@ -38,6 +38,8 @@ export interface Advice {
   unknown: { places: Places; pangrams: number };
   /** Found words that the hints page has no room for. */
   surplus: string[];
+  /** Found words that are neither in the list nor in SCOWL. */
+  strangers: string[];
   /** Why the total cannot be right, if it cannot. */
   warning?: string;
 }
@@ -77,6 +79,7 @@ export function advise(game: Game): Advice {
   const found = countWords(game.found);
   const { isKnown, ...total } = chooseTotal(game, found.points, placed.points + left.points);
   if (isKnown) left.points = less(total.total, placed.points, 0);
+  const known = new Set(game.candidates.map(({ word }) => word));
   const offered = open.filter(({ masked }) => !masked).map(({ word }) => word);
   return {
     found,
@@ -96,6 +99,7 @@ export function advise(game: Game): Advice {
       pangrams: page.pangrams === undefined ? 0 : room.pangrams,
     },
     surplus,
+    strangers: game.found.filter((word) => !known.has(word)),
   };
 }
 

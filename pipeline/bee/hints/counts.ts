@@ -1,5 +1,6 @@
 // Hints say how many words there are of each kind, and never which.
 import { isPangram, isPerfectPangram, wordPoints } from "../../rules/bee.ts";
+import { counted } from "../../rules/wording.ts";
 
 /** How many words each place has. A place is a cell, such as `g7`, or a start, such as `ga`. */
 export type Places = Record<string, number>;
@@ -47,3 +48,17 @@ export function countWords(words: readonly string[]): Counts & { perfect: number
   }
   return counts;
 }
+
+/** "47 words, 165 points, 1 pangram (1 perfect)". */
+export function describeCounts({ words, points, pangrams, perfect }: Counts): string {
+  const ofThem = pangrams > 0 && perfect !== null ? ` (${perfect} perfect)` : "";
+  const parts = [counted(words, "word"), counted(points, "point"), counted(pangrams, "pangram")];
+  return parts.join(", ") + ofThem;
+}
+
+/** "G, 7 letters" or "GA". */
+export function describePlace(place: string, capitals: (text: string) => string): string {
+  const length = lengthOf(place);
+  return length ? `${capitals(place[0])}, ${length} letters` : capitals(place);
+}
+

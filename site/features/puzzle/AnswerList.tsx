@@ -1,51 +1,47 @@
-import { Fragment, type VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { showDefinition } from "../../shared/definitions/show-definition.ts";
-import { Markup } from "../../shared/Markup.tsx";
-import { maskedWordHtml } from "../../shared/masking/masked-word.ts";
+import type { VNode } from "preact";
+import { counted } from "../../../pipeline/rules/wording.ts";
+import { WORDS_LANG } from "../../setup.ts";
+import { MaskNote } from "../../shared/masking/Word.tsx";
+import { answersHtml, toggleDefinition } from "./answers-html.ts";
 import type { MarkedAnswer } from "./answers.ts";
+import { packAnswers } from "./page-data.ts";
 
 interface Props {
   answers: readonly MarkedAnswer[];
-  /** In a browser, where a word can be asked for its definition. */
-  live: boolean;
+  /** Whether a word can be asked for its definition, as it can in a browser. */
+  live?: boolean;
 }
 
-/** Words with their points. read-answers.ts reads this markup back. */
-export function AnswerList({ answers, live }: Props): VNode {
-  const [defined, setDefined] = useState<string | null>(null);
-  const show = ({ word, masked }: MarkedAnswer): VNode | string => {
-    if (masked) return <Markup as="span" html={maskedWordHtml(word)} />;
-    if (!live) return word;
-    const isOpen = word === defined;
-    return (
-      <button type="button" aria-expanded={isOpen} onClick={() => setDefined(isOpen ? null : word)}>
-        {word}
-      </button>
-    );
-  };
+/** Words with their points. */
+export function AnswerList({ answers, live = true }: Props): VNode {
   return (
-    <ul class="words">
-      {answers.map((answer) => (
-        <Fragment key={answer.word}>
-          <li class={answer.common ? undefined : "uncommon"}>
-            {answer.pangram ? <mark>{show(answer)}</mark> : show(answer)} <b>{answer.points}</b>
-          </li>
-          {answer.word === defined && <Definition word={defined} />}
-        </Fragment>
-      ))}
-    </ul>
+    <>
+      {answers.some(({ masked }) => masked) && <MaskNote />}
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of the buttons inside */}
+      <ul
+        class="words"
+        lang={WORDS_LANG}
+        onClick={live ? toggleDefinition : undefined}
+        dangerouslySetInnerHTML={{ __html: answersHtml(answers, live) }}
+      />
+    </>
   );
 }
 
-function Definition({ word }: { word: string }): VNode {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (box.current) showDefinition(word, box.current);
-  }, [word]);
+/** Keeps answers out of sight until they are asked for, and carries them for the page's script. */
+export function FoldedAnswers({ answers, noun }: Props & { noun: "answer" | "pangram" }): VNode {
+  if (answers.length === 0) return <p>There are no {noun}s.</p>;
+  const legend = [
+    noun === "answer" && answers.some(({ pangram }) => pangram) && "Pangrams are highlighted.",
+    answers.some(({ common }) => !common) && "† marks an uncommon word.",
+  ].filter(Boolean);
   return (
-    <li class="meaning">
-      <div ref={box} />
-    </li>
+    <details class="answers" data-answers={packAnswers(answers)}>
+      <summary>
+        Show {answers.length === 1 ? `the ${noun}` : `all ${counted(answers.length, noun)}`}
+      </summary>
+      {legend.length > 0 && <p class="note">{legend.join(" ")}</p>}
+      <AnswerList answers={answers} live={false} />
+    </details>
   );
 }

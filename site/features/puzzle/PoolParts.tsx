@@ -14,8 +14,6 @@ export interface Links {
 export interface ViewProps {
   pool: Pool;
   links: Links;
-  /** Whether this is rendered in a browser. */
-  live: boolean;
 }
 
 /** Says why a pool is left off a leaderboard, if it is. */
@@ -36,7 +34,7 @@ function whyOffBoard({ excluded, pangrams, hasCommon }: Pool): string | null {
   return "This pool has no common pangram, so it stays off the common-words leaderboard.";
 }
 
-interface NeighborsProps extends Omit<ViewProps, "live"> {
+interface NeighborsProps extends ViewProps {
   /** Links keep this center, or give its place to the letter that replaces it. */
   center?: string;
 }
@@ -46,22 +44,21 @@ export function Neighbors({ pool, links, center }: NeighborsProps): VNode {
     if (!center) return links.poolLink(letters);
     return links.puzzleLink({ letters, center: letters.includes(center) ? center : newLetter });
   };
+  // Written as text, as a page has dozens of these links. An address can hold no quote or bracket.
+  let items = "";
+  for (const { from, to } of pool.neighbors) {
+    items += `<li><b>Swap ${capitals(from)} for</b>`;
+    for (const { letter, letters } of to) {
+      items += `<a href="${linkTo(letters, letter).replace("&", "&amp;")}">${capitals(letter)}</a>`;
+    }
+  }
   return (
     <>
       <h2>One letter away</h2>
-      {pool.neighbors.length === 0 ? (
-        <p>No standard pool is one letter away.</p>
+      {items ? (
+        <ul class="swaps" dangerouslySetInnerHTML={{ __html: items }} />
       ) : (
-        <ul class="swaps">
-          {pool.neighbors.map(({ from, to }) => (
-            <li>
-              <b>Swap {capitals(from)} for</b>
-              {to.map(({ letter, letters }) => (
-                <a href={linkTo(letters, letter)}>{capitals(letter)}</a>
-              ))}
-            </li>
-          ))}
-        </ul>
+        <p>No standard pool is one letter away.</p>
       )}
     </>
   );

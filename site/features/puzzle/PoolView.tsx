@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
-import { capitals } from "../../setup.ts";
+import { capitals, WORDS_LANG } from "../../setup.ts";
 import { centersChartSvg } from "../../shared/charts/centers-chart.ts";
 import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
 import { Markup } from "../../shared/Markup.tsx";
 import type { Pool, PoolPuzzle } from "./catalog.ts";
-import { FoldedAnswers } from "./FoldedAnswers.tsx";
+import { FoldedAnswers } from "./AnswerList.tsx";
 import { Neighbors, OffBoardNote, type ViewProps } from "./PoolParts.tsx";
 
 function bestFirst({ puzzles }: Pool): PoolPuzzle[] {
@@ -21,14 +21,14 @@ export function describePool(pool: Pool): string {
   );
 }
 
-export function PoolView({ pool, links, live }: ViewProps): VNode {
+export function PoolView({ pool, links }: ViewProps): VNode {
   const { letters, puzzles } = pool;
   const scores = puzzles.map(({ full }) => full.score);
   return (
     <>
-      <div class="hero">
+      <div class="hero pool">
         <h1>
-          {capitals(letters)} <small>all seven centers</small>
+          <span lang={WORDS_LANG}>{capitals(letters)}</span> <small>all seven centers</small>
         </h1>
         <Honeycomb letters={letters} linkTo={links.puzzleLink} />
         <div class="card">
@@ -41,14 +41,14 @@ export function PoolView({ pool, links, live }: ViewProps): VNode {
       <CentersTable pool={pool} links={links} />
       <h2>Pangrams</h2>
       <div id="pangrams">
-        <FoldedAnswers answers={pool.pangrams} noun="pangram" live={live} />
+        <FoldedAnswers answers={pool.pangrams} noun="pangram" />
       </div>
       <Neighbors pool={pool} links={links} />
     </>
   );
 }
 
-function CentersTable({ pool, links }: Omit<ViewProps, "live">): VNode {
+function CentersTable({ pool, links }: ViewProps): VNode {
   const boards = pool.hasCommon ? (["full", "common"] as const) : (["full"] as const);
   return (
     <table class="by-center">

@@ -1,10 +1,14 @@
 import type { VNode } from "preact";
-import type { Puzzle } from "../../../pipeline/rules/bee.ts";
+import { isBingo, type Puzzle } from "../../../pipeline/rules/bee.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
-import { capitals } from "../../setup.ts";
+import { capitals, WORDS_LANG } from "../../setup.ts";
 import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
 import type { Pool, PoolPuzzle } from "./catalog.ts";
-import { Play } from "./Play.tsx";
+import { FoldedAnswers } from "./AnswerList.tsx";
+import { commonOnly, type MarkedAnswer } from "./answers.ts";
+import { countsHtml, ranksHtml } from "./tables-html.ts";
+import { playUrl } from "../../urls.ts";
+import { countWords, describeCounts } from "../../../pipeline/bee/hints/counts.ts";
 import { Neighbors, OffBoardNote, type ViewProps } from "./PoolParts.tsx";
 
 export function puzzleTitle({ letters, center }: Puzzle): string {
@@ -16,34 +20,60 @@ export function describePuzzle({ full }: PoolPuzzle): string {
   return `Spelling Bee hints, ranks and answers: ${worth}.`;
 }
 
-export function PuzzleView({
-  pool,
-  puzzle,
-  links,
-  live,
-}: ViewProps & { puzzle: PoolPuzzle }): VNode {
+/** All that can be read without a script. activate.ts does the rest. */
+export function PuzzleView({ pool, puzzle, links }: ViewProps & { puzzle: PoolPuzzle }): VNode {
   const { letters, center, answers } = puzzle;
   return (
     <>
-      <div class="hero">
-        <h1>
-          <a href={links.poolLink(letters)}>{capitals(letters)}</a>{" "}
-          <small>center {capitals(center)}</small>
-        </h1>
-        <Honeycomb letters={letters} center={center} linkTo={links.puzzleLink} />
-        <div class="scores">
-          <Score pool={pool} puzzle={puzzle} board="full" />
-          {pool.hasCommon && <Score pool={pool} puzzle={puzzle} board="common" />}
+      <div class="puzzle-top">
+        <div class="hero">
+          <h1>
+            <a href={links.poolLink(letters)} lang={WORDS_LANG}>
+              {capitals(letters)}
+            </a>{" "}
+            <small>center {capitals(center)}</small>
+          </h1>
+          <Honeycomb letters={letters} center={center} linkTo={links.puzzleLink} />
+          <a class="needs-script" href={playUrl(puzzle)}>
+            Play this puzzle
+          </a>
         </div>
-        <p class="note">
-          {pool.hasCommon ? "Neither is likely" : "This is unlikely"} to be the Times’s total: it
-          has its own word list.
-        </p>
+        <div id="coach" class="card needs-script" data-letters={letters} data-center={center}>
+          <label class="field">
+            Paste the words you found, or the Times’s hints page
+            <textarea disabled />
+          </label>
+          <button type="button" class="primary" disabled>
+            Hint
+          </button>
+        </div>
+        <div>
+          <div class="scores">
+            <Score pool={pool} puzzle={puzzle} board="full" />
+            {pool.hasCommon && <Score pool={pool} puzzle={puzzle} board="common" />}
+          </div>
+          <p class="note">
+            {pool.hasCommon ? "Neither is likely" : "This is unlikely"} to be the Times’s total: it
+            has its own word list.
+          </p>
+          <OffBoardNote pool={pool} />
+        </div>
       </div>
-      <OffBoardNote pool={pool} />
-      <div id="play" data-letters={letters} data-center={center}>
-        <Play puzzle={puzzle} answers={answers} hasCommon={pool.hasCommon} live={live} />
+      <div class="tables">
+        <div>
+          <h2>Ranks</h2>
+          <div id="ranks" dangerouslySetInnerHTML={{ __html: ranksHtml(answers) }} />
+        </div>
+        <div class="grids">
+          <h2>Our list’s hints</h2>
+          {pool.hasCommon && <ListHints name="Common words" answers={commonOnly(answers)} />}
+          <ListHints name="All words" answers={answers} />
+        </div>
       </div>
+      <section id="answers">
+        <h2>Answers</h2>
+        <FoldedAnswers answers={answers} noun="answer" />
+      </section>
       <h2>Other centers</h2>
       <p class="centers">
         {pool.puzzles
@@ -57,6 +87,14 @@ export function PuzzleView({
       <Neighbors pool={pool} links={links} center={center} />
     </>
   );
+}
+
+function ListHints({ name, answers }: { name: string; answers: MarkedAnswer[] }): VNode {
+  const words = answers.map(({ word }) => word);
+  const counts = countWords(words);
+  const summary = `${describeCounts(counts)}, ${isBingo(words) ? "bingo" : "no bingo"}`;
+  const html = `<summary>${name}</summary><p>${summary}</p>${countsHtml(counts, name)}`;
+  return <details class="card hints" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
 interface ScoreProps {

@@ -11,7 +11,7 @@ export async function showPlaces(): Promise<void> {
 
   const status = Object.assign(document.createElement("p"), { className: "places-status note" });
   status.setAttribute("role", "status");
-  document.querySelector(".hero")?.after(status);
+  document.querySelector(".scores, .hero.pool")?.after(status);
   const places = await loadWithRetry(status, "the places", async () =>
     fetchArtifact(await fetchManifest(), "places"),
   );

@@ -1,7 +1,7 @@
 // Hints in steps, for the coach and for the game. Nothing shows until it is asked for.
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Counts, countWords } from "../../../../pipeline/bee/hints/counts.ts";
+import { type Counts, countWords, describeCounts, describePlace } from "../../../../pipeline/bee/hints/counts.ts";
 import {
   firstStep,
   hasReached,
@@ -14,7 +14,7 @@ import {
 import { loadWithRetry } from "../../../browser/retry.ts";
 import { capitals, SITE, WORDS_LANG } from "../../../setup.ts";
 import { fetchSenses, hideWord } from "../../../shared/definitions/senses.ts";
-import { asButton, countsHtml, describeCounts, describePlace } from "../counts-html.ts";
+import { asButton, countsHtml } from "../tables-html.ts";
 import { useStoredJson } from "./use-stored.ts";
 import "./hints.css";
 
@@ -29,6 +29,8 @@ interface Props {
   left?: Counts;
   /** Said under the counts. */
   children?: ComponentChildren;
+  /** Whether a hint was asked for before this was loaded. */
+  isAsked?: boolean;
   /** If given, the player may say that the Times refused a word. */
   onStrike?(word: string): void;
 }
@@ -77,6 +79,9 @@ export function Hints(props: Props): VNode {
     show(target, [...after, ...fitting].find((other) => stepOf(other) !== "word") ?? fitting[0]);
   };
   const askAnother = (): void => ask(word && taken.target !== "pangram" ? taken.target : "any");
+  useEffect(() => {
+    if (props.isAsked) ask("any");
+  }, [props.isAsked]);
   const isUnanswered =
     taken.target && !taken.word && !words.some((other) => meetsTarget(other, taken.target));
 
@@ -154,7 +159,7 @@ const NEAREST: ScrollIntoViewOptions = { block: "nearest" };
 
 function whyNoHint(target: Target, left: Counts): string {
   if (target === "any") return left.words ? "We know none of the words left." : "No word is left.";
-  if (target !== "pangram") return `We know no word for ${describePlace(target)}.`;
+  if (target !== "pangram") return `We know no word for ${describePlace(target, capitals)}.`;
   return left.pangrams ? "A pangram is left, but we do not know it." : "No pangram is left.";
 }
 

@@ -1,21 +1,10 @@
-// The grid and the two-letter list. They are written as text, as every puzzle's page has two of
-// each, and hold only letters and numbers.
-import { type Counts, lengthOf, type Places, sum } from "../../../pipeline/bee/hints/counts.ts";
-import { counted } from "../../../pipeline/rules/wording.ts";
-import { capitals } from "../../setup.ts";
-
-/** "47 words, 165 points, 1 pangram (1 perfect)". */
-export function describeCounts({ words, points, pangrams, perfect }: Counts): string {
-  const ofThem = pangrams > 0 && perfect !== null ? ` (${perfect} perfect)` : "";
-  const parts = [counted(words, "word"), counted(points, "point"), counted(pangrams, "pangram")];
-  return parts.join(", ") + ofThem;
-}
-
-/** "G, 7 letters" or "GA". */
-export function describePlace(place: string): string {
-  const length = lengthOf(place);
-  return length ? `${capitals(place[0])}, ${length} letters` : capitals(place);
-}
+// The grid, the two-letter list and the ranks. They are written as text, which takes a tenth of the
+// time that elements do, and hold only letters, numbers and our own words.
+import { type Counts, describePlace, lengthOf, type Places, sum } from "../../../pipeline/bee/hints/counts.ts";
+import { progressOf, ranksFor } from "../../../pipeline/rules/ranks.ts";
+import { formatNumber } from "../../../pipeline/rules/wording.ts";
+import { capitals, SITE } from "../../setup.ts";
+import { commonOnly, type MarkedAnswer, tally } from "./answers.ts";
 
 /** Gives the HTML for a place's text. */
 type Wrap = (text: string, place: string, count: number) => string;
@@ -24,7 +13,7 @@ const asText: Wrap = (text) => text;
 
 /** A button's value is its place. */
 export const asButton: Wrap = (text, place, count) => {
-  const name = lengthOf(place) ? `${describePlace(place)}: ${count}` : text;
+  const name = lengthOf(place) ? `${describePlace(place, capitals)}: ${count}` : text;
   return `<button type="button" value="${place}" aria-label="Hint for ${name}">${text}</button>`;
 };
 
@@ -66,4 +55,24 @@ function startsHtml(starts: Places, wrap: Wrap): string {
     letter = start[0];
   }
   return lines && `<ul class="pairs" aria-label="Two-letter list">${lines}</ul>`;
+}
+
+/** The ranks for the list's scores, and for the player's own game, where theirs is marked. */
+export function ranksHtml(
+  answers: readonly MarkedAnswer[],
+  game?: { points: number; total: number },
+): string {
+  const totals: Record<string, number> = { "All words": tally(answers).score };
+  if (SITE.hasCommon) totals["Common words"] = tally(commonOnly(answers)).score;
+  if (game) totals["Your game"] = game.total;
+  const reached = game && progressOf(game.points, game.total).rank;
+  const columns = Object.values(totals).map(ranksFor);
+  let rows = "";
+  for (const [index, { name }] of columns[0].entries()) {
+    const cells = columns.map((ranks) => formatNumber(ranks[index].points));
+    if (name === reached) cells.push(`<mark>${cells.pop()}</mark>`);
+    rows += `<tr><th>${name}<td>${cells.join("<td>")}`;
+  }
+  const headings = Object.keys(totals).join("<th>");
+  return `<table class="ranks"><thead><tr><th>Rank<th>${headings}<tbody>${rows}</table>`;
 }

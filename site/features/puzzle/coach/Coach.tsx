@@ -1,0 +1,167 @@
+// Where the player stands in the Times's puzzle, and hints for what is left.
+import { render, type VNode } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Advice, advise } from "../../../../pipeline/bee/hints/advice.ts";
+import { findCandidates } from "../../../../pipeline/bee/hints/candidates.ts";
+import { readFoundWords } from "../../../../pipeline/bee/hints/found-words.ts";
+import { describeLeft, describeNotes } from "../../../../pipeline/bee/hints/notes.ts";
+import type { Puzzle } from "../../../../pipeline/rules/bee.ts";
+import { describeProgress } from "../../../../pipeline/rules/ranks.ts";
+import { counted } from "../../../../pipeline/rules/wording.ts";
+import { puzzleKey } from "../../../browser/storage.ts";
+import { capitals, SITE } from "../../../setup.ts";
+import { AnswerList } from "../AnswerList.tsx";
+import { type MarkedAnswer, markAnswer } from "../answers.ts";
+import { ranksHtml } from "../tables-html.ts";
+import { Hints } from "./Hints.tsx";
+import { useHintsPage } from "./use-hints-page.tsx";
+import { useLevels } from "./use-levels.ts";
+import { useStored } from "./use-stored.ts";
+import "./coach.css";
+
+interface Props {
+  puzzle: Puzzle;
+  answers: MarkedAnswer[];
+  /** Holds the table of ranks, which gains a column. */
+  ranks: HTMLElement;
+  /** Whether it was a press of Hint that loaded the coach. */
+  isAsked: boolean;
+}
+
+/** How many words a note names, so that no paste pushes the hints off the screen. */
+const MOST_NAMED = 3;
+
+/** Gives the way to take it away again. */
+export function showCoach(container: HTMLElement, props: Props): () => void {
+  render(<Coach {...props} />, container);
+  return () => render(null, container);
+}
+
+function Coach({ puzzle, answers, ranks, isAsked }: Props): VNode {
+  const foundText = useTyped(puzzleKey(puzzle, "found"));
+  const totalText = useTyped(puzzleKey(puzzle, "total"));
+  const [struckText, updateStruck] = useStored(puzzleKey(puzzle, "struck"));
+  const { page, notice, forget } = useHintsPage(puzzle);
+  const [levels, loading] = useLevels();
+
+  const candidates = useMemo(() => findCandidates(puzzle, answers, levels ?? new Map()), [levels]);
+  const found = readFoundWords(foundText, puzzle, SITE);
+  const struck = struckText.split(" ").filter((word) => word && !found.words.includes(word));
+  const typedTotal = readTotal(totalText);
+  const game = { ...puzzle, candidates, hasCommon: SITE.hasCommon, struck, page, typedTotal };
+  const advice = advise({ ...game, found: found.words });
+  const { points } = advice.found;
+  const warning = totalText.trim() && typedTotal === undefined ? NOT_A_TOTAL : advice.warning;
+
+  useLayoutEffect(() => {
+    ranks.innerHTML = ranksHtml(answers, { points, total: advice.total });
+    // The total's field is a screen away from the coach, so it is warned there too.
+    if (!warning || !totalText) return;
+    const note = Object.assign(document.createElement("p"), { className: "note error" });
+    ranks.appendChild(note).textContent = warning;
+  }, [points, advice.total, warning, totalText]);
+
+  return (
+    <>
+      <div class="standing" role="status">
+        <p>
+          <b>{describeProgress(points, advice.total)}</b>
+        </p>
+        <p class="note">{advice.basis}</p>
+        {warning && <p class="note error">{warning}</p>}
+        {notice}
+        {describeNotes(found, levels ? advice : { ...advice, strangers: [] }, MOST_NAMED).map(
+          (note) => (
+            <p class="note">{note}</p>
+          ),
+        )}
+      </div>
+      <p class="note" role="status" ref={loading} />
+      {levels && (
+        <Hints
+          storageKey={puzzleKey(puzzle, "hints")}
+          likely={advice.likely}
+          unlikely={advice.unlikely}
+          left={advice.left}
+          isAsked={isAsked}
+          onStrike={(word) => updateStruck((text) => `${text} ${word}`.trim())}
+        >
+          <LeftNotes advice={advice} forget={forget} />
+        </Hints>
+      )}
+      {found.words.length + found.refused.length > 0 && (
+        <details class="found">
+          <summary>Your {counted(found.words.length, "word")}</summary>
+          <AnswerList answers={found.words.toSorted().map((word) => asAnswer(word, answers))} />
+          {found.refused.length > MOST_NAMED && (
+            <p class="note">{describeNotes(found, advice, Infinity)[0]}</p>
+          )}
+        </details>
+      )}
+      {struck.length > 0 && (
+        <details>
+          <summary>Refused by the Times</summary>
+          <div class="cluster">
+            {struck.map((word) => (
+              <button
+                type="button"
+                key={word}
+                onClick={() => updateStruck((text) => without(text, word))}
+              >
+                Bring back {capitals(word)}
+              </button>
+            ))}
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function LeftNotes({ advice, forget }: { advice: Advice; forget?: () => void }): VNode {
+  return (
+    <p class="note">
+      {describeLeft(advice, SITE.alphabet).join(" ")}{" "}
+      {forget ? (
+        <button type="button" class="as-link" onClick={forget}>
+          Forget the hints page
+        </button>
+      ) : (
+        "Paste the Times’s hints page above for its own figures."
+      )}
+    </p>
+  );
+}
+
+function asAnswer(word: string, answers: MarkedAnswer[]): MarkedAnswer {
+  const masked = answers.some((answer) => answer.masked && answer.word === word);
+  return markAnswer(word, true, masked);
+}
+
+function without(text: string, word: string): string {
+  const words = text.split(" ");
+  return words.filter((other) => other !== word).join(" ");
+}
+
+const NOT_A_TOTAL = "A total is a whole number of points, such as 165.";
+
+function readTotal(text: string): number | undefined {
+  const digits = text.trim().replace(/[, ](?=\d{3}\b)/g, "");
+  return /^\d{1,6}$/.test(digits) ? Number(digits) : undefined;
+}
+
+const PAUSE_MS = 800;
+
+/** A field's stored text. A word or number that is still being typed waits for a pause. */
+function useTyped(key: string): string {
+  const [text] = useStored(key);
+  const [before, setBefore] = useState({ text, settled: text });
+  const isTyping = Math.abs(text.length - before.text.length) === 1 && /\S$/.test(text);
+  const settled = isTyping || text === before.text ? before.settled : text;
+  if (text !== before.text) setBefore({ text, settled });
+  useEffect(() => {
+    const timer = setTimeout(() => setBefore({ text, settled: text }), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  return settled;
+}
