@@ -38,7 +38,7 @@ export interface Advice {
   unknown: { places: Places; pangrams: number };
   /** Found words that the hints page has no room for. */
   surplus: string[];
-  /** Found words that are neither in the list nor in SCOWL. */
+  /** Other found words that are neither in the list nor in SCOWL. */
   strangers: string[];
   /** Why the total cannot be right, if it cannot. */
   warning?: string;
@@ -50,8 +50,9 @@ const LEAST_TOTAL = POOL_SIZE + PANGRAM_BONUS;
 export function advise(game: Game): Advice {
   const { letters, page = {} } = game;
   const room = new RoomLeft(page, letters);
-  const surplus = game.found.filter((word) => !room.take(word));
-  const placed = countWords(game.found.filter((word) => !surplus.includes(word)));
+  const [taken, surplus]: string[][] = [[], []];
+  for (const word of game.found) (room.take(word) ? taken : surplus).push(word);
+  const placed = countWords(taken);
   const gone = new Set([...game.found, ...(game.struck ?? [])]);
   const open = game.candidates.filter((one) => !gone.has(one.word) && room.fits(one.word));
   const [cells, starts] = [{ ...room.cells }, { ...room.starts }];
@@ -99,7 +100,7 @@ export function advise(game: Game): Advice {
       pangrams: page.pangrams === undefined ? 0 : room.pangrams,
     },
     surplus,
-    strangers: game.found.filter((word) => !known.has(word)),
+    strangers: taken.filter((word) => !known.has(word)),
   };
 }
 

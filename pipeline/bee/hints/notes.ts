@@ -19,7 +19,7 @@ export function describeNotes({ refused }: FoundWords, advice: Advice, most: num
   const lists = {
     "Not counted": refused.map(({ word, reason }) => `${word} (${reason})`),
     "Counted, but the hints page has no room for": surplus,
-    "Counted, though we do not know": strangers.filter((word) => !surplus.includes(word)),
+    "Counted, though we do not know": strangers,
   };
   return Object.entries(lists)
     .filter(([, words]) => words.length > 0)

@@ -1,6 +1,6 @@
 // The grid, the two-letter list and the ranks. They are written as text, which takes a tenth of the
 // time that elements do, and hold only letters, numbers and our own words.
-import { type Counts, describePlace, lengthOf, type Places, sum } from "../../../pipeline/bee/hints/counts.ts";
+import { type Counts, describePlace, gridOf, startLines, lengthOf, type Places, sum } from "../../../pipeline/bee/hints/counts.ts";
 import { progressOf, ranksFor } from "../../../pipeline/rules/ranks.ts";
 import { formatNumber } from "../../../pipeline/rules/wording.ts";
 import { capitals, SITE } from "../../setup.ts";
@@ -22,39 +22,29 @@ export function countsHtml({ cells, starts }: Counts, name: string, wrap = asTex
 }
 
 function gridHtml(cells: Places, name: string, wrap: Wrap): string {
-  const places = Object.keys(cells);
-  if (places.length === 0) return "";
-  const lengths = [...new Set(places.map(lengthOf))].sort((a, b) => a - b);
-  const totals = lengths.map(() => 0);
-  let rows = "";
-  for (const letter of [...new Set(places.map((place) => place[0]))].sort()) {
-    let words = 0;
-    rows += `<tr><th>${capitals(letter)}`;
-    for (const [column, length] of lengths.entries()) {
-      const count = cells[letter + length] ?? 0;
-      rows += `<td>${count ? wrap(`${count}`, letter + length, count) : "-"}`;
-      totals[column] += count;
-      words += count;
-    }
-    rows += `<td>${words}`;
+  const { lengths, totals, rows } = gridOf(cells);
+  if (rows.length === 0) return "";
+  let body = "";
+  for (const { letter, counts } of rows) {
+    body += `<tr><th>${capitals(letter)}`;
+    counts.forEach((count, column) => {
+      body += `<td>${count ? wrap(`${count}`, letter + lengths[column], count) : "-"}`;
+    });
+    body += `<td>${sum(counts)}`;
   }
   // A wide grid must scroll by keyboard too.
   return (
     `<section class="scroll" tabindex="0" aria-label="${name} by first letter and length">` +
-    `<table><thead><tr><td><th>${lengths.join("<th>")}<th>All<tbody>${rows}` +
+    `<table><thead><tr><td><th>${lengths.join("<th>")}<th>All<tbody>${body}` +
     `<tr><th>All<td>${totals.join("<td>")}<td>${sum(totals)}</table></section>`
   );
 }
 
-/** A line for each first letter. */
 function startsHtml(starts: Places, wrap: Wrap): string {
-  let [lines, letter] = ["", ""];
-  for (const start of Object.keys(starts).sort()) {
-    lines += start[0] === letter ? " " : "<li>";
-    lines += wrap(`${capitals(start)}-${starts[start]}`, start, starts[start]);
-    letter = start[0];
-  }
-  return lines && `<ul class="pairs" aria-label="Two-letter list">${lines}</ul>`;
+  const entry = (start: string): string =>
+    wrap(`${capitals(start)}-${starts[start]}`, start, starts[start]);
+  const lines = startLines(starts).map((line) => `<li>${line.map(entry).join(" ")}`);
+  return lines.length ? `<ul class="pairs" aria-label="Two-letter list">${lines.join("")}</ul>` : "";
 }
 
 /** The ranks for the list's scores, and for the player's own game, where theirs is marked. */
