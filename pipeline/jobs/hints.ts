@@ -1,15 +1,15 @@
 // Hints from a player's files, and the words of SCOWL that hints need beside the list's own.
 import { packWords } from "../artifacts/front-coding.ts";
 import { type Advice, advise } from "../bee/hints/advice.ts";
+import { CERTAIN_LEVEL, findCandidates } from "../bee/hints/candidates.ts";
 import { checkHintsPage } from "../bee/hints/check-page.ts";
 import { type FoundWords, readFoundWords } from "../bee/hints/found-words.ts";
 import { type HintsPage, readHintsPage } from "../bee/hints/hints-page.ts";
+import { accepts, isUsable } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
 import type { TypedPuzzle } from "../rules/typed-letters.ts";
 import { formatNumber } from "../rules/wording.ts";
 import { readTextFile, STANDARD_INPUT } from "../words/text-file.ts";
-import { CERTAIN_LEVEL, findCandidates } from "../bee/hints/candidates.ts";
-import { accepts, isUsable } from "../rules/bee.ts";
 import { splitWords, type WordList } from "../words/word-list.ts";
 import { findMaskedWords } from "./masking/masked-words.ts";
 import type { Settings } from "./settings.ts";

@@ -62,7 +62,6 @@ export function describePlace(place: string, capitals: (text: string) => string)
   return length ? `${capitals(place[0])}, ${length} letters` : capitals(place);
 }
 
-
 export interface Grid {
   /** The lengths that occur, shortest first, and how many words have each. */
   lengths: number[];

@@ -65,7 +65,8 @@ function describe({ advice }: Coached, alphabet: string, { answers }: Options): 
   return [
     `${describeProgress(advice.found.points, advice.total)}\n${advice.basis}`,
     [`Left: ${describeCounts(left)}.`, ...describeLeft(advice, alphabet)].join("\n"),
-    rows.length > 0 && formatTable(["", ...lengths.map(String), "All"], [...table, ["All", ...totals, sum(totals)]]),
+    rows.length > 0 &&
+      formatTable(["", ...lengths.map(String), "All"], [...table, ["All", ...totals, sum(totals)]]),
     startLines(left.starts)
       .map((line) => line.map((start) => `${upper(start)}-${left.starts[start]}`).join(" "))
       .join("\n"),

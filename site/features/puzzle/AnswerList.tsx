@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { counted } from "../../../pipeline/rules/wording.ts";
 import { WORDS_LANG } from "../../setup.ts";
 import { MaskNote } from "../../shared/masking/Word.tsx";
-import { answersHtml, toggleDefinition } from "./answers-html.ts";
 import type { MarkedAnswer } from "./answers.ts";
+import { answersHtml, toggleDefinition } from "./answers-html.ts";
 import { packAnswers } from "./page-data.ts";
 
 interface Props {

@@ -4,8 +4,8 @@ import { capitals, WORDS_LANG } from "../../setup.ts";
 import { centersChartSvg } from "../../shared/charts/centers-chart.ts";
 import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
 import { Markup } from "../../shared/Markup.tsx";
-import type { Pool, PoolPuzzle } from "./catalog.ts";
 import { FoldedAnswers } from "./AnswerList.tsx";
+import type { Pool, PoolPuzzle } from "./catalog.ts";
 import { Neighbors, OffBoardNote, type ViewProps } from "./PoolParts.tsx";
 
 function bestFirst({ puzzles }: Pool): PoolPuzzle[] {

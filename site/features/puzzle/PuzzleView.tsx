@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
+import { countWords, describeCounts } from "../../../pipeline/bee/hints/counts.ts";
 import { isBingo, type Puzzle } from "../../../pipeline/rules/bee.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
 import { capitals, WORDS_LANG } from "../../setup.ts";
 import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
-import type { Pool, PoolPuzzle } from "./catalog.ts";
+import { playUrl } from "../../urls.ts";
 import { FoldedAnswers } from "./AnswerList.tsx";
 import { commonOnly, type MarkedAnswer } from "./answers.ts";
-import { countsHtml, ranksHtml } from "./tables-html.ts";
-import { playUrl } from "../../urls.ts";
-import { countWords, describeCounts } from "../../../pipeline/bee/hints/counts.ts";
+import type { Pool, PoolPuzzle } from "./catalog.ts";
 import { Neighbors, OffBoardNote, type ViewProps } from "./PoolParts.tsx";
+import { countsHtml, ranksHtml } from "./tables-html.ts";
 
 export function puzzleTitle({ letters, center }: Puzzle): string {
   return `${capitals(letters)}, center ${capitals(center)}`;

@@ -5,8 +5,8 @@ import { importWithRetry } from "../../browser/retry.ts";
 import { PASTED_HINTS, puzzleKey, readStored, watchStored } from "../../browser/storage.ts";
 import { SITE, WORDS_LANG } from "../../setup.ts";
 import { honeycombSvg } from "../../shared/honeycomb/honeycomb-svg.ts";
-import { answersHtml, toggleDefinition } from "./answers-html.ts";
 import type { MarkedAnswer } from "./answers.ts";
+import { answersHtml, toggleDefinition } from "./answers-html.ts";
 import { bindTotal, bindWords } from "./coach/fields.ts";
 import { unpackAnswers } from "./page-data.ts";
 import { showPlaces } from "./show-places.ts";
@@ -43,7 +43,9 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
 
 function offerDefinitions(folded: HTMLElement, answers: MarkedAnswer[]): void {
   const list = folded.querySelector("ul") as HTMLElement;
-  list.before(element("p", { className: "note needs-script" }, "Choose a word for its definition."));
+  list.before(
+    element("p", { className: "note needs-script" }, "Choose a word for its definition."),
+  );
   list.innerHTML = answersHtml(answers, true);
   list.onclick = toggleDefinition;
 }
@@ -58,7 +60,7 @@ function offerCoach(
   const total = element("input", { inputMode: "numeric", autocomplete: "off" });
   const question = "Know the Times’s total points? Type it for exact ranks";
   ranks.after(element("label", { className: "field total" }, question, total));
-  const status = card.appendChild(element("p", { className: "note", role: "status" }));
+  const status = card.appendChild(element("p", { className: "coach-status note", role: "status" }));
   const button = card.querySelector("button") as HTMLButtonElement;
 
   let [isStarted, isAsked] = [false, false];

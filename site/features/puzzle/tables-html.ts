@@ -1,6 +1,14 @@
 // The grid, the two-letter list and the ranks. They are written as text, which takes a tenth of the
 // time that elements do, and hold only letters, numbers and our own words.
-import { type Counts, describePlace, gridOf, startLines, lengthOf, type Places, sum } from "../../../pipeline/bee/hints/counts.ts";
+import {
+  type Counts,
+  describePlace,
+  gridOf,
+  lengthOf,
+  type Places,
+  startLines,
+  sum,
+} from "../../../pipeline/bee/hints/counts.ts";
 import { progressOf, ranksFor } from "../../../pipeline/rules/ranks.ts";
 import { formatNumber } from "../../../pipeline/rules/wording.ts";
 import { capitals, SITE } from "../../setup.ts";
@@ -44,7 +52,9 @@ function startsHtml(starts: Places, wrap: Wrap): string {
   const entry = (start: string): string =>
     wrap(`${capitals(start)}-${starts[start]}`, start, starts[start]);
   const lines = startLines(starts).map((line) => `<li>${line.map(entry).join(" ")}`);
-  return lines.length ? `<ul class="pairs" aria-label="Two-letter list">${lines.join("")}</ul>` : "";
+  return lines.length
+    ? `<ul class="pairs" aria-label="Two-letter list">${lines.join("")}</ul>`
+    : "";
 }
 
 /** The ranks for the list's scores, and for the player's own game, where theirs is marked. */

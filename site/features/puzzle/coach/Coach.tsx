@@ -76,7 +76,7 @@ function Coach({ puzzle, answers, ranks, isAsked }: Props): VNode {
           ),
         )}
       </div>
-      <p class="note" role="status" ref={loading} />
+      <p class="coach-status note" role="status" ref={loading} />
       {levels && (
         <Hints
           storageKey={puzzleKey(puzzle, "hints")}

@@ -1,7 +1,12 @@
 // Hints in steps, for the coach and for the game. Nothing shows until it is asked for.
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Counts, countWords, describeCounts, describePlace } from "../../../../pipeline/bee/hints/counts.ts";
+import {
+  type Counts,
+  countWords,
+  describeCounts,
+  describePlace,
+} from "../../../../pipeline/bee/hints/counts.ts";
 import {
   firstStep,
   hasReached,
