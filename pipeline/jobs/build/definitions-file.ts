@@ -42,7 +42,8 @@ function commonestSeparator(lines: string[]): string {
 
 function isHeader(cells: string[]): boolean {
   const names = cells.map((cell) => cell.trim());
-  return names.some((cell) => WORD.test(cell)) && names.every((cell) => !/\s.*\s/.test(cell));
+  if (!names.some((cell) => WORD.test(cell))) return false;
+  return names.some((cell) => DEFINITION.test(cell)) || !names.some((cell) => /\s/.test(cell));
 }
 
 function fromTable(lines: string[], delimiter: string, name: string): Entry[] {

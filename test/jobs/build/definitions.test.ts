@@ -60,7 +60,7 @@ describe("a file of definitions", () => {
       "semicolons and a German header",
       `sep=;\nWort;Bedeutung;\nKäse;${cheese};\nReis;${rice};\n;;`,
     ],
-    ["named columns", `id,Meaning,Word\n1,"aus Milch,\ngereift",Käse\n2,${rice},Reis`],
+    ["named columns", `part of speech,Meaning,Word\n1,"aus Milch,\ngereift",Käse\n2,${rice},Reis`],
     ["a JSON object", JSON.stringify({ Käse: cheese, Reis: [rice], wort: null })],
     [
       "JSON records",
@@ -71,6 +71,10 @@ describe("a file of definitions", () => {
     ],
   ])("is read with %s", async (_, file) => {
     expect(await read(file)).toEqual({ käse: [cheese], reis: [rice] });
+  });
+
+  test("may start with the word for a word", async () => {
+    expect(await read("Wort\tein Ausdruck")).toEqual({ wort: ["ein Ausdruck"] });
   });
 
   test("gives a word each of its lines, and reports what it skips", async () => {
