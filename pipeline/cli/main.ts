@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-// Every command's file is loaded at start-up, so each loads its heavy modules only when it runs.
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { packagePath } from "../jobs/paths.ts";
@@ -9,6 +8,8 @@ import { addChains } from "./commands/chains.ts";
 import { addCi } from "./commands/ci/ci.ts";
 import { addCompute } from "./commands/compute.ts";
 import { addDiff } from "./commands/diff/diff.ts";
+// Every command's file is loaded at start-up, so each loads its heavy modules only when it runs.
+import { addHints } from "./commands/hints.ts";
 import { addInit } from "./commands/init.ts";
 import { addPublish } from "./commands/publish.ts";
 import { addScore } from "./commands/score.ts";
@@ -21,6 +22,7 @@ import { addWords } from "./commands/words.ts";
 /** In the order that the help lists them. */
 const COMMANDS = [
   addScore,
+  addHints,
   addTop,
   addTiles,
   addChains,
