@@ -3,7 +3,8 @@
 import { reloadKeepingText, restoreText } from "./reload.ts";
 
 const notice = document.getElementById("script-notice") as HTMLElement;
-notice.classList.toggle("has-query", location.search !== "");
+// Tells a page's styles that what was rendered ahead is the answer, scripts or no scripts.
+notice.classList.toggle("no-query", location.search === "");
 
 function noteFailure({ target, filename }: ErrorEvent): void {
   // An image, or a browser's extension, is no reason to alarm the reader.

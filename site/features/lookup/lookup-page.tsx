@@ -6,11 +6,11 @@ import { InputError } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle, type TypedPuzzle } from "../../../pipeline/rules/typed-letters.ts";
 import { capitals, SITE } from "../../setup.ts";
 import { LOOKUP_URL, poolUrl, puzzleUrl } from "../../urls.ts";
+import { activate } from "../puzzle/activate.ts";
 import type { Catalog, PoolPuzzle } from "../puzzle/catalog.ts";
 import type { Links } from "../puzzle/PoolParts.tsx";
 import { PoolView } from "../puzzle/PoolView.tsx";
 import { PuzzleView, puzzleTitle } from "../puzzle/PuzzleView.tsx";
-import { showPlaces } from "../puzzle/show-places.ts";
 import { loadCatalog } from "./load-catalog.ts";
 
 const prompt = document.getElementById("prompt") as HTMLElement;
@@ -45,14 +45,14 @@ function answer(catalog: Catalog, { letters, center }: TypedPuzzle): void {
     return;
   }
 
-  const props = { pool, links: linksFor(catalog), live: true };
+  const props = { pool, links: linksFor(catalog) };
   document.title = `${puzzle ? puzzleTitle(puzzle) : capitals(letters)} · ${result.dataset.site}`;
   prompt.remove();
   // Nothing carries over from the last puzzle, such as its revealed answers.
   render(null, result);
   result.replaceChildren();
   render(puzzle ? <PuzzleView {...props} puzzle={puzzle} /> : <PoolView {...props} />, result);
-  showPlaces();
+  activate(result);
 }
 
 /** With the words at hand, a link to another lookup is answered without loading the page again. */
