@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { solveChains } from "../../pipeline/chains/chains.ts";
 import { chainTo } from "../../pipeline/rules/chain.ts";
 import { slowChainLevels } from "../reference/chains.ts";
+import { succeed } from "../support/cli.ts";
 import { findEnableFolder, readEnable } from "../support/parts.ts";
 
 const lists = fc.array(fc.string({ unit: fc.constantFrom("a", "b"), minLength: 1, maxLength: 6 }), {
@@ -65,4 +66,13 @@ describe.skipIf(!enableFolder)("on ENABLE", () => {
       "classisms classists glassiest relapsers scrapings sheathers upraisers",
     );
   });
+});
+
+test("as text, a dense list's chains are cut at 1,000, and the rest are counted", async () => {
+  const grow = (words) => words.flatMap((word) => [..."abcdefghijk"].map((end) => word + end));
+  const pairs = grow([..."abcdefghijk"]);
+  const input = [...pairs, ...grow(pairs)].join("\n");
+  const { stdout } = await succeed(["chains", "--words", "-"], { input });
+  expect(stdout.match(/ > /g)).toHaveLength(1000);
+  expect(stdout).toContain(`and ${11 ** 3 - 1000} more chains`);
 });

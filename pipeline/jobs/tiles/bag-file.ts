@@ -11,6 +11,8 @@ const MAX_POINTS = 100;
 /** With the longest alphabet's 60, that fits the seven bits in which the solvers keep a letter. */
 const MAX_KINDS = 62;
 const BLANK_NAMES = /^([?_*]|blanks?|jokers?)$/i;
+/** A comment, a Markdown fence, or the line on which Excel names its separator. */
+const NOT_DATA = /(#|^```|^"?sep=).*/;
 const HEADINGS = [
   /^(tiles?|letters?)$/i,
   /^(counts?|number|quantity|qty|amount|frequency|tiles)$/i,
@@ -85,7 +87,7 @@ function readJson(text: string, file: string): Entry[] {
 /** Headings, if there are any, give the columns' order, and whatever is above them is a title. */
 function readTable(table: string, file: string): Entry[] {
   const all = table.split(/\r\n?|\n/).map((line, index): Line => {
-    const text = withoutInvisibles(line).replace(/#.*/, "");
+    const text = withoutInvisibles(line).replace(NOT_DATA, "");
     return { number: index + 1, text, cells: text.match(/[^\s,;:|"']+/g) ?? [] };
   });
   const top = all.findIndex(({ cells }) => readHeadings(cells));

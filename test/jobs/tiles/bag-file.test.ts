@@ -12,7 +12,7 @@ test.each([
   "?,?,2,0,0\nA,a,9,1,1\nÄ,ä,1,6,1",
   "?,?,2,0,0,？,？\nA,a,9,1,1,Ａ,ａ\nÄ,ä,1,6,1,Ä,ä",
   "?\t?\t2\t0\t0\nA\ta\t9\t1\t1\nÄ\tä\t1\t6\t1",
-  "?,2,0,0\nA,9,1,1\nÄ,1,6,1",
+  "sep=,\n?,2,0,0\nA,9,1,1\nÄ,1,6,1",
   "# Quackle\nA\ta\t1\t9\t1\nÄ\tä\t6\t1\t1\nblank\t0\t2",
   "letter lower points count vowel\nA a 1 9 1\nÄ ä 6 1 1\n? ? 0 2 0",
 ])("%j is read as a bag", (text) => {
