@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 // The real command drives the synthesized state machine in moto, with the stack's own bundle.
 import { GetObjectCommand, PutObjectCommand } from "@aws-sdk/client-s3";
 import {
@@ -67,8 +69,12 @@ describe.skipIf(!program)("tiles search --cloud", () => {
       await aws.s3.send(new PutObjectCommand({ Bucket: aws.bucket, Key, Body }));
       return "null";
     });
-    await runJson(["tiles", "search", ...GAME, "--method", "greedy", "--save"], aws.options);
-    const before = await runJson(["tiles", "best", ...GAME], aws.options);
+    const greedy = ["tiles", "search", ...GAME, "--method", "greedy", "--save"];
+    const before = await runJson(greedy, aws.options);
+    // That saved the short search's row, which leaves nothing to improve.
+    const records = join(aws.options.cwd, "records");
+    const path = join(records, readdirSync(records)[0]);
+    writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), ...before }));
 
     const plan = ["--workers", "3", "--rounds", "2", "--steps", "40000", "--seed", "7"];
     const { code, stdout, stderr } = await run(
