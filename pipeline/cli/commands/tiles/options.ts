@@ -1,5 +1,5 @@
-// The options that every tiles command takes.
-import type { Command } from "commander";
+// The options that the tiles commands share.
+import { type Command, InvalidArgumentError } from "commander";
 import type { TilesContext } from "../../../jobs/tiles/store.ts";
 import { BAG_NAMES } from "../../../rules/bag.ts";
 import { type ListOptions, openList, withListOptions } from "../../list-options.ts";
@@ -9,6 +9,8 @@ export interface TilesOptions extends ListOptions {
   bag?: string;
   json?: boolean;
 }
+
+export const MAX_THREADS = 256;
 
 export function withTilesOptions(command: Command): Command {
   command
@@ -23,4 +25,10 @@ export async function openGame(options: TilesOptions): Promise<TilesContext> {
   const game = await loadGame(list, settings, options.bag);
   warnOfIdleTiles(game, terminal);
   return { game, list, settings };
+}
+
+export function seconds(text: string): number {
+  const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : 0;
+  if (value > 0) return value;
+  throw new InvalidArgumentError("Give a number of seconds above 0.");
 }

@@ -1,12 +1,11 @@
 import { randomInt } from "node:crypto";
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { type Command, Option } from "commander";
 import { wholeNumber } from "../../options.ts";
 import { withCloudOptions } from "./cloud.ts";
-import { withTilesOptions } from "./options.ts";
+import { MAX_THREADS, seconds, withTilesOptions } from "./options.ts";
 import type { SearchOptions } from "./search-run.ts";
 
 const DEFAULT_SECONDS = 30;
-const MAX_THREADS = 256;
 
 export function addTilesSearch(tiles: Command): void {
   const options = [
@@ -48,10 +47,4 @@ export function addTilesSearch(tiles: Command): void {
       ...given,
     });
   });
-}
-
-function seconds(text: string): number {
-  const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : 0;
-  if (value > 0) return value;
-  throw new InvalidArgumentError("Give a number of seconds above 0.");
 }
