@@ -4,7 +4,8 @@
 const isPangram = (word: string) => new Set(word).size === 7;
 
 export function slowPoints(words: string[]) {
-  const points = (word: string) => (word.length === 4 ? 1 : word.length) + (isPangram(word) ? 7 : 0);
+  const points = (word: string) =>
+    (word.length === 4 ? 1 : word.length) + (isPangram(word) ? 7 : 0);
   return words.reduce((sum, word) => sum + points(word), 0);
 }
 

@@ -29,7 +29,7 @@ describe.skipIf(!chromiumPath || !cases || !findEnableFolder())("published puzzl
       const page = await open(`${home}lookup/?letters=${letters}&center=${center}`, {
         before: (page) => page.route("**/bee-words.*", (route) => route.fulfill({ json })),
       });
-      const { counts, grid, pairs } = await readHints(page);
+      const { counts, grid, pairs } = await readHints(page, "Common words");
       expect(asPublished(counts)).toBe(published.hints_header);
       expect(grid).toEqual(published.grid);
       expect(pairs).toBe(published.two_letter_list);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { findEnableFolder } from "../../../support/parts.ts";
 import { chromiumPath, enableSite, open, serve } from "../../../support/site.ts";
@@ -26,7 +27,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
   test("a puzzle reads without JavaScript, its answers folded", async () => {
     const page = await open(best, { javaScriptEnabled: false });
     expect(await page.innerText(".scores .full")).toMatch(/3,898 points\s+537 words\s+50 pangrams/);
-    expect((await readHints(page)).name).toBe("Common words");
+    expect(await page.locator("#coach, .pairs").filter({ visible: true }).count()).toBe(0);
+    expect((await readHints(page, "All words")).counts).toMatch(/^537 words, 3,898 points, 50 pan/);
     expect((await readTable(page, ".ranks"))[9].slice(0, 2)).toEqual(["Genius", "2,729"]);
     expect(await page.innerText("main")).toContain("Neither is likely to be the Times’s total");
     expect(await visibleWords(page)).toEqual([]);
@@ -38,61 +40,48 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
   test("a puzzle's script changes none of what was rendered ahead", async () => {
     const parts = ".hints, .ranks, .answers li";
     const [still, live] = [await open(best, { javaScriptEnabled: false }), await open(best)];
-    await live.getByRole("button", { name: "Reveal one answer" }).waitFor();
+    await live.getByRole("button", { name: "Print" }).waitFor();
     expect(await live.locator(parts).allTextContents()).toEqual(
       await still.locator(parts).allTextContents(),
     );
   });
 
-  test("pasted words are scored, leave the hints, and are remembered", async () => {
-    const page = await open(best);
-    await page.getByText("Common words", { exact: true }).and(page.locator("summary")).click();
-    await page.getByText("All words", { exact: true }).and(page.locator("summary")).click();
-    const before = await readHints(page);
-    const pasted = "You have found 6 words\r\nGranite\nGRAIN, rain rain\ttrrr gain rat <script>";
-    await page.getByLabel("Paste the words").fill(pasted);
-
-    const status = await page.innerText(".found [role=status]");
-    expect(status).toContain("Found 3 words for 20 points.");
-    expect(status).toContain("Not in our list: trrr (1 point,");
-    expect(status).toContain("gain (no center letter), rat (too short), script (other letters).");
-    expect(await visibleWords(page)).toEqual(["granite 14", "grain 5", "rain 1"]);
-    const after = await readHints(page);
-    expect(after.counts).toMatch(/^Left: 534 words, 3,878 points, 49 pangrams/);
-    expect(after.grid.g[7]).toBe(before.grid.g[7] - 1);
-
-    await page.reload();
-    await page.getByText("Found 3 words for 20 points.").waitFor();
+  test("a puzzle links to its game", async () => {
+    const link = (await open(best)).getByRole("link", { name: "Play this puzzle" });
+    expect(await link.getAttribute("href")).toBe("/play/?letters=aeginrt&center=r");
   });
 
-  test("a typed total gives the published ranks, and marks the one reached", async () => {
+  test("a puzzle prints as one page, and its answers as a second if they are open", async () => {
     const page = await open(best);
-    const total = page.getByLabel("Know the Times’s total");
-    await total.fill("85");
-    expect((await readTable(page, ".ranks"))[9].at(-1)).toBe("59");
-    await page.getByLabel("Paste the words").fill("granite rain");
-    expect(await page.innerText(".found [role=status]")).toContain("Your total: Solid.");
-    expect(await page.innerText(".ranks td:last-child mark")).toBe("13");
-    await total.fill("=1+1");
-    expect(await page.innerText(".total")).toContain("A total is a whole number");
-    expect((await readTable(page, ".ranks"))[0]).not.toContain("Your total");
+    const sheets = async () => String(await page.pdf()).match(/\/Type \/Page\b/g)?.length;
+    expect(await sheets()).toBe(1);
+    for (const summary of await page.locator(".hints summary").all()) await summary.click();
+    expect(await sheets()).toBe(1);
+    await page.getByText("Show all 537 answers").click();
+    expect(await sheets()).toBe(2);
+    await page.emulateMedia({ media: "print" });
+    expect(await page.innerText("body")).not.toMatch(/Look up|Paste|Other centers|Print/);
   });
 
-  test("answers come one at a time by keyboard, never one already found", async () => {
-    const page = await open(`${home}lookup/?letters=cinoprx&center=x`);
-    await page.getByLabel("Paste the words").fill("princox");
-    await page.getByRole("button", { name: "None left to reveal" }).waitFor();
-    await page.getByLabel("Paste the words").fill("");
-    expect(await visibleWords(page)).toEqual([]);
-    await page.getByRole("button", { name: "Reveal one answer" }).press("Enter");
-    expect(await visibleWords(page)).toEqual(["princox 14"]);
-    expect(await page.innerText(".notice")).toContain("no common pangram");
+  test("the honeycomb downloads as an SVG that stands alone", async () => {
+    const page = await open(best);
+    const button = page.getByRole("button", { name: "Download the honeycomb" });
+    const [file] = await Promise.all([page.waitForEvent("download"), button.click()]);
+    expect(file.suggestedFilename()).toBe("aeginrt-r.svg");
+    const letters = await page.evaluate(
+      (svg) => {
+        const image = new DOMParser().parseFromString(svg, "image/svg+xml");
+        return Array.from(image.querySelectorAll("svg:root text"), (text) => text.textContent);
+      },
+      readFileSync(await file.path(), "utf8"),
+    );
+    expect(letters.join("")).toBe("RAEGINT");
   });
 
   test("an answer is marked if it is uncommon", async () => {
     const page = await open(best);
     await page.getByText("Show all 537 answers").click();
-    const uncommon = await page.locator(".answers .uncommon button").allTextContents();
+    const uncommon = await page.locator(".answers i button").allTextContents();
     expect(uncommon).toContain("gratinee");
     expect(uncommon).not.toContain("granite");
   });

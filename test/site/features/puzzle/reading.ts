@@ -23,8 +23,9 @@ export function readTable(page: Page, selector: string) {
     );
 }
 
-/** The hints that are unfolded. */
-export async function readHints(page: Page) {
+/** Unfolds one of the list's two sets of hints, and reads it. */
+export async function readHints(page: Page, name: "All words" | "Common words") {
+  await page.locator(".hints summary", { hasText: name }).click();
   const panel = page.locator(".hints[open]");
   const [[, ...lengths], ...rows] = await readTable(page, ".hints[open]");
   const grid = rows.slice(0, -1).map(([letter, ...counts]) => {
@@ -32,7 +33,6 @@ export async function readHints(page: Page) {
     return [letter.toLowerCase(), Object.fromEntries(cells.filter(([, count]) => count))];
   });
   return {
-    name: await panel.locator("summary").innerText(),
     counts: await panel.locator("p").innerText(),
     grid: Object.fromEntries(grid),
     pairs: (await panel.locator(".pairs li").allInnerTexts()).join(" "),
