@@ -1,5 +1,5 @@
 // What the pages of a pool and its puzzles hold, as HTML for the frame.
-import { h, type VNode } from "preact";
+import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { openCatalog } from "../features/puzzle/catalog.ts";
 import { describePool, PoolView } from "../features/puzzle/PoolView.tsx";
@@ -20,19 +20,14 @@ export function* pagesOf(letters: string, centers: string): Generator<PageParts>
     title,
     description: `The seven Spelling Bee puzzles of ${title}. ${describePool(pool)}`,
     path: poolLink(letters),
-    content: renderView(h(PoolView, props)),
+    content: renderToString(h(PoolView, props)),
   };
   for (const puzzle of pool.puzzles.filter(({ center }) => centers.includes(center))) {
     yield {
       title: puzzleTitle(puzzle),
       description: describePuzzle(puzzle),
       path: puzzleLink(puzzle),
-      content: renderView(h(PuzzleView, { ...props, puzzle })),
+      content: renderToString(h(PuzzleView, { ...props, puzzle })),
     };
   }
-}
-
-/** Without the end tags that HTML lets us omit, which would add a fifth to the whole site. */
-function renderView<Props>(view: VNode<Props>): string {
-  return renderToString(view).replace(/<\/(?:li|td|th|tr)>/g, "");
 }

@@ -50,7 +50,8 @@ export function countWords(words: readonly string[]): Counts & { perfect: number
 }
 
 /** "47 words, 165 points, 1 pangram (1 perfect)". */
-export function describeCounts({ words, points, pangrams, perfect }: Counts): string {
+export function describeCounts(counts: Omit<Counts, "cells" | "starts">): string {
+  const { words, points, pangrams, perfect } = counts;
   const ofThem = pangrams > 0 && perfect !== null ? ` (${perfect} perfect)` : "";
   const parts = [counted(words, "word"), counted(points, "point"), counted(pangrams, "pangram")];
   return parts.join(", ") + ofThem;
@@ -60,31 +61,4 @@ export function describeCounts({ words, points, pangrams, perfect }: Counts): st
 export function describePlace(place: string, capitals: (text: string) => string): string {
   const length = lengthOf(place);
   return length ? `${capitals(place[0])}, ${length} letters` : capitals(place);
-}
-
-export interface Grid {
-  /** The lengths that occur, shortest first, and how many words have each. */
-  lengths: number[];
-  totals: number[];
-  rows: { letter: string; counts: number[] }[];
-}
-
-export function gridOf(cells: Places): Grid {
-  const places = Object.keys(cells);
-  const lengths = [...new Set(places.map(lengthOf))].sort((a, b) => a - b);
-  const rows = [...new Set(places.map((place) => place[0]))]
-    .sort()
-    .map((letter) => ({ letter, counts: lengths.map((length) => cells[letter + length] ?? 0) }));
-  const totals = lengths.map((_, column) => sum(rows.map(({ counts }) => counts[column])));
-  return { lengths, totals, rows };
-}
-
-/** The two-letter list's starts, a line for each first letter. */
-export function startLines(starts: Places): string[][] {
-  const lines: string[][] = [];
-  for (const start of Object.keys(starts).sort()) {
-    if (lines.at(-1)?.[0][0] !== start[0]) lines.push([]);
-    lines[lines.length - 1].push(start);
-  }
-  return lines;
 }

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { describeCounts, gridOf, startLines, sum } from "../../bee/hints/counts.ts";
+import { describeCounts, sum } from "../../bee/hints/counts.ts";
 import { describeLeft, describeNotes } from "../../bee/hints/notes.ts";
+import { tablesOfCounts } from "../../bee/hints/tables.ts";
 import type { Coached, HintsFiles } from "../../jobs/hints.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { capitals } from "../../rules/letters.ts";
@@ -57,7 +58,7 @@ const MOST_NAMED = 20;
 function describe({ advice }: Coached, alphabet: string, { answers }: Options): string {
   const upper = (text: string): string => capitals(text, alphabet);
   const { left, likely } = advice;
-  const { lengths, totals, rows } = gridOf(left.cells);
+  const { lengths, totals, rows, lines } = tablesOfCounts(left);
   const table = rows.map(({ letter, counts }) => [upper(letter), ...counts, sum(counts)]);
   const words = answers
     ? `Likely: ${likely.join(" ")}`
@@ -67,8 +68,8 @@ function describe({ advice }: Coached, alphabet: string, { answers }: Options): 
     [`Left: ${describeCounts(left)}.`, ...describeLeft(advice, alphabet)].join("\n"),
     rows.length > 0 &&
       formatTable(["", ...lengths.map(String), "All"], [...table, ["All", ...totals, sum(totals)]]),
-    startLines(left.starts)
-      .map((line) => line.map((start) => `${upper(start)}-${left.starts[start]}`).join(" "))
+    lines
+      .map((line) => line.map(({ start, count }) => `${upper(start)}-${count}`).join(" "))
       .join("\n"),
     likely.length > 0 && words,
   ]

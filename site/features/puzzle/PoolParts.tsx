@@ -16,6 +16,11 @@ export interface ViewProps {
   links: Links;
 }
 
+/** For links that a page has by the dozen. Our addresses need no escaping but their one `&`. */
+export function linkHtml(url: string, html: string): string {
+  return `<a href="${url.includes("&") ? url.replace("&", "&amp;") : url}">${html}</a>`;
+}
+
 /** Says why a pool is left off a leaderboard, if it is. */
 export function OffBoardNote({ pool }: { pool: Pool }): VNode | null {
   const reason = whyOffBoard(pool);
@@ -44,12 +49,11 @@ export function Neighbors({ pool, links, center }: NeighborsProps): VNode {
     if (!center) return links.poolLink(letters);
     return links.puzzleLink({ letters, center: letters.includes(center) ? center : newLetter });
   };
-  // Written as text, as a page has dozens of these links. An address can hold no quote or bracket.
   let items = "";
   for (const { from, to } of pool.neighbors) {
     items += `<li><b>Swap ${capitals(from)} for</b>`;
     for (const { letter, letters } of to) {
-      items += `<a href="${linkTo(letters, letter).replace("&", "&amp;")}">${capitals(letter)}</a>`;
+      items += linkHtml(linkTo(letters, letter), capitals(letter));
     }
   }
   return (

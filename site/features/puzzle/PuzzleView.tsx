@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
-import { countWords, describeCounts } from "../../../pipeline/bee/hints/counts.ts";
-import { isBingo, type Puzzle } from "../../../pipeline/rules/bee.ts";
+import { describeCounts } from "../../../pipeline/bee/hints/counts.ts";
+import { tablesOfWords } from "../../../pipeline/bee/hints/tables.ts";
+import { isBingo, isPerfectPangram, type Puzzle } from "../../../pipeline/rules/bee.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
 import { capitals, WORDS_LANG } from "../../setup.ts";
 import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
 import { playUrl } from "../../urls.ts";
 import { FoldedAnswers } from "./AnswerList.tsx";
-import { commonOnly, type MarkedAnswer } from "./answers.ts";
+import { commonOnly, type MarkedAnswer, tally } from "./answers.ts";
 import type { Pool, PoolPuzzle } from "./catalog.ts";
-import { Neighbors, OffBoardNote, type ViewProps } from "./PoolParts.tsx";
-import { countsHtml, ranksHtml } from "./tables-html.ts";
+import { linkHtml, Neighbors, OffBoardNote, type ViewProps } from "./PoolParts.tsx";
+import { ranksHtml, tablesHtml } from "./tables-html.ts";
 
 export function puzzleTitle({ letters, center }: Puzzle): string {
   return `${capitals(letters)}, center ${capitals(center)}`;
@@ -23,6 +24,12 @@ export function describePuzzle({ full }: PoolPuzzle): string {
 /** All that can be read without a script. activate.ts does the rest. */
 export function PuzzleView({ pool, puzzle, links }: ViewProps & { puzzle: PoolPuzzle }): VNode {
   const { letters, center, answers } = puzzle;
+  const centers = pool.puzzles
+    .filter((other) => other !== puzzle)
+    .map((other) => {
+      const label = `<b>${capitals(other.center)}</b> ${formatNumber(other.full.score)}`;
+      return linkHtml(links.puzzleLink(other), label);
+    });
   return (
     <>
       <div class="puzzle-top">
@@ -75,15 +82,7 @@ export function PuzzleView({ pool, puzzle, links }: ViewProps & { puzzle: PoolPu
         <FoldedAnswers answers={answers} noun="answer" />
       </section>
       <h2>Other centers</h2>
-      <p class="centers">
-        {pool.puzzles
-          .filter((other) => other !== puzzle)
-          .map((other) => (
-            <a href={links.puzzleLink(other)}>
-              <b>{capitals(other.center)}</b> {formatNumber(other.full.score)}
-            </a>
-          ))}
-      </p>
+      <p class="centers" dangerouslySetInnerHTML={{ __html: centers.join("") }} />
       <Neighbors pool={pool} links={links} center={center} />
     </>
   );
@@ -91,9 +90,13 @@ export function PuzzleView({ pool, puzzle, links }: ViewProps & { puzzle: PoolPu
 
 function ListHints({ name, answers }: { name: string; answers: MarkedAnswer[] }): VNode {
   const words = answers.map(({ word }) => word);
-  const counts = countWords(words);
-  const summary = `${describeCounts(counts)}, ${isBingo(words) ? "bingo" : "no bingo"}`;
-  const html = `<summary>${name}</summary><p>${summary}</p>${countsHtml(counts, name)}`;
+  const { score, pangramCount } = tally(answers);
+  const perfect = answers.filter(({ word, pangram }) => pangram && isPerfectPangram(word)).length;
+  const counts = { words: words.length, points: score, pangrams: pangramCount, perfect };
+  const tables = tablesOfWords(words);
+  const hasBingo = isBingo(tables.rows.map(({ letter }) => letter));
+  const summary = `${describeCounts(counts)}, ${hasBingo ? "bingo" : "no bingo"}`;
+  const html = `<summary>${name}</summary><p>${summary}</p>${tablesHtml(tables, name)}`;
   return <details class="card hints" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 

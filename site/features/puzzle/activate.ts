@@ -20,7 +20,7 @@ export function activate(view: HTMLElement): void {
 
   const folded = view.querySelector<HTMLElement>("[data-answers]");
   const answers = unpackAnswers(folded?.dataset.answers ?? "");
-  if (folded && SITE.hasDefinitions) offerDefinitions(folded, answers);
+  if (folded) activateAnswers(folded, answers);
 
   const card = view.querySelector<HTMLElement>("#coach");
   if (card) {
@@ -41,11 +41,10 @@ function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-function offerDefinitions(folded: HTMLElement, answers: MarkedAnswer[]): void {
+function activateAnswers(folded: HTMLElement, answers: MarkedAnswer[]): void {
   const list = folded.querySelector("ul") as HTMLElement;
-  list.before(
-    element("p", { className: "note needs-script" }, "Choose a word for its definition."),
-  );
+  const offer = "Choose a word for its definition.";
+  if (SITE.hasDefinitions) list.before(element("p", { className: "note needs-script" }, offer));
   list.innerHTML = answersHtml(answers, true);
   list.onclick = toggleDefinition;
 }

@@ -15,7 +15,9 @@ export function answersHtml(answers: readonly MarkedAnswer[], live: boolean): st
       html = `<button type="button" value="${word}" aria-expanded="false">${word}</button>`;
     }
     if (pangram) html = `<mark>${html}</mark>`;
-    items += `<li>${common ? html : `<i>${html}</i>`} <b>${points}</b>`;
+    if (!common) html = `<i>${html}</i>`;
+    // A tag around the points would add a tenth to the whole site, so only a script sets them apart.
+    items += live ? `<li>${html} <b>${points}</b>` : `<li>${html} ${points}`;
   }
   return items;
 }

@@ -4,7 +4,7 @@ import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import { indexPoolWords } from "../../../pipeline/artifacts/pool-words.ts";
 import type { Results } from "../../../pipeline/artifacts/schemas.ts";
 import { letterSet } from "../../../pipeline/rules/alphabet.ts";
-import { accepts, isPangram, type Puzzle } from "../../../pipeline/rules/bee.ts";
+import { isPangram, type Puzzle } from "../../../pipeline/rules/bee.ts";
 import { commonOnly, type MarkedAnswer, markAnswer, type Tally, tally } from "./answers.ts";
 
 export interface PoolPuzzle extends Puzzle {
@@ -70,7 +70,7 @@ export function openCatalog({ list, options, beeWords, masked }: Sources): Catal
 }
 
 function solve(puzzle: Puzzle, poolAnswers: MarkedAnswer[]): PoolPuzzle {
-  const answers = poolAnswers.filter(({ word }) => accepts(puzzle, word));
+  const answers = poolAnswers.filter(({ word }) => word.includes(puzzle.center));
   return { ...puzzle, answers, full: tally(answers), common: tally(commonOnly(answers)) };
 }
 
@@ -80,12 +80,18 @@ function neighborsOf(
   isStandard: Catalog["isStandard"],
 ): Swaps[] {
   const others = [...alphabet].filter((letter) => !letters.includes(letter));
-  return [...letters]
-    .map((from) => ({
-      from,
-      to: others
-        .map((letter) => ({ letter, letters: letterSet(letters.replace(from, letter)) }))
-        .filter((neighbor) => isStandard(neighbor.letters)),
-    }))
-    .filter(({ to }) => to.length > 0);
+  const neighbors: Swaps[] = [];
+  for (const from of letters) {
+    const kept = letters.replace(from, "");
+    const to: Swaps["to"] = [];
+    // Both are sorted, so each letter goes in at or after the place of the one before.
+    let place = 0;
+    for (const letter of others) {
+      while (place < kept.length && kept[place] < letter) place++;
+      const swapped = kept.slice(0, place) + letter + kept.slice(place);
+      if (isStandard(swapped)) to.push({ letter, letters: swapped });
+    }
+    if (to.length > 0) neighbors.push({ from, to });
+  }
+  return neighbors;
 }

@@ -1,15 +1,8 @@
 // The grid, the two-letter list and the ranks. They are written as text, which takes a tenth of the
 // time that elements do, and hold only letters, numbers and our own words.
-import {
-  type Counts,
-  describePlace,
-  gridOf,
-  lengthOf,
-  type Places,
-  startLines,
-  sum,
-} from "../../../pipeline/bee/hints/counts.ts";
-import { progressOf, ranksFor } from "../../../pipeline/rules/ranks.ts";
+import { describePlace, lengthOf, sum } from "../../../pipeline/bee/hints/counts.ts";
+import type { Tables } from "../../../pipeline/bee/hints/tables.ts";
+import { progressOf, RANK_PERCENTS, threshold } from "../../../pipeline/rules/ranks.ts";
 import { formatNumber } from "../../../pipeline/rules/wording.ts";
 import { capitals, SITE } from "../../setup.ts";
 import { commonOnly, type MarkedAnswer, tally } from "./answers.ts";
@@ -25,18 +18,17 @@ export const asButton: Wrap = (text, place, count) => {
   return `<button type="button" value="${place}" aria-label="Hint for ${name}">${text}</button>`;
 };
 
-export function countsHtml({ cells, starts }: Counts, name: string, wrap = asText): string {
-  return gridHtml(cells, name, wrap) + startsHtml(starts, wrap);
+export function tablesHtml(tables: Tables, name: string, wrap = asText): string {
+  return gridHtml(tables, name, wrap) + startsHtml(tables, wrap);
 }
 
-function gridHtml(cells: Places, name: string, wrap: Wrap): string {
-  const { lengths, totals, rows } = gridOf(cells);
+function gridHtml({ lengths, totals, rows }: Tables, name: string, wrap: Wrap): string {
   if (rows.length === 0) return "";
   let body = "";
   for (const { letter, counts } of rows) {
     body += `<tr><th>${capitals(letter)}`;
     counts.forEach((count, column) => {
-      body += `<td>${count ? wrap(`${count}`, letter + lengths[column], count) : "-"}`;
+      body += count ? `<td>${wrap(`${count}`, letter + lengths[column], count)}` : "<td>-";
     });
     body += `<td>${sum(counts)}`;
   }
@@ -48,14 +40,17 @@ function gridHtml(cells: Places, name: string, wrap: Wrap): string {
   );
 }
 
-function startsHtml(starts: Places, wrap: Wrap): string {
-  const entry = (start: string): string =>
-    wrap(`${capitals(start)}-${starts[start]}`, start, starts[start]);
-  const lines = startLines(starts).map((line) => `<li>${line.map(entry).join(" ")}`);
-  return lines.length
-    ? `<ul class="pairs" aria-label="Two-letter list">${lines.join("")}</ul>`
-    : "";
+function startsHtml({ lines }: Tables, wrap: Wrap): string {
+  let items = "";
+  for (const line of lines) {
+    line.forEach(({ start, count }, index) => {
+      items += (index ? " " : "<li>") + wrap(`${capitals(start)}-${count}`, start, count);
+    });
+  }
+  return items && `<ul class="pairs" aria-label="Two-letter list">${items}</ul>`;
 }
+
+const RANKS = Object.entries(RANK_PERCENTS);
 
 /** The ranks for the list's scores, and for the player's own game, where theirs is marked. */
 export function ranksHtml(
@@ -66,12 +61,15 @@ export function ranksHtml(
   if (SITE.hasCommon) totals["Common words"] = tally(commonOnly(answers)).score;
   if (game) totals["Your game"] = game.total;
   const reached = game && progressOf(game.points, game.total).rank;
-  const columns = Object.values(totals).map(ranksFor);
+  const columns = Object.values(totals);
   let rows = "";
-  for (const [index, { name }] of columns[0].entries()) {
-    const cells = columns.map((ranks) => formatNumber(ranks[index].points));
-    if (name === reached) cells.push(`<mark>${cells.pop()}</mark>`);
-    rows += `<tr><th>${name}<td>${cells.join("<td>")}`;
+  for (const [name, percent] of RANKS) {
+    rows += `<tr><th>${name}`;
+    columns.forEach((total, column) => {
+      const points = formatNumber(threshold(percent, total));
+      const isReached = name === reached && column === columns.length - 1;
+      rows += isReached ? `<td><mark>${points}</mark>` : `<td>${points}`;
+    });
   }
   const headings = Object.keys(totals).join("<th>");
   return `<table class="ranks"><thead><tr><th>Rank<th>${headings}<tbody>${rows}</table>`;

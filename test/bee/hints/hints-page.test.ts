@@ -29,7 +29,7 @@ describe("a hints page", () => {
         .replaceAll("-", "–")
         .replaceAll(" ", "\u00A0"),
       "from a spreadsheet": tabs.replaceAll("\t", ",").replaceAll(",-", ",0"),
-      "with the letters run together": tabs.replace(/^[^]*?X/, "GAELMPX"),
+      "with the letters run together": tabs.replace(/^[\s\S]*?X/, "GAELMPX"),
       "among prose and comments": `Spelling Bee Forum, Feb. 9, 2024\nIt is a\n${tabs}\n12 Comments\nGA-2 I am a fan`,
     }),
   )("reads the same %s", ([, text]) => {

@@ -16,10 +16,11 @@ import {
   type Step,
   type Target,
 } from "../../../../pipeline/bee/hints/steps.ts";
+import { tablesOfCounts } from "../../../../pipeline/bee/hints/tables.ts";
 import { loadWithRetry } from "../../../browser/retry.ts";
 import { capitals, SITE, WORDS_LANG } from "../../../setup.ts";
 import { fetchSenses, hideWord } from "../../../shared/definitions/senses.ts";
-import { asButton, countsHtml } from "../tables-html.ts";
+import { asButton, tablesHtml } from "../tables-html.ts";
 import { useStoredJson } from "./use-stored.ts";
 import "./hints.css";
 
@@ -198,7 +199,7 @@ function Definition({ word }: { word: string }): VNode {
 }
 
 function Places({ left, onChoose }: { left: Counts; onChoose(place: string): void }): VNode | null {
-  const html = countsHtml(left, "Words left", asButton);
+  const html = tablesHtml(tablesOfCounts(left), "Words left", asButton);
   if (!html) return null;
   const choose = ({ target }: Event): void => {
     const button = (target as Element).closest("button");

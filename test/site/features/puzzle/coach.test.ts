@@ -75,7 +75,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     await press(page, "More letters");
     await press(page, "Definition");
     await page.reload();
-    await says(page, /GAZIL____ 9 letters[^]*noun: .*(number|amount)/, ".hint");
+    await says(page, /GAZIL____ 9 letters[\s\S]*noun: .*(number|amount)/, ".hint");
     expect(await page.innerText("main")).not.toMatch(/gazillion/i);
     await press(page, "Show the word");
     await says(page, "GAZILLION", ".hint");
@@ -179,9 +179,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     });
     await page.getByText("Place 1 of 55,902").waitFor();
     await Promise.all([page.waitForRequest(/hint-words/), press(page, "Hint")]);
-    await says(page, /0 points, Beginner[^]*Loading the words for hints/);
+    await says(page, /0 points, Beginner[\s\S]*Loading the words for hints/);
     await page.clock.fastForward(11_000);
-    await says(page, /Could not load the words for hints[^]*___ 4 letters/);
+    await says(page, /Could not load the words for hints[\s\S]*___ 4 letters/);
     await press(page, "Try again");
     await expect.poll(() => page.innerText("#coach")).not.toMatch(/load/i);
   });
