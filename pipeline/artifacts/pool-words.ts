@@ -11,7 +11,14 @@ export function indexPoolWords(words: readonly string[]): (letters: string) => s
   }
   return (letters) => {
     const subsets = [""];
-    for (const letter of letters) subsets.push(...subsets.map((subset) => subset + letter));
-    return subsets.flatMap((subset) => bySet.get(subset) ?? []).sort();
+    const found: string[] = [];
+    for (const letter of letters) {
+      for (let index = subsets.length - 1; index >= 0; index--) {
+        const subset = subsets[index] + letter;
+        subsets.push(subset);
+        for (const word of bySet.get(subset) ?? []) found.push(word);
+      }
+    }
+    return found.sort();
   };
 }

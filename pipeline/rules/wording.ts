@@ -1,5 +1,6 @@
 /** A whole number with thousands separators, the same on every machine. */
 export function formatNumber(value: number): string {
+  if (value < 1000 && value >= 0) return String(value);
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
