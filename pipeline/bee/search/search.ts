@@ -3,8 +3,8 @@
 import { firstOutside, letterSet } from "../../rules/alphabet.ts";
 import { isUsable, MIN_WORD_LENGTH, POOL_SIZE } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
-import { capitals } from "../../rules/letters.ts";
-import { typedLetters } from "../../rules/typed-letters.ts";
+import { capitals, spell } from "../../rules/letters.ts";
+import { typedLetters, withoutSeparators } from "../../rules/typed-letters.ts";
 import { formatNumber } from "../../rules/wording.ts";
 import type { BoardOptions } from "../board.ts";
 import type { View } from "./view.ts";
@@ -44,13 +44,13 @@ interface SearchContext extends ListOptions {
 }
 
 export function readSearch(view: View, context: SearchContext): Search {
-  const [letters, without, apart, center, word] = [
+  const [letters, without, apart, center] = [
     view.letters,
     view.without,
     view.apart,
     view.center,
-    view.word,
-  ].map((text) => readLetters(text, context));
+  ].map((text) => checkLetters(typedLetters(text, context), context));
+  const word = readWord(view.word, context);
   if (word) checkWord(word, view.common, context);
   if (center.length > 1) throw new InputError("A puzzle has one center. Give one letter.");
   if (word && !word.includes(center)) {
@@ -63,9 +63,13 @@ export function readSearch(view: View, context: SearchContext): Search {
   return { held, without, apart, centers: center || word, limits: readLimits(view) };
 }
 
-function readLetters(text: string, context: SearchContext): string {
-  const letters = typedLetters(text, context);
-  const stranger = firstOutside(letters, context.alphabet);
+/** A word is spelled as one, and not as loose letters: a Greek one may end in a final sigma. */
+export function readWord(text: string, options: ListOptions): string {
+  return checkLetters(withoutSeparators(spell(text, options)), options);
+}
+
+function checkLetters(letters: string, { alphabet }: ListOptions): string {
+  const stranger = firstOutside(letters, alphabet);
   if (stranger === undefined) return letters;
   throw new InputError(`"${stranger}" is not a letter of this word list. Take it out.`);
 }

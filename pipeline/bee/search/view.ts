@@ -44,13 +44,12 @@ const SWITCHES = {
 
 export type View = typeof TEXTS & typeof SWITCHES & { sort: Sort; order: Order; page: number };
 
-export type TextField = keyof typeof TEXTS;
-export type SwitchField = keyof typeof SWITCHES;
-
-const TEXT_FIELDS = Object.keys(TEXTS) as TextField[];
-const SWITCH_FIELDS = Object.keys(SWITCHES) as SwitchField[];
-
 export const DEFAULT_VIEW: View = { ...TEXTS, ...SWITCHES, sort: "score", order: "desc", page: 1 };
+
+/** The same for the leaderboard of words. */
+export const DEFAULT_WORD_VIEW = { find: "", common: false, pangrams: false, page: 1 };
+
+export type WordView = typeof DEFAULT_WORD_VIEW;
 
 /** The order in which a column is sorted unless the reader turns it around. */
 export function usualOrder(sort: Sort): Order {
@@ -61,25 +60,40 @@ export function usualOrder(sort: Sort): Order {
 export function readView(query: URLSearchParams): View {
   const sort = SORTS.find((name) => name === query.get("sort")) ?? DEFAULT_VIEW.sort;
   const order = ORDERS.find((name) => name === query.get("order"));
-  const page = Number(query.get("page"));
-  const view: View = {
-    ...DEFAULT_VIEW,
-    sort,
-    order: order ?? usualOrder(sort),
-    page: Number.isSafeInteger(page) && page > 1 ? page : 1,
-  };
-  for (const field of TEXT_FIELDS) view[field] = query.get(field) ?? "";
-  for (const field of SWITCH_FIELDS) view[field] = query.get(field) === "1";
-  return view;
+  return { ...readFields(DEFAULT_VIEW, query), sort, order: order ?? usualOrder(sort) };
 }
 
 /** "?letters=ing", or nothing for the default view. */
 export function viewQuery(view: View): string {
+  return writeFields({ ...DEFAULT_VIEW, order: usualOrder(view.sort) }, view);
+}
+
+export function readWordView(query: URLSearchParams): WordView {
+  return readFields(DEFAULT_WORD_VIEW, query);
+}
+
+export function wordViewQuery(view: WordView): string {
+  return writeFields(DEFAULT_WORD_VIEW, view);
+}
+
+function readFields<Fields extends object>(defaults: Fields, query: URLSearchParams): Fields {
+  const read = (text: string | null, usual: unknown): unknown => {
+    if (typeof usual === "string") return text ?? usual;
+    if (typeof usual === "boolean") return text === "1";
+    return Number.isSafeInteger(Number(text)) && Number(text) > 1 ? Number(text) : usual;
+  };
+  const fields = Object.entries(defaults).map(([name, usual]) => [
+    name,
+    read(query.get(name), usual),
+  ]);
+  return Object.fromEntries(fields);
+}
+
+function writeFields<Fields extends object>(defaults: Fields, view: Fields): string {
   const query = new URLSearchParams();
-  for (const field of TEXT_FIELDS) if (view[field]) query.set(field, view[field]);
-  for (const field of SWITCH_FIELDS) if (view[field]) query.set(field, "1");
-  if (view.sort !== DEFAULT_VIEW.sort) query.set("sort", view.sort);
-  if (view.order !== usualOrder(view.sort)) query.set("order", view.order);
-  if (view.page > 1) query.set("page", String(view.page));
+  for (const [name, usual] of Object.entries(defaults)) {
+    const value = view[name as keyof Fields];
+    if (value !== usual) query.set(name, value === true ? "1" : String(value));
+  }
   return String(query) && `?${query}`;
 }

@@ -1,28 +1,40 @@
 import type { JSX } from "preact";
-import { isWithin } from "../../../pipeline/artifacts/page-limit.ts";
+import { isWithin, type PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
 import type { Line } from "../../../pipeline/bee/search/boards.ts";
+import { cellText } from "../../../pipeline/bee/search/describe.ts";
 import { SORTS, type Sort, usualOrder, type View } from "../../../pipeline/bee/search/view.ts";
-import { formatNumber } from "../../../pipeline/rules/wording.ts";
-import { capitals } from "../../setup.ts";
+import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
 import { puzzleUrl } from "../../urls.ts";
-import { COLUMN_NAMES } from "./columns.ts";
-import type { Setup } from "./setup.ts";
-import type { SetView } from "./use-view.ts";
+import type { Change } from "./use-board.ts";
+
+export const COLUMN_NAMES: Record<Sort, string> = {
+  place: "Place",
+  letters: "Letters",
+  center: "Center",
+  score: "Score",
+  words: "Words",
+  pangrams: "Pangrams",
+  perfect: "Perfect",
+  bingo: "Bingo",
+  spread: "Spread",
+};
 
 interface Props {
   lines: Line[];
   /** The view that the lines answer. */
   view: View;
-  setup: Setup;
-  setView: SetView;
+  limit: PageLimit;
+  change: Change<View>;
 }
 
-export function BoardTable({ lines, view, setup, setView }: Props): JSX.Element {
-  const reversed = view.order === "asc" ? "desc" : "asc";
+export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
   const direction = view.order === "asc" ? "ascending" : "descending";
   const classOf = (sort: Sort): string => `col-${sort}${sort === view.sort ? " sorted" : ""}`;
   const sortBy = (sort: Sort): void =>
-    setView({ ...view, sort, order: sort === view.sort ? reversed : usualOrder(sort), page: 1 });
+    change((latest) => {
+      const reversed = latest.order === "asc" ? "desc" : "asc";
+      return { sort, order: sort === latest.sort ? reversed : usualOrder(sort) };
+    });
   return (
     <table class={`board sorted-by-${view.sort}`} aria-label="Puzzles">
       <thead>
@@ -48,11 +60,15 @@ export function BoardTable({ lines, view, setup, setView }: Props): JSX.Element 
             {SORTS.map((sort) =>
               sort === "letters" ? (
                 <th key={sort} scope="row" class={classOf(sort)}>
-                  <PuzzleLink line={line} hasPage={hasPage(line, view, setup)} />
+                  <PuzzleLink line={line} hasPage={hasPage(line, view, limit)} />
                 </th>
               ) : (
-                <td key={sort} class={classOf(sort)}>
-                  {cellText(line, sort)}
+                <td
+                  key={sort}
+                  class={classOf(sort)}
+                  lang={sort === "center" ? WORDS_LANG : undefined}
+                >
+                  {cellText(line, sort, SITE.alphabet)}
                 </td>
               ),
             )}
@@ -67,7 +83,11 @@ function PuzzleLink({ line, hasPage }: { line: Line; hasPage: boolean }): JSX.El
   const [letters, center] = [capitals(line.letters), capitals(line.center)];
   const at = line.letters.indexOf(line.center);
   return (
-    <a href={puzzleUrl(line, hasPage)} aria-label={`${letters}, center ${center}`}>
+    <a
+      href={puzzleUrl(line, hasPage)}
+      lang={WORDS_LANG}
+      aria-label={`${letters}, center ${center}`}
+    >
       {letters.slice(0, at)}
       <b>{center}</b>
       {letters.slice(at + 1)}
@@ -76,14 +96,7 @@ function PuzzleLink({ line, hasPage }: { line: Line; hasPage: boolean }): JSX.El
 }
 
 /** Pages go by the full score. A common line lacks it, and the lookup then finds any page. */
-function hasPage(line: Line, { common }: View, { exclude, limit }: Setup): boolean {
-  if ([...exclude].some((letter) => line.letters.includes(letter))) return false;
+function hasPage(line: Line, { common }: View, limit: PageLimit): boolean {
+  if ([...SITE.exclude].some((letter) => line.letters.includes(letter))) return false;
   return common ? limit === "all" : isWithin(limit, line);
-}
-
-function cellText(line: Line, column: Exclude<Sort, "letters">): string {
-  if (column === "center") return capitals(line.center);
-  if (column === "bingo") return line.bingo ? "Yes" : "No";
-  if (column === "spread") return `${line.spread.toFixed(1)}×`;
-  return formatNumber(line[column]);
 }

@@ -1,23 +1,18 @@
 import type { JSX } from "preact";
-import { isInUse, PRESETS, withPreset } from "../../../pipeline/bee/search/presets.ts";
+import { isInUse, PRESETS, type Preset, withPreset } from "../../../pipeline/bee/search/presets.ts";
 import { type View, viewQuery } from "../../../pipeline/bee/search/view.ts";
+import { SITE } from "../../setup.ts";
 import { LEADERBOARD_URL } from "../../urls.ts";
-import type { SetView } from "./use-view.ts";
+import type { Change } from "./use-board.ts";
 
-interface Props {
-  view: View;
-  setView: SetView;
-  hasCommon: boolean;
-}
-
-export function Presets({ view, setView, hasCommon }: Props): JSX.Element {
-  const offered = PRESETS.filter((preset) => hasCommon || !preset.changes.common);
-  const current = offered.findLast((preset) => isInUse(preset, view));
-  const follow = (event: MouseEvent, next: View): void => {
+export function Presets({ view, change }: { view: View; change: Change<View> }): JSX.Element {
+  const offered = PRESETS.filter(({ changes }) => SITE.hasCommon || !changes.common);
+  const noted = offered.filter((preset) => preset.note && isInUse(preset, view));
+  const follow = (event: MouseEvent, preset: Preset): void => {
     // With a modifier, the reader wants a new tab or window.
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    setView(next);
+    change((latest) => withPreset(latest, preset));
   };
   return (
     <nav class="presets needs-script" aria-label="Presets">
@@ -27,17 +22,17 @@ export function Presets({ view, setView, hasCommon }: Props): JSX.Element {
             key={preset.name}
             href={LEADERBOARD_URL + viewQuery(withPreset(view, preset))}
             aria-current={isInUse(preset, view)}
-            onClick={(event) => follow(event, withPreset(view, preset))}
+            onClick={(event) => follow(event, preset)}
           >
             {preset.name}
           </a>
         ))}
       </div>
-      {current?.note && (
-        <p class="note">
-          <b>{current.name}.</b> {current.note}
+      {noted.map(({ name, note }) => (
+        <p class="note" key={name}>
+          <b>{name}.</b> {note}
         </p>
-      )}
+      ))}
     </nav>
   );
 }

@@ -1,23 +1,21 @@
-import type { InputHTMLAttributes, JSX } from "preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { allowLabel } from "../../../pipeline/bee/search/search.ts";
 import {
   type Order,
   SORTS,
   type Sort,
-  type SwitchField,
-  type TextField,
   usualOrder,
   type View,
 } from "../../../pipeline/bee/search/view.ts";
 import { SITE } from "../../setup.ts";
-import { COLUMN_NAMES } from "./columns.ts";
-import type { Setup } from "./setup.ts";
-import type { SetView } from "./use-view.ts";
+import { COLUMN_NAMES } from "./BoardTable.tsx";
+import { controlsOf, PageForm } from "./controls.tsx";
+import type { Change } from "./use-board.ts";
 
 interface Props {
   view: View;
-  setView: SetView;
-  setup: Setup;
+  change: Change<View>;
 }
 
 const RANGES = [
@@ -31,63 +29,41 @@ const FOLDED_FIELDS = [
   ...(["apart", "perfect", "bingo", "genius"] as const),
 ];
 
-export function SearchForm({ view, setView, setup }: Props): JSX.Element {
-  const change = (changes: Partial<View>, typedIn?: string): void =>
-    setView({ ...view, ...changes, page: 1 }, typedIn);
-
-  const text = (name: TextField, label: string, more?: InputHTMLAttributes): JSX.Element => (
-    <label class="field">
-      {label}
-      <input
-        name={name}
-        value={view[name]}
-        onInput={(event) => change({ [name]: event.currentTarget.value }, name)}
-        autocapitalize="none"
-        autocorrect="off"
-        spellcheck={false}
-        {...more}
-      />
-    </label>
-  );
-  const toggle = (name: SwitchField, label: string): JSX.Element => (
-    <label class="toggle">
-      <input
-        type="checkbox"
-        name={name}
-        value="1"
-        checked={view[name]}
-        onChange={(event) => change({ [name]: event.currentTarget.checked })}
-      />
-      {label}
-    </label>
-  );
+/** On a phone, what is `roomy` is folded away too, unless it is in use. */
+export function SearchForm({ view, change }: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const { letters, number, toggle } = controlsOf(view, change);
   const inUse = FOLDED_FIELDS.filter((name) => view[name]).length;
-
   return (
-    <form
-      class="card board-search needs-script"
-      aria-label="Search the puzzles"
-      autocomplete="off"
-      onSubmit={(event) => event.preventDefault()}
-    >
-      <div class="board-fields letter-fields">
-        {text("letters", "Has letters")}
-        {text("without", "Lacks letters")}
-        {text("center", "Center letter")}
-        {text("word", "Accepts word")}
+    <PageForm label="Search the puzzles" isOpen={isOpen}>
+      <div class="board-first">
+        {letters("letters", "Has letters")}
+        {letters("center", "Center letter")}
+        <div class="roomy">
+          {letters("without", "Lacks letters")}
+          {letters("word", "Accepts word")}
+        </div>
+        <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          Filters<span class="if-wide"> and order</span>
+          {inUse > 0 && (
+            <mark>
+              {inUse}
+              <span class="if-wide"> in use</span>
+            </mark>
+          )}
+        </button>
       </div>
-      <div class="toggles">
-        {setup.exclude && toggle("all", allowLabel(SITE))}
-        {(setup.hasCommon || view.common) && toggle("common", "Common words")}
+      <div class="toggles roomy">
+        {SITE.exclude && toggle("all", allowLabel(SITE))}
+        {(SITE.hasCommon || view.common) && toggle("common", "Common words")}
         {toggle("pools", "One line per pool")}
       </div>
-      <details>
-        <summary>Filters and order{inUse > 0 && <mark>{inUse} in use</mark>}</summary>
+      <div class="board-folded" hidden={!isOpen}>
         <div class="board-ranges">
           {RANGES.map(([name, min, max]) => (
             <div class="board-fields" key={name}>
-              {text(min, `${name} from`, { inputMode: "numeric" })}
-              {text(max, `${name} up to`, { inputMode: "numeric" })}
+              {number(min, `${name} from`)}
+              {number(max, `${name} up to`)}
             </div>
           ))}
         </div>
@@ -97,17 +73,16 @@ export function SearchForm({ view, setView, setup }: Props): JSX.Element {
           {toggle("genius", "One pangram reaches Genius")}
         </div>
         <div class="board-ranges">
-          <div class="letter-fields">{text("apart", "Not all of these together")}</div>
+          {letters("apart", "Not all of these together")}
           <OrderFields view={view} change={change} />
         </div>
-      </details>
-    </form>
+      </div>
+    </PageForm>
   );
 }
 
 /** A narrow screen has no room for every column's heading, so the order can be chosen here too. */
-function OrderFields(props: { view: View; change: (changes: Partial<View>) => void }): JSX.Element {
-  const { view, change } = props;
+function OrderFields({ view, change }: Props): JSX.Element {
   const sortBy = (sort: Sort): void => change({ sort, order: usualOrder(sort) });
   return (
     <div class="board-fields">

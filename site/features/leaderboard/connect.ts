@@ -1,33 +1,67 @@
-import type { View } from "../../../pipeline/bee/search/view.ts";
-import type { Answers, Reply, Request } from "./boards.worker.ts";
+// Asks a worker one thing at a time. A wait that is long, or a failure, is reported with a retry,
+// which starts a new worker.
+import { DownloadError } from "../../browser/fetch-data.ts";
+import { loadWithRetry } from "../../browser/retry.ts";
+import type { Message, Reply } from "./answer-requests.ts";
 
-export type Ask = <Want extends keyof Answers>(
-  want: Want,
-  view: View,
-) => Promise<Reply<Answers[Want]>>;
+/** Gives null if the request was no longer wanted when its turn came. */
+export type Ask = <Answer>(
+  request: unknown,
+  isWanted?: () => boolean,
+) => Promise<Reply<Answer> | null>;
 
-/** Starts the worker. Rejects if its script or its words cannot be fetched. */
-export async function connect(): Promise<Ask> {
-  const worker = new Worker(new URL("./boards.worker.ts", import.meta.url), { type: "module" });
-  const ready = await new Promise<boolean>((resolve) => {
-    worker.onmessage = ({ data }) => resolve(data.ready);
-    worker.onerror = () => resolve(false);
-  });
-  if (!ready) {
-    worker.terminate();
-    throw new Error("The leaderboard's worker did not start.");
-  }
+export interface Source {
+  start(): Worker;
+  /** What the reader is told is loading. */
+  what: string;
+}
 
-  const waiting = new Map<number, (reply: Reply<never>) => void>();
-  let asked = 0;
-  worker.onmessage = ({ data }) => {
-    waiting.get(data.id)?.(data);
-    waiting.delete(data.id);
-  };
-  return (want, view) =>
-    new Promise((resolve) => {
-      const request: Request = { id: asked++, want, view };
-      waiting.set(request.id, resolve);
+/** How long a worker that has its words may take before the reader is told to wait. */
+const QUIET_MS = 2_000;
+
+export function connect(
+  { start, what }: Source,
+  status: Element,
+  onWait: (isWaiting: boolean) => void,
+): Ask {
+  let worker: Worker | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  const send = <Answer>(request: unknown): Promise<Reply<Answer>> =>
+    new Promise((resolve, reject) => {
+      worker ??= start();
+      worker.onerror = reject;
+      worker.onmessage = ({ data }: MessageEvent<Message<Answer>>) => {
+        if ("failure" in data) reject(data.failure && new DownloadError(data.failure));
+        else resolve(data);
+      };
       worker.postMessage(request);
     });
+
+  const answer = async <Answer>(request: unknown): Promise<Reply<Answer>> => {
+    const quiet = worker ? QUIET_MS : 0;
+    const first = send<Answer>(request);
+    const quick = await new Promise<Reply<Answer> | null>((resolve) => {
+      first.then(resolve, () => resolve(null));
+      setTimeout(resolve, quiet, null);
+    });
+    if (quick) return quick;
+
+    onWait(true);
+    let tries = 0;
+    const reply = await loadWithRetry(status, what, () => {
+      if (tries++ === 0) return first;
+      worker?.terminate();
+      worker = undefined;
+      return send<Answer>(request);
+    });
+    onWait(false);
+    return reply;
+  };
+
+  return <Answer>(request: unknown, isWanted = () => true) => {
+    const reply = queue.then(() => (isWanted() ? answer<Answer>(request) : null));
+    queue = reply;
+    return reply;
+  };
 }

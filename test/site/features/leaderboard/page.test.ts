@@ -1,5 +1,7 @@
 import { gzipSync } from "node:zlib";
+import type { Route } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
+import { SORTS } from "../../../../pipeline/bee/search/view.ts";
 import { findEnableFolder } from "../../../support/parts.ts";
 import {
   accessibilityFaults,
@@ -8,7 +10,7 @@ import {
   open,
   serve,
 } from "../../../support/site.ts";
-import { downloadCsv, readBoard, whenLoaded } from "./reading.ts";
+import { crowding, downloadCsv, readBoard, whenLoaded } from "./reading.ts";
 
 const BEST = /^1 AEGINRT R 3,898 537 50 /;
 
@@ -61,6 +63,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
     expect((await choose("Lowest")).rows[0]).toMatch(/^55,902 CINOPRX X 14 1 1 /);
     expect((await choose("One-word Genius")).status).toBe("33 of 55,902 puzzles");
     expect((await choose("Times-sized")).status).toBe("10,934 of 31,437 puzzles, on common words");
+    expect((await choose("Times-sized")).status).toBe("55,902 puzzles");
     expect((await choose("Most pangrams")).status).toBe("7,986 pools");
     const { rows } = await choose("Center matters most");
     const spreads = rows.map((row) => Number.parseFloat(row.split(" ").at(-1) as string));
@@ -128,6 +131,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
       "109,193 puzzles",
       expect.stringMatching(/^1 AEINRST E 8,681 1,179 86 /),
     ]);
+    await page.getByLabel("Allow S").uncheck();
     await page.getByRole("link", { name: "Lowest" }).click();
     expect(await firstLink()).toBe("/lookup/?letters=cinoprx&center=x");
   });
@@ -143,36 +147,172 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
     expect(await page.locator("#leaderboard script").count()).toBe(0);
   });
 
-  test("what is typed before the script arrives is kept", async () => {
-    const page = await open(board, {
-      before: (page) =>
-        page.addInitScript(() =>
-          document.addEventListener("readystatechange", () => {
-            const field = document.querySelector<HTMLInputElement>("#leaderboard [name=word]");
-            if (field && document.readyState === "interactive") field.value = "princox";
-          }),
-        ),
+  test("whatever is chosen before the last choice is answered adds to it", async () => {
+    const page = await openBoard();
+    await page.evaluate(() => {
+      const chosen = [
+        "[name=all]",
+        "th.col-words button",
+        "th.col-words button",
+        "[name=pools]",
+        ".pager button:last-child",
+      ];
+      for (const selector of chosen) document.querySelector<HTMLElement>(selector)?.click();
     });
-    await whenLoaded(page);
-    expect((await readBoard(page)).status).toBe("7 of 55,902 puzzles");
+    expect((await readBoard(page)).status).toBe("15,599 pools");
+    expect(page.url()).toBe(`${board}?all=1&pools=1&sort=words&order=asc&page=2237`);
+    expect(await page.getByLabel("Allow S").isChecked()).toBe(true);
   });
 
-  test.each(["**/bee-words.*", "**/boards.worker*"])("%s can be retried", async (pattern) => {
-    const before = (page) => page.context().route(pattern, (route) => route.abort(), { times: 1 });
-    const page = await open(`${board}?genius=1`, { before, allow: /Failed to (load|fetch)/ });
-    await page.getByRole("button", { name: "Try again" }).click();
-    expect((await readBoard(page)).status).toBe("33 of 55,902 puzzles");
-  });
-
-  test.each(["light", "dark"])("a filtered view suits a %s phone", async (colorScheme) => {
-    const viewport = { width: 320, height: 640 };
-    const page = await openBoard("?word=princox", { colorScheme, viewport });
+  test("a preset keeps the search, and crossed limits are named", async () => {
+    const page = await openBoard("?letters=q&minScore=100");
+    await page.getByRole("link", { name: "Lowest" }).click();
+    expect(page.url()).toBe(`${board}?letters=q&minScore=100&order=asc`);
+    expect((await readBoard(page)).rows[0]).toMatch(/^[\d,]+ \w*Q\w* \w 100 /);
     await page.getByText("Filters and order").click();
-    await page.getByLabel("Has a perfect pangram").check();
-    await page.getByLabel("Sort by").selectOption("Spread");
-    await readBoard(page);
-    expect(await page.getByRole("columnheader", { name: "Spread" }).isVisible()).toBe(true);
-    expect(await page.locator(".board-lines").evaluate((box) => box.scrollWidth)).toBe(288);
+    await page.getByLabel("Score up to").fill("50");
+    expect(await readBoard(page)).toEqual({
+      status: expect.stringContaining("limits on score are crossed: from 100 up to 50"),
+      rows: [],
+    });
+  });
+
+  test("any page is one step away", async () => {
+    const page = await openBoard();
+    const number = page.getByRole("spinbutton", { name: "Page" });
+    const turn = async (step: Promise<unknown>) => {
+      await step;
+      const { rows } = await readBoard(page);
+      return [new URL(page.url()).search, await number.inputValue(), rows.length];
+    };
+    const type = (text: string) => turn(number.fill(text).then(() => number.press("Enter")));
+    const press = (name: string) => turn(page.getByRole("button", { name }).click());
+    expect(await press("Last")).toEqual(["?page=2237", "2237", 55_902 % 25]);
+    expect(await type("1000")).toEqual(["?page=1000", "1000", 25]);
+    expect(await type("")).toEqual(["?page=1000", "1000", 25]);
+    expect(await press("First")).toEqual(["", "1", 25]);
+    expect(await type("9999")).toEqual(["?page=2237", "2237", 2]);
+  });
+
+  test.each(["light", "dark"])("it suits a %s phone", async (colorScheme) => {
+    const page = await openBoard("", { colorScheme, viewport: { width: 320, height: 568 } });
+    const third = await page.locator(".board tbody tr").nth(2).boundingBox();
+    expect(third.y + third.height, "three puzzles are on the first screen").toBeLessThan(568);
     expect(await accessibilityFaults(page)).toEqual([]);
+
+    await page.getByText("Filters and order").click();
+    await page.getByLabel("Allow S").check();
+    // The widest figures are at the ends of the board.
+    for (const sort of colorScheme === "light" ? SORTS : ["spread"]) {
+      await page.getByLabel("Sort by").selectOption(sort);
+      for (const order of ["asc", "desc"]) {
+        await page.locator("select").last().selectOption(order);
+        await readBoard(page);
+        expect(await page.locator(`th.col-${sort}`).first().isVisible()).toBe(true);
+        // A fifth column appears at 368 px.
+        for (const width of [368, 320]) {
+          await page.setViewportSize({ width, height: 568 });
+          expect(await crowding(page), `${sort} ${order} at ${width} px`).toEqual([]);
+        }
+      }
+    }
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  describe("on a weak network", () => {
+    const allow = /Failed to (load|fetch)/;
+    const rows = (page) => page.locator(".board tbody tr:visible").count();
+    const retry = (page) =>
+      page.locator("a, button").filter({ hasText: "Try again", visible: true }).click();
+
+    /** Opens an address while the requests that match fail, or wait, until `restore` is called. */
+    async function openWithout(pattern: RegExp, fault: "fail" | "stall", query: string) {
+      const page = await open(`${board}../robots.txt`, { allow });
+      const held: Route[] = [];
+      let isFaulty = true;
+      await page.context().route(pattern, (route) => {
+        if (!isFaulty) return route.continue();
+        return fault === "fail" ? route.abort() : void held.push(route);
+      });
+      await page.clock.install();
+      await page.goto(board + query, { waitUntil: "commit" });
+      await page.getByLabel("Has letters").waitFor();
+      const restore = () => {
+        isFaulty = false;
+      };
+      return { page, held, restore };
+    }
+
+    test.each([
+      ["every script", "fail", /\.js$/],
+      ["its own script", "fail", /_astro\/index\..*\.js$/],
+      ["its worker", "fail", /boards\.worker/],
+      ["its worker", "stall", /boards\.worker/],
+      ["its words", "fail", /bee-words/],
+      ["its words", "stall", /bee-words/],
+    ] as const)(
+      "a search shows no rows when %s should %s, and is retried",
+      async (_, fault, pattern) => {
+        const { page, restore } = await openWithout(pattern, fault, "?genius=1");
+        expect(await rows(page)).toBe(0);
+        await page.getByText(/slow, or did not load|Could not load|Loading the/).waitFor();
+        await page.clock.fastForward(13_000);
+        await page.getByText(/did not load|Could not load|too long/).waitFor();
+        expect([
+          await rows(page),
+          await page.getByText("55,902 puzzles", { exact: true }).isVisible(),
+        ]).toEqual([0, false]);
+        restore();
+        await retry(page);
+        await whenLoaded(page);
+        expect((await readBoard(page)).status).toBe("33 of 55,902 puzzles");
+      },
+    );
+
+    test("the top of the board still reads, when that is what was asked for", async () => {
+      const own = await openWithout(/_astro\/index\..*\.js$/, "fail", "");
+      await expect.poll(() => rows(own.page)).toBe(25);
+      await own.page.getByLabel("Has letters").fill("q");
+      expect(await rows(own.page)).toBe(0);
+      const { page } = await openWithout(/\.js$/, "fail", "");
+      await page.getByRole("link", { name: "The top of the whole board" }).click();
+      expect(await rows(page)).toBe(25);
+    });
+
+    test("what is set before the script arrives joins the address", async () => {
+      const { page, held, restore } = await openWithout(/\.js$/, "stall", "?letters=q&minScore=5");
+      expect(await rows(page)).toBe(0);
+      await page.getByLabel("Has letters").fill("princox");
+      await page.getByLabel("One line per pool").check();
+      restore();
+      for (const route of held) await route.continue();
+      await whenLoaded(page);
+      expect((await readBoard(page)).status).toBe("1 of 7,986 pools");
+      expect(page.url()).toBe(`${board}?letters=princox&minScore=5&pools=1`);
+    });
+
+    test("what is typed outlasts a script that failed", async () => {
+      const { page, restore } = await openWithout(/\.js$/, "fail", "");
+      await page.getByLabel("Accepts word").fill("princox");
+      restore();
+      await retry(page);
+      await whenLoaded(page);
+      expect((await readBoard(page)).status).toBe("7 of 55,902 puzzles");
+      expect(page.url()).toBe(`${board}?word=princox`);
+    });
+
+    test("a worker that stops answering is replaced, and the old rows go meanwhile", async () => {
+      const page = await openBoard();
+      await page.workers()[0].evaluate(() => {
+        self.postMessage = () => {};
+      });
+      await page.clock.install();
+      await page.getByLabel("Accepts word").fill("princox");
+      await page.clock.runFor(15_000);
+      await page.getByText("taking too long").waitFor();
+      expect(await rows(page)).toBe(0);
+      await retry(page);
+      expect((await readBoard(page)).status).toBe("7 of 55,902 puzzles");
+    });
   });
 });

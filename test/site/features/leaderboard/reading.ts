@@ -26,3 +26,24 @@ export async function downloadCsv(page: Page) {
   const text = await readFile(await download.path(), "utf8");
   return Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;
 }
+
+/** Whatever is too wide for the screen, and the texts of any cells that are under 10 px apart. */
+export function crowding(page: Page) {
+  return page.evaluate(() => {
+    const boxes = [document.documentElement, ...document.querySelectorAll(".board-lines")];
+    const faults = boxes
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => box.tagName);
+    for (const row of document.querySelectorAll<HTMLTableRowElement>(".board tr")) {
+      let right = -Infinity;
+      for (const cell of [...row.cells].filter((shown) => shown.offsetWidth > 0)) {
+        const range = new Range();
+        range.selectNodeContents(cell.querySelector("a") ?? cell);
+        const box = range.getBoundingClientRect();
+        if (box.left - right < 10) faults.push(row.outerHTML);
+        right = box.right;
+      }
+    }
+    return faults;
+  });
+}

@@ -1,0 +1,95 @@
+// What both leaderboards have below their form: the count, the wait, the lines and the pager.
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import type { Page } from "../../../pipeline/bee/search/pages.ts";
+import { formatNumber } from "../../../pipeline/rules/wording.ts";
+import type { Board, Kind } from "./use-board.ts";
+
+interface Props<View, Line> {
+  kind: Kind<View>;
+  board: Board<View, Line>;
+  describe(page: Page<Line>, view: View): string;
+  table(lines: Line[], view: View): JSX.Element;
+  /** Further buttons, beside the count. */
+  children: ComponentChildren;
+}
+
+export function Results<View extends { page: number }, Line>(
+  props: Props<View, Line>,
+): JSX.Element {
+  const { kind, board, describe, children } = props;
+  const { view, change, shown, isBusy, status } = board;
+  const top = useRef<HTMLDivElement>(null);
+  const page = shown && "answer" in shown ? shown.answer : null;
+  // Typing redraws the form at once, and the table only when its answer comes.
+  const table = useMemo(
+    () => shown && page && page.matches > 0 && props.table(page.lines, shown.view),
+    [shown],
+  );
+  // For a button that may vanish with the view it leaves, which would drop the focus.
+  const goTo = (changes: Partial<View>): void => {
+    change(changes);
+    top.current?.focus();
+  };
+  return (
+    <>
+      <div class="board-top" ref={top} tabIndex={-1}>
+        <p role="status" class={shown && !page ? "error" : undefined}>
+          {shown && ("mistake" in shown ? shown.mistake : describe(shown.answer, shown.view))}
+        </p>
+        <div class="cluster needs-script">
+          {kind.query(view) && (
+            <button type="button" onClick={() => goTo(kind.read(new URLSearchParams()))}>
+              Reset
+            </button>
+          )}
+          {children}
+        </div>
+      </div>
+      <p class="board-loading" role="status" ref={status} />
+      <p class="board-unsearched">
+        <a href="#leaderboard">The top of the whole board, with no search</a>
+      </p>
+      <div class="scroll board-lines" aria-busy={isBusy}>
+        {table}
+      </div>
+      {page && page.pageCount > 1 && (
+        <Pager {...page} turnTo={(number) => goTo({ page: number } as Partial<View>)} />
+      )}
+    </>
+  );
+}
+
+function Pager(props: Page<unknown> & { turnTo(page: number): void }): JSX.Element {
+  const { page, pageCount, turnTo } = props;
+  const button = (name: string, sign: string, to: number): JSX.Element => (
+    <button type="button" disabled={to === page} onClick={() => turnTo(to)} data-sign={sign}>
+      <span>{name}</span>
+    </button>
+  );
+  const jump = (field: HTMLInputElement): void => {
+    const typed = Math.round(field.valueAsNumber);
+    const to = Number.isNaN(typed) ? page : Math.min(Math.max(typed, 1), pageCount);
+    field.value = String(to);
+    if (to !== page) turnTo(to);
+  };
+  return (
+    <nav class="pager needs-script" aria-label="Pages of the leaderboard">
+      {button("First", "«", 1)}
+      {button("Previous", "‹", Math.max(page - 1, 1))}
+      <label>
+        <span>Page </span>
+        <input
+          type="number"
+          inputMode="numeric"
+          autocomplete="off"
+          value={page}
+          onChange={(event) => jump(event.currentTarget)}
+        />{" "}
+        of {formatNumber(pageCount)}
+      </label>
+      {button("Next", "›", Math.min(page + 1, pageCount))}
+      {button("Last", "»", pageCount)}
+    </nav>
+  );
+}

@@ -1,0 +1,62 @@
+// The parts of a leaderboard's form. It is a plain form, with the address's names and a placeholder
+// in each field, so that the notice of a failed script can carry what was typed into a new try.
+import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
+import { WORDS_LANG } from "../../setup.ts";
+import type { Change } from "./use-board.ts";
+
+export function PageForm(props: {
+  label: string;
+  isOpen?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <form
+      id="page-form"
+      class={`card board-search needs-script${props.isOpen ? " open" : ""}`}
+      aria-label={props.label}
+      autocomplete="off"
+      onSubmit={(event) => event.preventDefault()}
+    >
+      {props.children}
+    </form>
+  );
+}
+
+type Control<View> = (name: keyof View & string, label: string) => JSX.Element;
+
+export function controlsOf<View>(
+  view: View,
+  change: Change<View>,
+): Record<"letters" | "number" | "toggle", Control<View>> {
+  const inUse = (name: keyof View): string => (view[name] ? " in-use" : "");
+  const text =
+    (attributes: InputHTMLAttributes): Control<View> =>
+    (name, label) => (
+      <label class={`field${inUse(name)}`}>
+        {label}
+        <input
+          name={name}
+          value={view[name] as string}
+          placeholder=" "
+          onInput={(event) => change({ [name]: event.currentTarget.value } as Partial<View>, name)}
+          autocapitalize="none"
+          autocorrect="off"
+          spellcheck={false}
+          {...attributes}
+        />
+      </label>
+    );
+  const toggle: Control<View> = (name, label) => (
+    <label class={`toggle${inUse(name)}`}>
+      <input
+        type="checkbox"
+        name={name}
+        value="1"
+        checked={view[name] as boolean}
+        onChange={(event) => change({ [name]: event.currentTarget.checked } as Partial<View>)}
+      />
+      {label}
+    </label>
+  );
+  return { letters: text({ lang: WORDS_LANG }), number: text({ inputMode: "numeric" }), toggle };
+}

@@ -1,0 +1,4 @@
+import { takeOver } from "./take-over.ts";
+import { WordLeaderboard } from "./WordLeaderboard.tsx";
+
+takeOver(WordLeaderboard);

@@ -1,0 +1,75 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import Papa from "papaparse";
+import { beforeAll, describe, expect, test } from "vitest";
+import { findEnableFolder } from "../../../support/parts.ts";
+import {
+  accessibilityFaults,
+  chromiumPath,
+  enableSite,
+  open,
+  serve,
+} from "../../../support/site.ts";
+import { crowding, readBoard } from "./reading.ts";
+
+describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard of words on ENABLE", () => {
+  let home: string;
+  let table: Record<string, string>[];
+  beforeAll(async () => {
+    const folder = await enableSite();
+    home = await serve(folder);
+    const csv = readFileSync(join(folder, "data/words.csv"), "utf8");
+    table = Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data;
+  });
+
+  const figures = ({ word, points, puzzles, total_points }: Record<string, string>) =>
+    [word.toUpperCase(), points, puzzles, total_points].join(" ");
+  const withoutPlaces = (rows: string[]) => rows.map((row) => row.replace(/^\S+ |,/g, ""));
+
+  test("the puzzles' board links to it, and its top reads without JavaScript", async () => {
+    const page = await open(`${home}bee/`, { javaScriptEnabled: false });
+    await page.getByRole("link", { name: "Words", exact: true }).click();
+    await page.getByText("Every word, ranked").waitFor();
+    const { status, rows } = await readBoard(page);
+    expect(rows[0]).toBe("1 DEEDED 6 3,940 23,640");
+    expect(status?.replace(",", "")).toBe(
+      `${table.filter((row) => row.puzzles !== "0").length} words`,
+    );
+    expect(withoutPlaces(rows)).toEqual(table.slice(0, 25).map(figures));
+    expect(await page.locator(".board").isVisible()).toBe(true);
+  });
+
+  test("a search gives the table's figures, and a word leads to its puzzles", async () => {
+    const page = await open(`${home}words/?common=1&pangrams=1&page=2`);
+    await page.getByText(/of [\d,]+ words/).waitFor();
+    const wanted = table.filter((row) => row.common === "1" && row.pangram === "1");
+    expect(withoutPlaces((await readBoard(page)).rows)).toEqual(wanted.slice(25, 50).map(figures));
+
+    await page.getByRole("button", { name: "Reset" }).click();
+    await page.getByLabel("A word, or part of one").fill("Deed");
+    const { rows } = await readBoard(page);
+    expect(rows.slice(0, 2).map((row) => row.split(" ")[1])).toEqual(["DEED", "DEEDED"]);
+    expect(page.url()).toBe(`${home}words/?find=Deed`);
+    await page.getByRole("link", { name: "DEEDED", exact: true }).click();
+    await page.getByText("3,940 of 55,902 puzzles").waitFor();
+  });
+
+  test.each(["light", "dark"])("a masked word stays masked, on a %s phone", async (colorScheme) => {
+    const { word } = table.find((row) => row.masked === "1") as Record<string, string>;
+    const viewport = { width: 320, height: 568 };
+    const page = await open(`${home}words/?find=${word.slice(0, -1)}`, { colorScheme, viewport });
+    await page.locator(".board .masked-word").first().waitFor();
+    const whole = new RegExp(`\\b${word}\\b`, "i");
+    expect(await page.content()).not.toMatch(whole);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.getByLabel("Show offensive words").check();
+    expect((await readBoard(page)).rows.join()).toMatch(whole);
+
+    const [longest] = table
+      .filter((row) => row.puzzles !== "0")
+      .sort((a, b) => b.word.length - a.word.length);
+    await page.getByLabel("A word, or part of one").fill(longest.word);
+    expect((await readBoard(page)).rows).toHaveLength(1);
+    expect(await crowding(page)).toEqual([]);
+  });
+});
