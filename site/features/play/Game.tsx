@@ -5,9 +5,10 @@ import { describeProgress, progressOf } from "../../../pipeline/rules/ranks.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
 import { puzzleKey, readStored } from "../../browser/storage.ts";
 import { SITE } from "../../setup.ts";
-import { MaskNote, Word } from "../../shared/masking/Word.tsx";
+import { Word } from "../../shared/masking/Word.tsx";
 import { lookupUrl, playUrl } from "../../urls.ts";
-import { type MarkedAnswer, tally } from "../puzzle/answers.ts";
+import { AnswerList } from "../puzzle/AnswerList.tsx";
+import { tally } from "../puzzle/answers.ts";
 import type { PoolPuzzle } from "../puzzle/catalog.ts";
 import { Hints } from "../puzzle/coach/Hints.tsx";
 import { useStored } from "../puzzle/coach/use-stored.ts";
@@ -90,35 +91,18 @@ export function Game({ puzzle, name, isDaily }: Props): VNode {
         />
         <details open={matchMedia("(min-width: 46rem)").matches || undefined}>
           <summary>{counted(found.length, "word")} found</summary>
-          <FoundWords answers={found.filter((answer) => ranked.includes(answer))} />
-          {bonus.length > 0 && (
-            <>
-              <p class="note">And {counted(tally(bonus).score, "bonus point")} from:</p>
-              <FoundWords answers={bonus} />
-            </>
-          )}
-          {found.some(({ masked }) => masked) && <MaskNote />}
+          <AnswerList answers={found.map((one) => ({ ...one, common: ranked.includes(one) }))} />
           <p class="note">
             Ranks go by the {counted(total, "point")} of this puzzle's{" "}
-            {SITE.hasCommon && ranked[0]?.common
-              ? "common words. Other words are a bonus"
-              : "words"}
-            . <a href={lookupUrl(puzzle.letters, puzzle.center)}>Its page</a> has the answers.
+            {SITE.hasCommon && ranked[0]?.common ? "common words" : "words"}.{" "}
+            {bonus.length > 0 &&
+              `† marks a bonus word: yours make ${counted(tally(bonus).score, "point")}. `}
+            <a href={lookupUrl(puzzle.letters, puzzle.center)}>The puzzle's page</a> has the
+            answers.
           </p>
         </details>
         <Share text={result.join("\n")} />
       </div>
     </div>
-  );
-}
-
-function FoundWords({ answers }: { answers: MarkedAnswer[] }): VNode {
-  return (
-    <ul class="game-words">
-      {answers.map(({ word, masked, pangram }) => {
-        const shown = <Word word={word} masked={masked} />;
-        return <li key={word}>{pangram ? <mark>{shown}</mark> : shown}</li>;
-      })}
-    </ul>
   );
 }

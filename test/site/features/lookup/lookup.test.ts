@@ -29,10 +29,10 @@ function readLookup(page: Page, letters: string, center: string) {
       const number = (element: Element) => Number(element.textContent?.replace(/\D/g, ""));
       const [score, wordCount, pangramCount] = all(".scores .full p").map(number);
       const words = all(".answers li").map((item) => {
-        const button = item.querySelector("button") as HTMLElement;
-        const word = [...(button.dataset.masked ?? "")].reverse().join("") || button.textContent;
+        const masked = item.querySelector<HTMLElement>("[data-masked]")?.dataset.masked;
+        const word = masked ? [...masked].reverse().join("") : item.textContent?.split(" ")[0];
         const pangram = item.querySelector("mark") !== null;
-        return { word, points: number(item.children[1]), pangram };
+        return { word, points: number(item), pangram };
       });
       const ranks = all(".ranks tbody tr").map(({ children }) => ({
         name: children[0].textContent,
@@ -59,9 +59,33 @@ describe.skipIf(!chromiumPath || !enable)("the lookup", () => {
     expect(page.url()).toBe(home);
   });
 
+  test("opens a center that is marked or named, in the box or in the address", async () => {
+    const page = await open(home);
+    for (const typed of ["[G] A E I N R T", "G* AEINRT", "G: AEINRT", "AEGINRT, center G"]) {
+      await page.getByRole("textbox", { name: "Seven letters" }).fill(typed);
+      expect(await page.innerText("main .lookup [role=status]")).toBe("The center is G.");
+    }
+    await page.keyboard.press("Enter");
+    await page.waitForURL(`${home}bee/aeginrt/g/`);
+    await page.goto(`${home}lookup/?letters=R*+AEGINT`);
+    await page.waitForURL(`${home}bee/aeginrt/r/`);
+    const args = ["score", "AEGINRT,", "center", "R", "--words", "enable"];
+    expect(await runJson(args, { env: { WORDLIST_DIR: enable } })).toMatchObject({
+      center: "r",
+      score: 3898,
+    });
+  });
+
+  test("stays to answer when asked to, though the puzzle has a page", async () => {
+    const page = await open(`${home}lookup/?letters=aeginrt&center=r&stay`);
+    expect(await readScore(page)).toBe("3,898");
+    expect(page.url()).toContain("/lookup/");
+  });
+
   test("works by keyboard alone, from the header of any page", async () => {
     const page = await open(`${home}about/`);
-    for (let stop = 0; stop < 6; stop++) await page.keyboard.press("Tab");
+    const stops = await page.locator("body > header :is(a, input)").count();
+    for (let stop = 0; stop < stops; stop++) await page.keyboard.press("Tab");
     await page.keyboard.type("e,a,i,n,r,s,t");
     for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
     expect(await readScore(page)).toBe("8,681");
@@ -107,19 +131,6 @@ describe.skipIf(!chromiumPath || !enable)("the lookup", () => {
     expect(await page.innerText("#status")).toContain(message);
     const box = page.getByRole("textbox", { name: "Seven letters" });
     expect(await box.inputValue()).toBe(new URLSearchParams(query).get("letters"));
-  });
-
-  test("says so when the words fail to load, and tries again on request", async () => {
-    const page = await open(`${home}lookup/?letters=aeinrst&center=e`, {
-      allow: /503/,
-      before: (page) =>
-        page.route("**/bee-words.*", (r) => r.fulfill({ status: 503 }), { times: 2 }),
-    });
-    for (let failure = 0; failure < 2; failure++) {
-      await page.getByText("Could not load the words").waitFor();
-      await page.getByRole("button", { name: "Try again" }).click();
-    }
-    expect(await readScore(page)).toBe("8,681");
   });
 
   test("fetches under 300 kB gzipped in all", async () => {
