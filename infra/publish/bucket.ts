@@ -7,9 +7,16 @@ import {
   PutObjectCommand,
   type S3Client,
 } from "@aws-sdk/client-s3";
-import { explainFailure, isPassing, isUnreachable, retrying, statusOf } from "./failures.ts";
-import { type Fingerprint, fingerprint } from "./fingerprint.ts";
-import { type Headers, headersFor } from "./headers.ts";
+import { digestOf } from "../../pipeline/artifacts/digest.ts";
+import {
+  explainFailure,
+  isPassing,
+  isUnreachable,
+  RETRY_SPAN,
+  retrying,
+  statusOf,
+} from "./failures.ts";
+import { type Fingerprint, fingerprint, type Headers, headersFor } from "./headers.ts";
 import { describeTarget, type Target } from "./target.ts";
 
 export interface StoredFile {
@@ -31,15 +38,24 @@ export const DELETE_LIMIT = 1000;
 
 const STAMP_METADATA = "wordpeak-stamp";
 
+/** S3 may send a page with no keys, where many were deleted, but not so many such pages. */
+const EMPTY_PAGE_LIMIT = 1000;
+
+const base64 = (hex: string): string => Buffer.from(hex, "hex").toString("base64");
 const bare = (etag = ""): string => etag.replace(/^W\/|"/g, "");
 
 export class Bucket {
   /** Until the store has answered once, an unreachable one is more likely a mistyped address. */
   private hasAnswered = false;
+  /** The standard has quotes, but DigitalOcean Spaces and some Ceph stores match only without. */
+  private quotesEtags = true;
+  /** True while a delete, which has no condition to hold it back, may yet take effect. */
+  isDeleting = false;
 
   constructor(
     private readonly client: S3Client,
     readonly target: Target,
+    private readonly quietSeconds: number,
   ) {}
 
   address(path: string): string {
@@ -50,9 +66,18 @@ export class Bucket {
   async list(signal: AbortSignal): Promise<Map<string, string>> {
     const { bucket: Bucket, prefix: Prefix } = this.target;
     const etags = new Map<string, string>();
+    const tokens = new Set<string | undefined>();
     let ContinuationToken: string | undefined;
+    let emptyPages = 0;
     do {
       signal.throwIfAborted();
+      if (tokens.has(ContinuationToken) || emptyPages > EMPTY_PAGE_LIMIT) {
+        throw new Error(
+          `Could not list ${this.address("")}: the listing never ends. Check --endpoint.`,
+        );
+      }
+      tokens.add(ContinuationToken);
+      const known = etags.size;
       // Unless keys are encoded, someone's key with a control character breaks the XML.
       const request = { Bucket, Prefix, ContinuationToken, EncodingType: "url" } as const;
       const send = () => this.client.send(new ListObjectsV2Command(request));
@@ -61,6 +86,7 @@ export class Bucket {
         const key = page.EncodingType ? decodeURIComponent(Key.replaceAll("+", " ")) : Key;
         etags.set(key.slice(Prefix.length), bare(ETag));
       }
+      if (etags.size === known) emptyPages++;
       ContinuationToken = page.NextContinuationToken;
     } while (ContinuationToken);
     return etags;
@@ -100,12 +126,33 @@ export class Bucket {
 
   /** Gives the new ETag, or null if someone else has changed the path. */
   async write(write: Write, signal?: AbortSignal): Promise<string | null> {
+    for (const quoted of [this.quotesEtags, !this.quotesEtags]) {
+      const etag = await this.put(write, quoted, signal);
+      if (etag !== null) {
+        if (write.replaces !== null) this.quotesEtags = quoted;
+        return etag;
+      }
+      // If a write went through but its reply was lost, the retry fails its own condition.
+      const present = await this.inspect(write.path, signal);
+      if (present?.stamp === write.stamp) return present.etag;
+      if ((present?.etag ?? null) !== write.replaces) return null;
+    }
+    throw new Error(
+      `Could not write ${this.address(write.path)}: the store refuses a conditional write whose ` +
+        "condition holds. Use a store that supports If-Match and If-None-Match.",
+    );
+  }
+
+  /** Gives the new ETag, or null if the store says that the condition fails. */
+  private async put(write: Write, quoted: boolean, signal?: AbortSignal): Promise<string | null> {
     const { path, replaces, stamp } = write;
     const request = {
       ...this.locate(path),
-      ...(replaces === null ? { IfNoneMatch: "*" } : { IfMatch: `"${replaces}"` }),
+      ...(replaces === null
+        ? { IfNoneMatch: "*" }
+        : { IfMatch: quoted ? `"${replaces}"` : replaces }),
       Body: write.body,
-      ContentMD5: Buffer.from(write.md5, "hex").toString("base64"),
+      ContentMD5: base64(write.md5),
       ContentType: write.contentType,
       CacheControl: write.cacheControl,
       Metadata: { [STAMP_METADATA]: stamp },
@@ -115,10 +162,7 @@ export class Bucket {
         .send(new PutObjectCommand(request))
         .catch((error) => (statusOf(error) === 412 ? null : nullIfAbsent(error)));
     const written = await this.persist(`write ${this.address(path)}`, send, signal);
-    if (written) return bare(written.ETag);
-    // If a write went through but its reply was lost, the retry fails its own condition.
-    const present = await this.inspect(path, signal);
-    return present?.stamp === stamp ? present.etag : null;
+    return written && bare(written.ETag);
   }
 
   /** Writes one of the publisher's own files. */
@@ -133,12 +177,25 @@ export class Bucket {
   }
 
   /** Deletes up to DELETE_LIMIT paths. */
-  delete(paths: string[], signal: AbortSignal): Promise<void> {
+  async delete(paths: string[], signal: AbortSignal): Promise<void> {
     const { bucket: Bucket, prefix } = this.target;
     let Objects = paths.map((path) => ({ Key: prefix + path }));
     const send = async (): Promise<void> => {
       // A delete has no condition to hold it back, so it must not be retried once the lock is lost.
       const command = new DeleteObjectsCommand({ Bucket, Delete: { Objects, Quiet: true } });
+      command.middlewareStack.add(
+        (next) => (args) => {
+          // The SDK sends only a CRC32 here, which some stores do not know. All know Content-MD5.
+          const { headers, body } = args.request as {
+            headers: Record<string, string>;
+            body: string;
+          };
+          for (const name of Object.keys(headers)) if (/checksum/.test(name)) delete headers[name];
+          headers["content-md5"] = base64(digestOf(body));
+          return next(args);
+        },
+        { step: "build", priority: "low" },
+      );
       const { Errors = [] } = await this.client.send(command, { abortSignal: signal });
       // A reply of 200 may still list keys that were not deleted.
       const failed = new Set(Errors.map(({ Key }) => Key));
@@ -148,7 +205,10 @@ export class Bucket {
       const [{ Key, Code, Message }] = Errors;
       throw Object.assign(new Error(`${Key}: ${Message}`), { name: Code });
     };
-    return this.persist(`delete old files from ${this.address("")}`, send, signal);
+    this.isDeleting = true;
+    await this.persist(`delete old files from ${this.address("")}`, send, signal).finally(() => {
+      this.isDeleting = signal.aborted;
+    });
   }
 
   private locate(path: string): { Bucket: string; Key: string } {
@@ -159,7 +219,7 @@ export class Bucket {
     const mayPass = (error: unknown): boolean =>
       isPassing(error) || (this.hasAnswered && isUnreachable(error));
     try {
-      const result = await retrying(send, mayPass, signal);
+      const result = await retrying(send, mayPass, signal, this.quietSeconds * RETRY_SPAN);
       this.hasAnswered = true;
       return result;
     } catch (error) {

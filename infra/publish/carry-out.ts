@@ -2,13 +2,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Reporter } from "../../pipeline/jobs/reporter.ts";
-import { type Bucket, DELETE_LIMIT } from "./bucket.ts";
+import { type Bucket, DELETE_LIMIT, type Write } from "./bucket.ts";
 import { headersFor } from "./headers.ts";
-import { inParallel } from "./in-parallel.ts";
-import { STATE_PATH } from "./keys.ts";
 import type { Lease } from "./lock.ts";
 import { finalState, type Plan } from "./plan.ts";
 import { type Entry, encodeState, type State } from "./state.ts";
+import { inParallel } from "./stopping.ts";
+import { STATE_PATH } from "./target.ts";
 
 interface Work {
   bucket: Bucket;
@@ -35,7 +35,7 @@ async function saveState(state: State, replaces: string | null, work: Work): Pro
   return etag;
 }
 
-async function upload({ uploads }: Plan, work: Work): Promise<Entry[]> {
+async function upload({ uploads, interimState }: Plan, work: Work): Promise<Entry[]> {
   const { bucket, folder, lease, reporter, signal } = work;
   const uploaded: Entry[] = [];
   const total = uploads.flat().length;
@@ -47,7 +47,9 @@ async function upload({ uploads }: Plan, work: Work): Promise<Entry[]> {
         const { path, stamp } = file;
         const body = readAgain(join(folder, path));
         lease.check();
-        const etag = await bucket.write({ ...file, ...headersFor(path), body }, stop);
+        const write = { ...file, ...headersFor(path), body };
+        const etag =
+          (await bucket.write(write, stop)) ?? (await overLate(write, interimState, bucket, stop));
         if (etag === null) throw changedMeanwhile(bucket.address(path));
         progress.update(uploaded.push({ path, stamp, etag }));
       });
@@ -56,6 +58,20 @@ async function upload({ uploads }: Plan, work: Work): Promise<Entry[]> {
     progress.stop();
   }
   return uploaded;
+}
+
+/** Writes again, if what got in the way is a killed publish's upload. */
+async function overLate(
+  write: Write,
+  { late }: State,
+  bucket: Bucket,
+  stop: AbortSignal,
+): Promise<string | null> {
+  const present = await bucket.inspect(write.path, stop);
+  const isLate =
+    present && late.some(({ path, stamp }) => path === write.path && stamp === present.stamp);
+  stop.throwIfAborted();
+  return isLate ? bucket.write({ ...write, replaces: present.etag }, stop) : null;
 }
 
 async function prune({ deletions }: Plan, { bucket, lease, signal }: Work): Promise<void> {

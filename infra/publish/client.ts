@@ -1,40 +1,95 @@
+import type { IncomingMessage } from "node:http";
 import { HeadBucketCommand, S3Client, type S3ServiceException } from "@aws-sdk/client-s3";
+import { NodeHttpHandler } from "@smithy/node-http-handler";
+import { isPassing, isTimeout, QUIET_SECONDS, retrying } from "./failures.ts";
 import type { Target } from "./target.ts";
 
 /** Where to ask first if the user set no region. Stores other than S3 mostly ignore it. */
 const DEFAULT_REGION = "us-east-1";
 
+/** Low enough for a poor line that 32 requests share. */
+const LEAST_BYTES_A_SECOND = 1000;
+
+/** Gives a request up when the line goes quiet, or when either body moves at a mere trickle. */
+export class DeadlineHandler extends NodeHttpHandler {
+  constructor(private readonly quietSeconds = QUIET_SECONDS) {
+    const ms = quietSeconds * 1000;
+    super({ connectionTimeout: ms, socketTimeout: ms, throwOnRequestTimeout: true });
+  }
+
+  override async handle(
+    ...[request, options]: Parameters<NodeHttpHandler["handle"]>
+  ): ReturnType<NodeHttpHandler["handle"]> {
+    const sending = Number(request.headers["content-length"] ?? 0) / LEAST_BYTES_A_SECOND;
+    const requestTimeout = (this.quietSeconds + sending) * 1000;
+    const result = await super.handle(request, { ...options, requestTimeout });
+    const body: IncomingMessage = result.response.body;
+    if (!body.complete) this.watch(body);
+    return result;
+  }
+
+  private watch(body: IncomingMessage): void {
+    const { socket } = body;
+    let read = socket.bytesRead;
+    const timer = setInterval(() => {
+      if (socket.bytesRead - read < this.quietSeconds * LEAST_BYTES_A_SECOND) {
+        body.destroy(Object.assign(new Error("The reply stalled."), { name: "TimeoutError" }));
+      }
+      read = socket.bytesRead;
+    }, this.quietSeconds * 1000).unref();
+    body.once("close", () => clearInterval(timer));
+  }
+}
+
 /** A client with the usual AWS credentials and region. */
 export async function connect({ endpoint }: Pick<Target, "endpoint">): Promise<S3Client> {
+  return clientFor(endpoint, await usualRegion(), QUIET_SECONDS);
+}
+
+/** A client for the region that the bucket is in. It leaves retries to its caller. */
+export async function connectToBucket(
+  { bucket, endpoint }: Target,
+  quietSeconds: number,
+  signal: AbortSignal,
+): Promise<S3Client> {
+  const usual = await usualRegion();
+  const client = clientFor(endpoint, usual, quietSeconds, 1);
+  const ask = () => client.send(new HeadBucketCommand({ Bucket: bucket }), { abortSignal: signal });
+  const mayPass = (error: unknown): boolean => isPassing(error) && !isTimeout(error);
+  // Any other fault comes up again in the next request, whose reply says more about it.
+  const actual = await retrying(ask, mayPass, signal, quietSeconds / 10).then(
+    () => usual,
+    (error: S3ServiceException) => error.$response?.headers["x-amz-bucket-region"] ?? usual,
+  );
+  if (actual === usual) return client;
+  client.destroy();
+  return clientFor(endpoint, actual, quietSeconds, 1);
+}
+
+function usualRegion(): Promise<string> {
   // The SDK's version is pinned, so its warning about later versions is no use to anyone.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
-  return clientFor(endpoint, await new S3Client().config.region().catch(() => DEFAULT_REGION));
+  return new S3Client().config.region().catch(() => DEFAULT_REGION);
 }
 
-/** The same, but for the region that the bucket is in. */
-export async function connectToBucket(target: Target): Promise<S3Client> {
-  const client = await connect(target);
-  const region = await client.config.region();
-  // Any other fault comes up again in the next request, whose reply says more about it.
-  const actual = await client.send(new HeadBucketCommand({ Bucket: target.bucket })).then(
-    () => region,
-    (error: S3ServiceException) => error.$response?.headers["x-amz-bucket-region"] ?? region,
-  );
-  if (actual === region) return client;
-  client.destroy();
-  return clientFor(target.endpoint, actual);
-}
-
-function clientFor(endpoint: string | undefined, region: string): S3Client {
+function clientFor(
+  endpoint: string | undefined,
+  region: string,
+  quietSeconds: number,
+  maxAttempts?: number,
+): S3Client {
   const { AWS_ENDPOINT_URL_S3, AWS_ENDPOINT_URL } = process.env;
   return new S3Client({
     region,
     endpoint,
+    maxAttempts,
     forcePathStyle: Boolean(endpoint || AWS_ENDPOINT_URL_S3 || AWS_ENDPOINT_URL),
     // Uploads carry Content-MD5, which every store checks; many refuse the SDK's newer checksums.
     requestChecksumCalculation: "WHEN_REQUIRED",
     responseChecksumValidation: "WHEN_REQUIRED",
     cacheMiddleware: true,
-    requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000 },
+    // With it, a large upload gets a socket that destroying the client would leave open.
+    expectContinueHeader: false,
+    requestHandler: new DeadlineHandler(quietSeconds),
   });
 }

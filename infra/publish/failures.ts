@@ -3,10 +3,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 import { describeTarget, type Target } from "./target.ts";
 
-type Failure = Error & { code?: string; $metadata?: { httpStatusCode?: number } };
+type Failure = Error & {
+  code?: string;
+  $metadata?: { httpStatusCode?: number; clockSkewCorrected?: boolean };
+};
 
-/** The SDK's own retries are spent within a second or two. These waits ride out longer trouble. */
-const RETRY_SECONDS = [0.25, 1, 2, 4, 8, 15];
+/** How long a request may go with no sign of life. */
+export const QUIET_SECONDS = 20;
+
+/** No retry begins once this many times as long has passed since the first failure. */
+export const RETRY_SPAN = 1.5;
+
+const RETRY_SECONDS = [0.05, 0.25, 1, 2, 4, 8, 15];
 
 const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
 const PASSING =
@@ -27,7 +35,14 @@ export function isUnreachable(error: unknown): boolean {
   return isNamed(error, UNREACHABLE);
 }
 
+/** The SDK gives this name to a connection that was reset, too. */
+export function isTimeout(error: unknown): boolean {
+  const { name, code = "ETIMEDOUT" } = error as Failure;
+  return name === "TimeoutError" && code === "ETIMEDOUT";
+}
+
 export function isPassing(error: unknown): boolean {
+  if ((error as Failure).$metadata?.clockSkewCorrected) return true;
   return isNamed(error, PASSING) || [429, 500, 502, 503, 504].includes(statusOf(error) ?? 0);
 }
 
@@ -35,13 +50,17 @@ export async function retrying<T>(
   attempt: () => Promise<T>,
   mayPass: (error: unknown) => boolean,
   signal?: AbortSignal,
+  spanSeconds = QUIET_SECONDS * RETRY_SPAN,
 ): Promise<T> {
+  let deadline: number | undefined;
   for (const seconds of RETRY_SECONDS) {
     try {
       return await attempt();
     } catch (error) {
-      if (!mayPass(error)) throw error;
-      await sleep(seconds * 1000 * (0.5 + Math.random()), undefined, { signal });
+      deadline ??= Date.now() + spanSeconds * 1000;
+      const left = deadline - Date.now();
+      if (!mayPass(error) || left <= 0) throw error;
+      await sleep(Math.min(left, seconds * 1000 * (0.5 + Math.random())), undefined, { signal });
     }
   }
   return attempt();
@@ -84,6 +103,9 @@ export function explainFailure(error: unknown, target: Target, deed: string): Er
     new Error(`Could not ${deed}: ${text}`, { cause: error });
   if (isUnreachable(error)) {
     return failure(`${store} cannot be reached (${code}). Check the network and --endpoint.`);
+  }
+  if (isTimeout(error)) {
+    return failure(`${store} did not answer in time. Check the network, then publish again.`);
   }
   if (name === "BadDigest") {
     return failure("it changed since this publish began. Let any build end, then publish again.");

@@ -8,7 +8,8 @@ import * as z from "zod";
 import { hasEnded, thisMachine } from "../../pipeline/artifacts/processes.ts";
 import { parseStored } from "../../pipeline/artifacts/stored-json.ts";
 import type { Bucket } from "./bucket.ts";
-import { LOCK_PATH } from "./keys.ts";
+import { unlessStopped } from "./stopping.ts";
+import { LOCK_PATH } from "./target.ts";
 
 const lockSchema = z.object({
   format: z.literal(1),
@@ -37,8 +38,8 @@ export interface Lease {
 const RENEW_AFTER = 1 / 6;
 /** The rest of the lease is left for requests under way to end. */
 const TRUST_UNTIL = 3 / 4;
-/** Not worth long retries, as the lock expires anyway. */
-const RELEASE_MS = 5000;
+/** Not worth a long wait, as the lock expires anyway. */
+const RELEASE_MS = 3000;
 
 export async function readLock(bucket: Bucket, signal: AbortSignal): Promise<LockStatus> {
   const stored = await bucket.read(LOCK_PATH, signal);
@@ -54,6 +55,7 @@ export async function takeLock(
   bucket: Bucket,
   seen: LockStatus,
   leaseSeconds: number,
+  signal: AbortSignal,
 ): Promise<Lease | null> {
   const holder = { machine: thisMachine(), pid: process.pid, leaseSeconds };
   const leaseMs = leaseSeconds * 1000;
@@ -67,7 +69,7 @@ export async function takeLock(
     [etag, trustedUntil] = [written, began + leaseMs * TRUST_UNTIL];
     return true;
   };
-  if (!(await write(holder))) return null;
+  if (!(await write(holder, signal))) return null;
 
   const lost = new AbortController();
   const lose = (cause: string): void =>
@@ -92,8 +94,13 @@ export async function takeLock(
     async release() {
       clearInterval(watchdog);
       ended.abort();
-      await renewing;
-      await write(null, AbortSignal.timeout(RELEASE_MS));
+      lose("the publish has ended");
+      if (bucket.isDeleting) throw new Error("A delete may still be on its way.");
+      const limit = AbortSignal.timeout(RELEASE_MS);
+      await unlessStopped(
+        renewing.then(() => write(null, limit)),
+        limit,
+      );
     },
   };
 }

@@ -1,4 +1,4 @@
-// Decides what a publish does, and in which order. Pure.
+// Decides what a publish does, and in which order.
 //
 // At every moment, each page in the bucket must have the files that it loads. So uploads go in
 // stages, with nothing ahead of what it refers to. A file that the site no longer has is first
@@ -35,6 +35,9 @@ export interface Plan {
   isDone: boolean;
 }
 
+/** S3 takes a request for 15 minutes after it was signed. The rest allows for wrong clocks. */
+const LATE_UPLOAD_MS = 24 * 60 * 60 * 1000;
+
 const STAGES = ["hashed", "other", "new pages", "changed pages", "manifest"] as const;
 
 function stageOf({ path, replaces }: Upload): (typeof STAGES)[number] {
@@ -65,6 +68,14 @@ export function planPublish(site: SiteFile[], state: State, found: Map<string, F
   );
   const repaired = tampered.filter(({ path }) => needed.has(path));
   const disowned = tampered.filter(({ path }) => !needed.has(path) && isForeign(path));
+  // What a killed publish had sent may land after this one has looked, and is ours all the same.
+  const now = Date.now();
+  const late = [
+    ...state.late,
+    ...state.pending.map((entry) => ({ ...entry, until: now + LATE_UPLOAD_MS })),
+  ]
+    .filter(({ path, stamp, until }) => until > now && found.get(path)?.stamp !== stamp)
+    .map((entry) => [entry.stamp + entry.path, entry] as const);
   const leftovers = uploads.length + old.length + state.pending.length + state.retired.length;
 
   return {
@@ -79,6 +90,7 @@ export function planPublish(site: SiteFile[], state: State, found: Map<string, F
       format: 1,
       files: [...ours, ...repaired],
       pending: uploads.map(({ path, stamp, md5 }) => ({ path, stamp, etag: md5 })),
+      late: [...new Map(late).values()],
       retired: deletions,
     },
     isDone: leftovers + tampered.length === 0,
@@ -86,11 +98,12 @@ export function planPublish(site: SiteFile[], state: State, found: Map<string, F
 }
 
 /** The state once the plan is carried out, given its uploads with the ETags that they got. */
-export function finalState({ unchanged, retiring }: Plan, uploaded: Entry[]): State {
+export function finalState({ unchanged, retiring, interimState }: Plan, uploaded: Entry[]): State {
   return {
     format: 1,
     files: [...unchanged, ...uploaded, ...retiring].sort((a, b) => (a.path < b.path ? -1 : 1)),
     pending: [],
+    late: interimState.late,
     retired: retiring.map(({ path }) => path),
   };
 }

@@ -9,8 +9,10 @@ import { Bucket } from "./bucket.ts";
 import { type BuiltSite, hashSite, openSite, PATHS_NAMED, type SiteFile } from "./built-site.ts";
 import { carryOut } from "./carry-out.ts";
 import { connectToBucket } from "./client.ts";
+import { QUIET_SECONDS } from "./failures.ts";
 import { type LockStatus, readLock, takeLock } from "./lock.ts";
 import { type Plan, planPublish } from "./plan.ts";
+import { unlessStopped } from "./stopping.ts";
 import { surveyBucket } from "./survey.ts";
 import { describeTarget, type Target } from "./target.ts";
 
@@ -23,6 +25,8 @@ export interface PublishRequest {
   /** How long to wait for another publish to end. */
   waitSeconds: number;
   leaseSeconds?: number;
+  /** How long a request may go with no sign of life. */
+  quietSeconds?: number;
   reporter: Reporter;
   signal: AbortSignal;
 }
@@ -30,15 +34,22 @@ export interface PublishRequest {
 const LEASE_SECONDS = 60;
 const POLL_MS = 1000;
 
+/** For the requests under way to end. GitHub allows a canceled step 7.5 seconds in all. */
+const GRACE_MS = 3000;
+
 /** Gives the plan that was carried out, or in a dry run, that would be. */
 export async function publish(request: PublishRequest): Promise<Plan> {
+  const { target, quietSeconds = QUIET_SECONDS } = request;
   const site = await openSite(request.folder);
   warnOfFolder(site, request);
-  const client = await connectToBucket(request.target);
   const ended = new AbortController();
+  const signal = AbortSignal.any([request.signal, ended.signal]);
+  const client = await connectToBucket(target, quietSeconds, signal);
   try {
-    const signal = AbortSignal.any([request.signal, ended.signal]);
-    return await publishSite(site, new Bucket(client, request.target), { ...request, signal });
+    return await publishSite(site, new Bucket(client, target, quietSeconds), {
+      ...request,
+      signal,
+    });
   } finally {
     ended.abort();
     client.destroy();
@@ -50,26 +61,34 @@ async function publishSite(
   bucket: Bucket,
   request: PublishRequest,
 ): Promise<Plan> {
-  const { dryRun, reporter, signal } = request;
+  const { dryRun, waitSeconds, leaseSeconds = LEASE_SECONDS, reporter, signal } = request;
+  const deadline = Date.now() + waitSeconds * 1000;
   let hashing: Promise<SiteFile[]> | undefined;
-  for (;;) {
-    const lock = await waitForLock(bucket, request);
+  // A try ends early if another publish got in first.
+  for (let tries = 0; tries < 2 || Date.now() < deadline; tries++) {
+    if (tries > 0) await sleep(POLL_MS, undefined, { signal });
+    const lock = await waitForLock(bucket, deadline, request);
     hashing ??= hashSite(site, signal);
-    const [files, { state, stateEtag, found }] = await Promise.all([
-      hashing,
-      surveyBucket(bucket, signal),
-    ]);
+    const [files, { state, stateEtag, found }] = await unlessStopped(
+      Promise.all([hashing, surveyBucket(bucket, signal)]),
+      signal,
+    );
     if (!dryRun && (await readLock(bucket, signal)).etag !== lock.etag) continue;
 
     const plan = planPublish(files, state, found);
     checkBucket(plan, request);
     if (dryRun || plan.isDone) return plan;
 
-    const lease = await takeLock(bucket, lock, request.leaseSeconds ?? LEASE_SECONDS);
+    const lease = await unlessStopped(
+      takeLock(bucket, lock, leaseSeconds, signal),
+      signal,
+      GRACE_MS,
+    );
     if (!lease) continue;
     try {
-      const work = { bucket, folder: site.folder, lease, reporter };
-      await carryOut(plan, stateEtag, { ...work, signal: AbortSignal.any([signal, lease.signal]) });
+      const stop = AbortSignal.any([signal, lease.signal]);
+      const work = { bucket, folder: site.folder, lease, reporter, signal: stop };
+      await unlessStopped(carryOut(plan, stateEtag, work), stop, GRACE_MS);
       return plan;
     } finally {
       await lease
@@ -77,35 +96,52 @@ async function publishSite(
         .catch(() => reporter.warn("The lock was not released; it will expire."));
     }
   }
+  throw stillBusy(bucket);
 }
 
-async function waitForLock(bucket: Bucket, request: PublishRequest): Promise<LockStatus> {
-  const { dryRun, waitSeconds, reporter, signal } = request;
-  const busy = `Another publish holds the lock on ${describeTarget(bucket.target)}`;
-  const deadline = Date.now() + waitSeconds * 1000;
+async function waitForLock(
+  bucket: Bucket,
+  deadline: number,
+  request: PublishRequest,
+): Promise<LockStatus> {
+  const { dryRun, reporter, signal } = request;
   let lock = await readLock(bucket, signal);
   if (!lock.isHeld) return lock;
   if (dryRun) {
-    reporter.warn(`${busy}, so this plan may soon be out of date.`);
+    reporter.warn(`${busy(bucket)}, so this plan may soon be out of date.`);
     return lock;
   }
-  if (waitSeconds > 0) reporter.notice(`${busy}. Waiting up to ${counted(waitSeconds, "second")}.`);
+  const seconds = Math.ceil((deadline - Date.now()) / 1000);
+  if (seconds > 0) reporter.notice(`${busy(bucket)}. Waiting up to ${counted(seconds, "second")}.`);
   while (Date.now() < deadline) {
     await sleep(POLL_MS, undefined, { signal });
     lock = await readLock(bucket, signal);
     if (!lock.isHeld) return lock;
   }
-  throw new Error(
-    `${busy}. Publish again when it has ended, or wait longer with --wait. ` +
+  throw stillBusy(bucket);
+}
+
+function busy({ target }: Bucket): string {
+  return `Another publish holds the lock on ${describeTarget(target)}`;
+}
+
+function stillBusy(bucket: Bucket): Error {
+  return new Error(
+    `${busy(bucket)}. Publish again when it has ended, or wait longer with --wait. ` +
       `If it has died, its lock expires within ${LEASE_SECONDS} seconds.`,
   );
 }
 
-function warnOfFolder({ folder, extras, base }: BuiltSite, request: PublishRequest): void {
+function warnOfFolder({ folder, digests, extras, base }: BuiltSite, request: PublishRequest): void {
   const { target, reporter } = request;
   if (extras.length > 0) {
     reporter.warn(
       `Leaving out what the build did not write in ${folder}: ${nameSome(extras, PATHS_NAMED)}.`,
+    );
+  }
+  if (!digests) {
+    reporter.warn(
+      `${folder} is from an earlier wordpeak, so not all of it can be checked for damage.`,
     );
   }
   const served = `/${target.prefix}`;

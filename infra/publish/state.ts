@@ -12,6 +12,8 @@ const stateSchema = z.object({
   files: z.array(entry),
   /** The files that an unfinished publish set out to upload, each with its MD5 as the ETag. */
   pending: z.array(entry),
+  /** Earlier pending files that had not arrived when last looked for, and until when they still may. */
+  late: z.array(entry.extend({ until: z.number() })).default([]),
   /** The files that the last publish no longer needed. The next one deletes them. */
   retired: z.array(z.string()),
 });
@@ -19,7 +21,7 @@ const stateSchema = z.object({
 export type State = z.infer<typeof stateSchema>;
 export type Entry = z.infer<typeof entry>;
 
-export const EMPTY_STATE: State = { format: 1, files: [], pending: [], retired: [] };
+export const EMPTY_STATE: State = { format: 1, files: [], pending: [], late: [], retired: [] };
 
 export function encodeState(state: State): Uint8Array {
   return gzipSync(JSON.stringify(state), { level: 1 });

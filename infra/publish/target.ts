@@ -7,6 +7,10 @@ export interface Target {
   endpoint?: string;
 }
 
+/** The publisher's own files, under the prefix. The CDN must not serve their folder. */
+export const LOCK_PATH = ".wordpeak/lock.json";
+export const STATE_PATH = ".wordpeak/state.json.gz";
+
 export function parseTarget(typed: { bucket: string; prefix?: string; endpoint?: string }): Target {
   const { bucket, endpoint } = typed;
   if (!/^\w[\w.-]*$/.test(bucket)) {

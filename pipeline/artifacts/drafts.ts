@@ -37,9 +37,8 @@ export function openDraft(target: string): Draft {
   const beside = join(dirname(target), besidePrefix(target) + run);
   const stem = makeDraft(target, `${inside}.new`, `${beside}.new`) ? beside : inside;
   const [folder, old] = [`${stem}.new`, `${stem}.old`];
-  // A run that was stopped for long may wake to find its draft cleared, and write on in a new one.
-  const mark = join(folder, INVENTORY_FILE);
-  fs.writeFileSync(mark, "");
+  // Tells this draft from one that a suspended run makes anew, after another has cleared it.
+  fs.writeFileSync(join(folder, INVENTORY_FILE), "");
   open.add(folder);
   const touch = (): void => fs.utimes(folder, new Date(), new Date(), () => {});
   const touching = setInterval(touch, TOUCH_MS).unref();
@@ -47,7 +46,7 @@ export function openDraft(target: string): Draft {
     folder,
     swap() {
       if (stem === inside) swapContents(target, folder, old);
-      else renameAll([...(fs.existsSync(target) ? [[target, old]] : []), [folder, target]]);
+      else moveAll([...(fs.existsSync(target) ? [[target, old]] : []), [folder, target]]);
     },
     close() {
       clearInterval(touching);
@@ -89,19 +88,30 @@ function swapContents(target: string, draft: string, old: string): void {
       .map((name) => [join(from, name), join(to, name)])
       .filter(([path]) => fs.lstatSync(path, { throwIfNoEntry: false }));
   fs.mkdirSync(old);
-  renameAll([...moves(target, old).reverse(), ...moves(draft, target)]);
+  moveAll([...moves(target, old).reverse(), ...moves(draft, target)]);
 }
 
 /** All or none. */
-function renameAll([move, ...rest]: string[][]): void {
-  if (!move) return;
-  const [from, to] = move;
-  fs.renameSync(from, to);
+function moveAll([first, ...rest]: string[][]): void {
+  if (!first) return;
+  const [from, to] = first;
+  move(from, to);
   try {
-    renameAll(rest);
+    moveAll(rest);
   } catch (error) {
-    fs.renameSync(to, from);
+    move(to, from);
     throw error;
+  }
+}
+
+function move(from: string, to: string): void {
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    // A folder that came with a container's image cannot be renamed.
+    if ((error as NodeJS.ErrnoException).code !== "EXDEV") throw error;
+    fs.cpSync(from, to, { recursive: true });
+    fs.rmSync(from, { recursive: true });
   }
 }
 

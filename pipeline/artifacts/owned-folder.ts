@@ -3,14 +3,13 @@ import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../rules/input-error.ts";
 import { clearAbandoned, openDraft } from "./drafts.ts";
-import * as inventory from "./inventory.ts";
-import { filesIn, INVENTORY_FILE, type OutputKind, writeInventory } from "./inventory.ts";
-
-export { filesIn, INVENTORY_FILE };
-
-export async function readInventory(folder: string): Promise<string[] | null> {
-  return (await inventory.readInventory(folder))?.files ?? null;
-}
+import {
+  filesIn,
+  INVENTORY_FILE,
+  type OutputKind,
+  readInventory,
+  writeInventory,
+} from "./inventory.ts";
 
 /**
  * Writes the new output into `draft`. It may put files' digests in `digests`, by path, to spare
@@ -32,7 +31,6 @@ const FAULTS: Record<string, string> = {
   ELOOP: "its links go round in a circle",
   ENAMETOOLONG: "the name is too long",
   EBUSY: "a folder in it is in use, or is a mount point",
-  EXDEV: "it cannot be moved, as when it is part of a container's image",
 };
 
 /** Refuses a folder that `replaceFolder` would, and changes nothing. Call it before any work. */
@@ -41,14 +39,11 @@ export function checkFolder(folder: string, kind: OutputKind): Promise<void> {
 }
 
 /** A run that fails or dies leaves the old output whole, and the next run clears up after it. */
-export function replaceFolder<T>(folder: string, fill: Fill<T>): Promise<T>;
-export function replaceFolder<T>(folder: string, kind: OutputKind, fill: Fill<T>): Promise<T>;
 export async function replaceFolder<T>(
   folder: string,
-  given: OutputKind | Fill<T>,
-  fill = given as Fill<T>,
+  kind: OutputKind,
+  fill: Fill<T>,
 ): Promise<T> {
-  let kind = typeof given === "string" ? given : undefined;
   const target = await explained(folder, () => locate(resolve(folder)));
   const draft = await explained(folder, async () => {
     clearAbandoned(target);
@@ -61,7 +56,6 @@ export async function replaceFolder<T>(
     if (!fs.existsSync(join(draft.folder, INVENTORY_FILE))) {
       throw new Error(`Another run cleared this one's draft of ${folder}. Run it again.`);
     }
-    kind ??= fs.existsSync(join(draft.folder, "index.html")) ? "site" : "artifacts";
     writeInventory(draft.folder, kind, digests);
     await explained(folder, async () => {
       // Filling can take minutes, in which someone may have saved a file there.
@@ -85,7 +79,7 @@ function locate(path: string): string {
   return isLink ? locate(resolve(parent, fs.readlinkSync(here))) : here;
 }
 
-async function check(folder: string, kind: OutputKind | undefined, limit: number): Promise<void> {
+async function check(folder: string, kind: OutputKind, limit: number): Promise<void> {
   let nearest = folder;
   while (!fs.existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
   if (!fs.statSync(nearest).isDirectory()) {
@@ -96,11 +90,11 @@ async function check(folder: string, kind: OutputKind | undefined, limit: number
   if (folder === fs.realpathSync(process.cwd())) {
     throw new InputError(`${folder} is the working folder. Name a folder inside it with --out.`);
   }
-  const old = await inventory.readInventory(folder);
+  const old = await readInventory(folder);
   const ours = new Set(old?.files);
   let checked = 0;
   for (const path of filesIn(folder)) {
-    if (old && kind && old.kind !== kind) {
+    if (old && old.kind !== kind) {
       throw new InputError(
         `${folder} holds ${KINDS[old.kind]}, which would be lost, so it was left alone. ` +
           `Name another folder for ${KINDS[kind]} with --out, or delete that one first.`,

@@ -205,6 +205,18 @@ describe.skipIf(!canMount())("a mount point", () => {
     expect(fs.readdirSync(disk)).toEqual([".wordpeak-files.json", "second"]);
   });
 
+  test("may be a container's image that holds the old output", async () => {
+    const [{ parent }, layers, top] = [await writtenFolder(), tempFolder(), tempFolder()];
+    for (const name of ["upper", "work"]) fs.mkdirSync(join(layers, name));
+    const options = `userxattr,lowerdir=${parent},upperdir=${layers}/upper,workdir=${layers}/work`;
+    const code = `await write("second"); console.log(fs.readdirSync(out).join());`;
+    const command = [process.execPath, ...running(code, join(top, "out"))];
+    const { stdout, stderr } = withMount(["-t", "overlay", "-o", options, "none", top], command);
+    // The kernel leaves this with no permissions, which would keep it from being removed.
+    fs.chmodSync(join(layers, "work/work"), 0o700);
+    expect(stdout + stderr).toBe(".wordpeak-files.json,second\n");
+  });
+
   test("is refused at once if it is read-only", () => {
     const out = tempFolder();
     const args = running('await checkFolder(out, "site");', out);

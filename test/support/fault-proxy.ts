@@ -21,6 +21,8 @@ export interface Reply {
   body?: Buffer | string;
   /** Drops the connection halfway through the body. */
   cut?: boolean;
+  /** After the headers, sends nothing more, or a space now and then, for ever. */
+  stall?: "silent" | "trickle";
 }
 
 /** Gives a reply, "drop" to close the connection, or nothing to let the request through. */
@@ -43,7 +45,9 @@ export async function startProxy(store: string, fault: Fault = () => undefined) 
     if (reply === "drop") return outgoing.destroy();
     const body = Buffer.from(reply.body ?? "");
     outgoing.writeHead(reply.status, reply.headers);
-    if (reply.cut) outgoing.write(body.subarray(0, body.length >> 1), () => outgoing.destroy());
+    if (reply.stall) stall(outgoing, reply.stall);
+    else if (reply.cut)
+      outgoing.write(body.subarray(0, body.length >> 1), () => outgoing.destroy());
     else outgoing.end(body);
   };
   const server = createServer((incoming, outgoing) => {
@@ -58,6 +62,16 @@ export async function startProxy(store: string, fault: Fault = () => undefined) 
     /** Settles once every request so far has been answered. */
     idle: () => Promise.all(underWay),
   };
+}
+
+/** A fault that never answers. */
+export const silence = () => new Promise<never>(() => {});
+
+function stall(outgoing: ServerResponse, manner: Reply["stall"]) {
+  outgoing.flushHeaders();
+  if (manner === "silent") return;
+  const timer = setInterval(() => outgoing.write(" "), 50);
+  outgoing.on("close", () => clearInterval(timer));
 }
 
 async function receive(store: string, incoming: IncomingMessage): Promise<Call> {

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { LOCK_PATH, STATE_PATH } from "../../../infra/publish/keys.ts";
+import { LOCK_PATH, STATE_PATH } from "../../../infra/publish/target.ts";
 import { type Cdn, startCdn } from "../../support/cdn.ts";
 import { findMinio, type Minio, startMinio } from "../../support/minio.ts";
 import { synthesizeSite } from "../../support/stacks.ts";
@@ -16,6 +16,9 @@ const KEYS = [
   "bee/aeginrt/r/index.html",
   "bee/aeginrß/ß/index.html",
   "data/manifest.json",
+  "data/puzzles.csv",
+  "data/certificate.json.gz",
+  "play/index.html",
   "v1.2/index.html",
   ".well-known/security.txt",
   LOCK_PATH,
@@ -51,6 +54,9 @@ describe.skipIf(!program)("the CDN, over a bucket in which each file holds its o
     ["/bee/aeginrt/r/", "bee/aeginrt/r/index.html"],
     ["/bee/aeginr%C3%9F/%C3%9F/", "bee/aeginrß/ß/index.html"],
     ["/data/manifest.json", "data/manifest.json"],
+    ["/data/puzzles.csv", "data/puzzles.csv"],
+    ["/data/certificate.json.gz", "data/certificate.json.gz"],
+    ["/play/?letters=aeginrt&center=r", "play/index.html"],
     ["/.well-known/security.txt", ".well-known/security.txt"],
   ])("serves %s from %s", async (path, key) => {
     expect(await ask(path)).toMatchObject({ status: 200, body: key });
@@ -58,6 +64,7 @@ describe.skipIf(!program)("the CDN, over a bucket in which each file holds its o
 
   test.each([
     ["/bee", "/bee/"],
+    ["/words", "/words/"],
     ["/v1.2/bee", "/v1.2/bee/"],
     ["/bee/aeginr%C3%9F", "/bee/aeginr%C3%9F/"],
     ["/lookup?letters=a%2Ce+%C3%9F&center=e", "/lookup/?letters=a%2Ce+%C3%9F&center=e"],

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { PutObjectCommand } from "@aws-sdk/client-s3";
 import { describe, expect, test } from "vitest";
 import { start } from "../../support/cli.ts";
@@ -45,7 +46,7 @@ describe.skipIf(!program)("a publish over a bad network", () => {
   test.each<[string, Fault]>([
     ["503s", atFirst(1, () => s3Error(503, "ServiceUnavailable"))],
     [
-      "more 503s than the SDK retries",
+      "many 503s in a row",
       atFirst(4, ({ key }) => (key === "index.html" ? s3Error(503, "SlowDown") : undefined)),
     ],
     ["connections dropped before the request", atFirst(1, () => "drop")],
@@ -123,13 +124,14 @@ describe.skipIf(!program)("a publish over a bad network", () => {
     bucket,
     isLast: (call: Call) => boolean,
     endpoint = bucket.minio.endpoint,
+    deliver = (call: Call): unknown => call.forward(),
   ) {
     let killed = false;
     const proxy = await startProxy(endpoint, async (call) => {
       if (killed) return "drop";
       if (!isLast(call)) return undefined;
       killed = true;
-      await call.forward();
+      await deliver(call);
       child.kill("SIGKILL");
       return "drop";
     });
@@ -163,6 +165,78 @@ describe.skipIf(!program)("a publish over a bad network", () => {
     await bucket.publish(d);
     expect(await bucket.contents()).toEqual({ ...theirs, ...d.files });
     expect(bucket.warnings).toEqual([]);
+  });
+
+  describe("a killed publish's upload that lands late", () => {
+    /** Kills a publish of c as it sends its script, and gives a way to let that request arrive. */
+    async function killedSending(bucket) {
+      let held: Call;
+      await killAfter(bucket, writing("app.c.js"), undefined, (call) => {
+        held = call;
+      });
+      return async () => expect((await held.forward()).status).toBe(200);
+    }
+
+    test("is known as ours after other publishes, and pruned", async () => {
+      const bucket = await liveBucket();
+      const land = await killedSending(bucket);
+      for (const site of [d, b]) await bucket.publish(site);
+      await land();
+      expect(await bucket.publish(c, { dryRun: true })).toMatchObject({ unchanged: 4 });
+      for (const site of [d, d]) await bucket.publish(site);
+      expect(await bucket.contents()).toEqual({ ...theirs, ...d.files });
+      expect(bucket.warnings).toEqual([]);
+    });
+
+    test("does not stop the publish that it lands in", async () => {
+      const bucket = await liveBucket();
+      const land = await killedSending(bucket);
+      const next = await writeSite({ ...c.files, "_astro/app.c.js": "// changed" });
+      const { endpoint } = await startProxy(bucket.minio.endpoint, async (call) => {
+        if (writing("app.c.js")(call) && call.headers["if-none-match"]) await land();
+      });
+      await bucket.publish(next, { endpoint });
+      expect(await bucket.contents()).toMatchObject(next.files);
+    });
+  });
+
+  test.each<[string, Fault]>([
+    [
+      "refuses quoted ETags",
+      ({ headers }) =>
+        headers["if-match"]?.includes('"') ? s3Error(412, "PreconditionFailed") : undefined,
+    ],
+    [
+      "wants Content-MD5 for a delete, and knows no other checksum",
+      ({ kind, headers, body }) => {
+        const md5 = createHash("md5").update(body).digest("base64");
+        const isRight =
+          headers["content-md5"] === md5 && !/checksum/.test(`${Object.keys(headers)}`);
+        return kind === "delete" && !isRight ? s3Error(400, "InvalidRequest") : undefined;
+      },
+    ],
+  ])("works with a store that %s", async (_, fault) => {
+    const bucket = await newBucket();
+    const { endpoint } = await startProxy(bucket.minio.endpoint, fault);
+    for (const site of [a, b, c, c]) await bucket.publish(site, { endpoint, waitSeconds: 0 });
+    expect(await bucket.contents()).toEqual(c.files);
+    expect(bucket.warnings).toEqual([]);
+  });
+
+  test("puts its clock right if the store says that it is wrong", async () => {
+    const bucket = await newBucket();
+    const then = new Date(Date.now() + 600_000);
+    const { endpoint } = await startProxy(bucket.minio.endpoint, async (call) => {
+      const signedAt = `${call.headers["x-amz-date"]}`.replace(
+        /(....)(..)(..T..)(..)/,
+        "$1-$2-$3:$4:",
+      );
+      const isEarly = Date.parse(signedAt) < Number(then) - 300_000;
+      if (call.key === "") return undefined;
+      const reply = isEarly ? s3Error(403, "RequestTimeTooSkewed") : await call.forward();
+      return { ...reply, headers: { ...reply.headers, date: then.toUTCString() } };
+    });
+    expect(await bucket.publish(a, { endpoint, dryRun: true })).toMatchObject({ uploaded: 11 });
   });
 
   test("knows its files in a store whose ETags are not MD5s, as with KMS encryption", async () => {

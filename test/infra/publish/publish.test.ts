@@ -1,8 +1,9 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { DeleteObjectCommand, HeadObjectCommand } from "@aws-sdk/client-s3";
 import { describe, expect, test } from "vitest";
+import { copyOf } from "../../release/release.ts";
 import { startProxy } from "../../support/fault-proxy.ts";
 import { findMinio } from "../../support/minio.ts";
 import { edition, isPrivate, useMinio, writeSite } from "./sites.ts";
@@ -59,7 +60,15 @@ describe.skipIf(!program)("publishing", () => {
   test("each file gets its type, and only a hashed one may be cached", async () => {
     const bucket = await newBucket();
     await bucket.publish(
-      await writeSite({ ...a.files, "data/top.csv": "a,b", "icon.svg": "<svg/>", CNAME: "x" }),
+      await writeSite({
+        ...a.files,
+        "data/top.csv": "a,b",
+        "data/certificate.json.gz": "z",
+        "data/certificate-96e7092b7ec9.json": "{}",
+        ".nojekyll": "",
+        "icon.svg": "<svg/>",
+        CNAME: "x",
+      }),
     );
     const [forever, never] = [
       "public, max-age=31536000, immutable",
@@ -76,6 +85,9 @@ describe.skipIf(!program)("publishing", () => {
       ],
       ["data/manifest.json", "application/json", never],
       ["data/top.csv", "text/csv; charset=utf-8", never],
+      ["data/certificate.json.gz", "application/gzip", never],
+      ["data/certificate-96e7092b7ec9.json", "application/json", never],
+      [".nojekyll", "application/octet-stream", never],
       ["icon.svg", "image/svg+xml", never],
       ["CNAME", "application/octet-stream", never],
       [".wordpeak/lock.json", "application/json", "no-store"],
@@ -191,15 +203,12 @@ describe.skipIf(!program)("publishing", () => {
   test.each([
     ["lacks a page", (at) => rmSync(at("shared/1/index.html")), /lacks shared\/1\/index.html/],
     ["has no inventory", (at) => rmSync(at(".wordpeak-files.json")), /no inventory/],
-    ["has an empty page", (at) => writeFileSync(at("index.html"), ""), /index.html is empty/],
+    ["has a page cut short", (at) => truncateSync(at("index.html"), 100), /index.html differs/],
+    ["has an emptied script", (at) => truncateSync(at("_astro/app.a.js")), /app.a.js differs/],
     [
-      "has data that its manifest does not describe",
-      (at) =>
-        writeFileSync(
-          at("data/manifest.json"),
-          a.files["data/manifest.json"].replaceAll(/"hash":"\w+"/g, `"hash":"${"0".repeat(64)}"`),
-        ),
-      /differs from what the manifest records/,
+      "has a file changed but as long as it was",
+      (at) => writeFileSync(at("_astro/site.same.css"), "a {}"),
+      /site.same.css differs from what the build wrote/,
     ],
   ])("a folder that %s is refused before anything changes", async (_, damage, message) => {
     const bucket = await newBucket();
@@ -211,6 +220,15 @@ describe.skipIf(!program)("publishing", () => {
     });
     expect(await bucket.minio.keys(bucket.name)).toEqual([]);
   });
+
+  test.each(["index.html", "_astro/wording.BY0EPBq9.js", "data/bee.5811705cf3cd.json"])(
+    "the last release's folder has no digests, but is refused if %s is cut short",
+    async (path) => {
+      const [bucket, folder] = [await newBucket(), copyOf("site")];
+      truncateSync(join(folder, path), path.endsWith(".js") ? 0 : 100);
+      await expect(bucket.publish({ folder, files: {} })).rejects.toThrow(`${path} differs`);
+    },
+  );
 
   test("a build on the fallback list is refused", async () => {
     const bucket = await newBucket();

@@ -1,4 +1,6 @@
-import { setMaxListeners } from "node:events";
+// How work that is under way ends, when it fails or is told to stop.
+import { once, setMaxListeners } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import pMap from "p-map";
 
 const REQUESTS_AT_ONCE = 32;
@@ -20,4 +22,19 @@ export async function inParallel<T>(
   };
   await pMap(items, run, { concurrency: REQUESTS_AT_ONCE });
   stop.throwIfAborted();
+}
+
+/** Waits for `work`, but after an abort, for only so long. */
+export async function unlessStopped<T>(
+  work: Promise<T>,
+  signal: AbortSignal,
+  graceMs = 0,
+): Promise<T> {
+  const ended = new AbortController();
+  const givingUp = async (): Promise<never> => {
+    if (!signal.aborted) await once(signal, "abort", { signal: ended.signal });
+    await sleep(graceMs, undefined, { signal: ended.signal });
+    throw signal.reason;
+  };
+  return Promise.race([work, givingUp()]).finally(() => ended.abort());
 }
