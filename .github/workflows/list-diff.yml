@@ -17,18 +17,18 @@ jobs:
     timeout-minutes: 20
     steps:
       # This is the pull request as it would be merged. Its first parent is the base branch.
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 2
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/wordpeak
           key: word-lists
-      - run: npm ci --ignore-scripts
+      - run: npm ci --ignore-scripts && node scripts/ready.mjs
       - name: Compare the results
-        run: npm run -s cli -- ci diff HEAD^ >> "$GITHUB_STEP_SUMMARY"
+        run: exec node dist/wordpeak.js ci diff HEAD^ >> "$GITHUB_STEP_SUMMARY"

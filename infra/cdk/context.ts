@@ -28,7 +28,10 @@ const SHAPES = {
     /^[a-z][a-z\d-]{0,29}$/,
     "up to 30 lower-case letters, digits and hyphens, as in my-words",
   ],
-  repository: [/^[\w-]+(@\d+)?\/[\w.-]+(@\d+)?$/, "the GitHub repository as OWNER/NAME"],
+  repository: [
+    /^[\w-]+(@\d+)?\/[\w.-]+(@\d+)?$/,
+    "the GitHub repository as OWNER@ID/NAME@ID, or as OWNER/NAME if it was made before 2026-07-15",
+  ],
   branch: [/^[^\s*?:$]+$/, "the name of one branch, as in main"],
   oidcProvider: [/^(new|existing)$/, "new or existing"],
   domain: [/^([a-z\d-]+\.)+[a-z][a-z\d-]+$/, "a lower-case host name, as in words.example.com"],

@@ -15,9 +15,8 @@ import {
   LIMITS,
   STACK_NAME,
 } from "../search/limits.ts";
-import { exempt } from "./nag.ts";
-import { addPrivateBucket } from "./private-bucket.ts";
 import { defineRounds } from "./search-machine.ts";
+import { addPrivateBucket, exempt } from "./shared.ts";
 
 /** What `tiles search --cloud` runs on. One stack serves every list and bag, and is free while idle. */
 export class SearchStack extends Stack {

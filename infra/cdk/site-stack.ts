@@ -1,8 +1,8 @@
 import { CfnOutput, Stack } from "aws-cdk-lib";
 import type { Construct } from "constructs";
 import type { SiteContext } from "./context.ts";
-import { addPrivateBucket } from "./private-bucket.ts";
 import { addPublisherRole } from "./publisher-role.ts";
+import { addPrivateBucket } from "./shared.ts";
 import { addCdn } from "./site-cdn.ts";
 import { SiteDomain } from "./site-domain.ts";
 

@@ -7,7 +7,7 @@
 /** No file has this name, so asking the bucket for it gives the site's own 404 page. */
 const MISSING = "/.missing";
 
-/** Dot files, such as the publisher's lock and ledger, are no part of the site. */
+/** Dot files, such as the publisher's lock and state, are no part of the site. */
 const HIDDEN = /\/\.(?!well-known\/)/;
 
 /** @type {(event: { request: ViewerRequest }) => object} */

@@ -1,11 +1,16 @@
 // Sets a folder up as a site of one's own. It only ever adds files.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { lstat, mkdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { InputError } from "../rules/input-error.ts";
+import { writeWhole } from "../words/write-whole.ts";
 import { packagePath } from "./paths.ts";
 import { SETTINGS_FILE } from "./settings.ts";
 
 export const IGNORE_FILE = ".gitignore";
+
+export type Host = "s3" | "pages";
+
+const WORKFLOWS: Record<Host, string> = { s3: "publish.yml", pages: "pages.yml" };
 
 const LIST_FILES = { add: "words/add.txt", remove: "words/remove.txt", mask: "words/mask.txt" };
 const RECORDS_FOLDER = "records";
@@ -18,9 +23,9 @@ export interface Outcome {
   unignored: string[];
 }
 
-export async function initSite(folder: string, title: string): Promise<Outcome> {
+export async function initSite(folder: string, title: string, host: Host): Promise<Outcome> {
   if (title.trim() === "") throw new InputError("The title is empty. Give one with --title.");
-  const files = await startingFiles(title.trim());
+  const files = await startingFiles(title.trim(), host);
   const written: string[] = [];
   const kept: string[] = [];
   for (const [path, text] of Object.entries(files)) {
@@ -32,7 +37,7 @@ export async function initSite(folder: string, title: string): Promise<Outcome> 
 }
 
 /** The settings come last, so that a run cut short leaves none that name a missing file. */
-async function startingFiles(title: string): Promise<Record<string, string>> {
+async function startingFiles(title: string, host: Host): Promise<Record<string, string>> {
   const template = (path: string): Promise<string> =>
     readFile(packagePath("templates", path), "utf8");
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -42,7 +47,7 @@ async function startingFiles(title: string): Promise<Record<string, string>> {
     ...files,
     [`${RECORDS_FOLDER}/.gitkeep`]: "",
     ".github/workflows/list-diff.yml": await template("workflows/list-diff.yml"),
-    ".github/workflows/publish.yml": await template("workflows/publish.yml"),
+    [`.github/workflows/${WORKFLOWS[host]}`]: await template(`workflows/${WORKFLOWS[host]}`),
     // The template has no dot, as npm leaves a .gitignore out of a package.
     [IGNORE_FILE]: await template("gitignore"),
     // Without one, npm would install into the nearest folder above that has one.
@@ -51,16 +56,22 @@ async function startingFiles(title: string): Promise<Record<string, string>> {
   };
 }
 
-/** False if something is already there. */
+/** False if something is already there. An empty file is what a full disk used to leave. */
 async function create(folder: string, path: string, text: string): Promise<boolean> {
   const file = join(folder, path);
   try {
     await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, text, { flag: "wx" });
+    const present = await lstat(file).catch(() => null);
+    if (present && !(present.isFile() && present.size === 0 && text !== "")) return false;
+    await writeWhole(file, text);
     return true;
   } catch (error) {
-    const { code, syscall } = error as NodeJS.ErrnoException;
-    if (code === "EEXIST" && syscall === "open") return false;
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOSPC" || code === "EDQUOT") {
+      throw new Error(
+        `${path} cannot be written, as the disk is full. Make room, and run this again.`,
+      );
+    }
     const isBlocked = code === "EEXIST" || code === "ENOTDIR";
     throw new InputError(
       isBlocked

@@ -20,7 +20,7 @@ jobs:
   publish:
     if: vars.WORDPEAK_BUCKET != ''
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 120
     permissions:
       contents: read
       id-token: write
@@ -30,23 +30,36 @@ jobs:
       WORDPEAK_SITE_URL: ${{ vars.WORDPEAK_SITE_URL }}
       WORDPEAK_PAGES: ${{ vars.WORDPEAK_PAGES }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/wordpeak
           key: word-lists
+      # What earlier runs solved, for as long as the committed records stay as they were.
+      - id: records
+        uses: actions/cache/restore@v5
+        with:
+          path: records
+          key: records-${{ hashFiles('records/**') }}-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: records-${{ hashFiles('records/**') }}-
       - run: npm ci
-      - name: Prove the tile bound, and build
-        run: node_modules/.bin/wordpeak ci build
-      - uses: aws-actions/configure-aws-credentials@v5
+      # Canceling a run signals only the step's shell, which exec replaces with the command.
+      - name: Solve the tile puzzle, and build
+        run: exec node_modules/.bin/wordpeak ci build
+      - if: always() && steps.records.outcome == 'success'
+        uses: actions/cache/save@v5
+        with:
+          path: records
+          key: ${{ steps.records.outputs.cache-primary-key }}
+      - uses: aws-actions/configure-aws-credentials@v6
         with:
           role-to-assume: ${{ vars.WORDPEAK_ROLE_ARN }}
           aws-region: ${{ vars.WORDPEAK_REGION }}
       - name: Publish
-        run: node_modules/.bin/wordpeak publish --bucket "$WORDPEAK_BUCKET" --prefix "$WORDPEAK_PREFIX"
+        run: exec node_modules/.bin/wordpeak publish --bucket "$WORDPEAK_BUCKET" --prefix "$WORDPEAK_PREFIX"

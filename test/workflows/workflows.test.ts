@@ -1,14 +1,16 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findProgram, ROOT } from "../support/parts.ts";
-import { jobsOf, readWorkflows, scriptsOf } from "./workflows.ts";
+import { jobsOf, readWorkflows, scriptsOf, stepUsing } from "./workflows.ts";
 
 const [actionlint, shellcheck] = [findProgram("actionlint"), findProgram("shellcheck")];
 const [ours, templates] = [".github/workflows", "templates/workflows"];
 
 describe.each([ours, templates])("%s", (folder) => {
   const workflows = readWorkflows(join(ROOT, folder));
+  const publishing = [workflows["publish.yml"], workflows["pages.yml"] ?? []].flat();
 
   test.skipIf(!actionlint || !shellcheck)("pass actionlint", () => {
     const files = Object.keys(workflows).map((name) => join(ROOT, folder, name));
@@ -19,9 +21,11 @@ describe.each([ours, templates])("%s", (folder) => {
   });
 
   test("only publishing can get credentials, and no pull request starts it", () => {
-    const { "publish.yml": publish, ...others } = workflows;
-    expect(Object.keys(publish.on)).toEqual(["push", "workflow_dispatch"]);
-    expect(publish.on.push.branches).toEqual(["main"]);
+    const { "publish.yml": _s3, "pages.yml": _pages, ...others } = workflows;
+    for (const { on } of publishing) {
+      expect(Object.keys(on)).toEqual(["push", "workflow_dispatch"]);
+      expect(on.push.branches).toEqual(["main"]);
+    }
     for (const workflow of Object.values(others)) {
       expect(workflow.permissions).toEqual({ contents: "read" });
       for (const job of jobsOf(workflow)) expect(job.permissions).toBeUndefined();
@@ -34,13 +38,30 @@ describe.each([ours, templates])("%s", (folder) => {
     expect(scripts.length).toBeGreaterThan(0);
     for (const script of scripts) expect(script).not.toMatch(/\$\{\{|npx|npm (install|exec)/);
   });
+
+  test("each command takes its shell's place, so that canceling the run reaches it", () => {
+    const commands = Object.values(workflows)
+      .flatMap(scriptsOf)
+      .filter((text) => /wordpeak/.test(text));
+    expect(commands.length).toBeGreaterThan(2);
+    for (const command of commands) expect(command).toMatch(/^exec node/);
+  });
+
+  test("publishing runs on a Node that the tests run on", () => {
+    const tested = readWorkflows(join(ROOT, ours))["tests.yml"].jobs.tests.strategy.matrix.node;
+    for (const workflow of publishing) {
+      expect(tested).toContain(stepUsing(workflow, "actions/setup-node").with["node-version"]);
+    }
+  });
 });
 
 // The story test runs the templates' commands, which so stands for our own as well.
 test.each(["list-diff.yml", "publish.yml"])("our %s has the jobs of its template", (name) => {
   const jobs = (folder: string) => JSON.stringify(readWorkflows(join(ROOT, folder))[name].jobs);
+  const { records } = JSON.parse(readFileSync(join(ROOT, "wordpeak.config.json"), "utf8"));
   const inCheckout = jobs(templates)
-    .replaceAll("node_modules/.bin/wordpeak", "npm run -s cli --")
-    .replace("npm ci", "npm ci --ignore-scripts");
+    .replaceAll("node_modules/.bin/wordpeak", "node dist/wordpeak.js")
+    .replaceAll(/(?<="path":"|hashFiles\(')records/g, records)
+    .replace("npm ci", "npm ci --ignore-scripts && node scripts/ready.mjs");
   expect(JSON.parse(jobs(ours))).toEqual(JSON.parse(inCheckout));
 });

@@ -17,3 +17,10 @@ export const jobsOf = (workflow) => Object.values(workflow.jobs);
 export function scriptsOf(workflow): string[] {
   return jobsOf(workflow).flatMap((job) => job.steps.flatMap((step) => step.run ?? []));
 }
+
+/** The first step that uses an action, in any version. */
+export function stepUsing(workflow, action: string) {
+  return jobsOf(workflow)
+    .flatMap((job) => job.steps)
+    .find(({ uses }) => uses?.startsWith(`${action}@`));
+}

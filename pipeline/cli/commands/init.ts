@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import type { Host } from "../../jobs/init.ts";
 import { packagePath } from "../../jobs/paths.ts";
 import { SETTINGS_FILE } from "../../jobs/settings.ts";
 import { terminal } from "../output.ts";
@@ -10,10 +11,15 @@ export function addInit(program: Command): void {
     .command("init")
     .description("write the settings and workflows for a site of your own")
     .option("--title <title>", "the site's title (default: the folder's name)")
-    .action(async ({ title }: { title?: string }) => {
+    .addOption(
+      new Option("--host <host>", "where the workflow publishes: S3, or GitHub Pages")
+        .choices(["s3", "pages"])
+        .default("s3"),
+    )
+    .action(async ({ title, host }: { title?: string; host: Host }) => {
       const { initSite, IGNORE_FILE } = await import("../../jobs/init.ts");
       const folder = process.cwd();
-      const { written, kept, unignored } = await initSite(folder, title ?? basename(folder));
+      const { written, kept, unignored } = await initSite(folder, title ?? basename(folder), host);
       for (const path of written) console.log(`wrote  ${path}`);
       for (const path of kept) console.log(`kept   ${path}`);
       if (title !== undefined && kept.includes(SETTINGS_FILE)) {
@@ -21,23 +27,29 @@ export function addInit(program: Command): void {
       }
       if (unignored.length > 0) terminal.warn(`Add ${unignored.join(" and ")} to ${IGNORE_FILE}.`);
       console.log(
-        `\nNext:\n${nextSteps()
+        `\nNext:\n${nextSteps(host)
           .map((step, index) => `${index + 1}. ${step}`)
           .join("\n")}`,
       );
     });
 }
 
-function nextSteps(): string[] {
+function nextSteps(host: Host): string[] {
   const install =
-    'Install wordpeak here, for the workflows: "npm install SOURCE", where SOURCE is its git URL,\n' +
-    "   or its tarball, copied into this folder.";
+    'Install wordpeak here, for the workflows: copy the tarball that "npm pack" makes in its\n' +
+    '   checkout into this folder, and run "npm install ./TARBALL".';
+  const push =
+    "Commit this folder, with the tarball and package-lock.json, and push it to main on GitHub.";
+  const pagesOn =
+    'Make a repository on GitHub. In its settings, under Pages, set the source to "GitHub Actions".';
+  const deploy =
+    `To publish to S3 on each merge, follow ${packagePath("docs/deploy.md")}.\n` +
+    '   With no cloud account, use GitHub Pages: "npx --no wordpeak init --host pages".';
   return [
     ...(existsSync("node_modules/wordpeak") ? [] : [install]),
     `Put words in words/add.txt and words/remove.txt, or name your own list in ${SETTINGS_FILE}:\n` +
       '   "list": { "words": "words/list.txt" }',
     'See the site: "npx --no wordpeak build --pages 100", then "npx --no wordpeak serve".',
-    "Commit this folder, with package-lock.json, and push it to the branch main on GitHub.",
-    `To publish on each merge, follow ${packagePath("docs/deploy.md")}.`,
+    ...(host === "pages" ? [pagesOn, push] : [push, deploy]),
   ];
 }

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { refusal, runJson, succeed } from "../../support/cli.ts";
+import { BIN, refusal, runJson, succeed } from "../../support/cli.ts";
 import { tempFolder } from "../../support/folders.ts";
+import { canMount, withMount } from "../../support/mounts.ts";
 
 const read = (folder: string, path: string) => readFileSync(join(folder, path), "utf8");
 
@@ -53,4 +54,29 @@ test("init refuses an empty title, and a file where it needs a folder", async ()
   expect(await refusal(["init", "--title", " "], { cwd })).toMatch(/title is empty/);
   expect(await refusal(["init"], { cwd })).toMatch(/words\/add.txt cannot be written.*Rename/);
   expect(readdirSync(cwd)).toEqual(["words"]);
+});
+
+test("--host pages writes that workflow instead, and no other host is known", async () => {
+  const cwd = tempFolder();
+  expect(await refusal(["init", "--host", "ftp"], { cwd })).toMatch(/s3, pages/);
+  const { stdout } = await succeed(["init", "--host", "pages"], { cwd });
+  expect(readdirSync(join(cwd, ".github/workflows"))).toEqual(["list-diff.yml", "pages.yml"]);
+  expect(stdout).toMatch(/under Pages, set the source to "GitHub Actions"/);
+});
+
+test.skipIf(!canMount())("on a full disk, init says so and leaves no part of a file", () => {
+  const disk = tempFolder();
+  const script = 'cd "$1" && "$2" "$3" init; echo "exit $?"; find . -type f';
+  const { stdout, stderr } = withMount(
+    ["-t", "tmpfs", "-o", "size=1", "none", disk],
+    ["sh", "-c", script, "sh", disk, process.execPath, BIN],
+  );
+  expect(stderr).toMatch(/words\/remove.txt cannot be written, as the disk is full/);
+  expect(stdout).toBe("exit 1\n./words/add.txt\n");
+});
+
+test("init fills in an empty file that an earlier release left on a full disk", async () => {
+  const cwd = tempFolder({ "wordpeak.config.json": "" });
+  await succeed(["init", "--title", "Ours"], { cwd });
+  expect(JSON.parse(read(cwd, "wordpeak.config.json")).title).toBe("Ours");
 });

@@ -23,13 +23,13 @@ export function addCi(program: Command): void {
       const diff = await diffSince(revision, await loadSettings(), terminal);
       console.log(
         diff
-          ? reportDiff(diff, markdownStyle(diff.masked))
+          ? reportDiff(diff, markdownStyle(diff.masked, diff.new.options.alphabet))
           : "The earlier word list cannot be read, so there is nothing to compare. The new one can.",
       );
     });
 
   ci.command("build")
-    .description(`check or prove the tile bound, then build the site in ${DEFAULT_SITE_FOLDER}`)
+    .description(`check and solve the tile puzzle, then build the site in ${DEFAULT_SITE_FOLDER}`)
     .addHelpText("after", VARIABLES)
     .action(async () => {
       const { buildToPublish } = await import("./build.ts");
