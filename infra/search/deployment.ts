@@ -5,7 +5,7 @@ import {
   SFNClient,
 } from "@aws-sdk/client-sfn";
 import { InputError } from "../../pipeline/rules/input-error.ts";
-import { connect } from "../publish/client.ts";
+import { connect, DeadlineHandler } from "../publish/client.ts";
 import { BUCKET_TAG, CONTRACT, CONTRACT_TAG, STACK_NAME } from "./limits.ts";
 
 /** The search stack of the user's account and region, and clients to reach it. */
@@ -21,10 +21,7 @@ const DEPLOY = `"npx cdk deploy ${STACK_NAME}", as docs/cloud-search.md describe
 export async function findDeployment(): Promise<Deployment> {
   const s3 = await connect({});
   const region = await s3.config.region();
-  const sfn = new SFNClient({
-    region,
-    requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000 },
-  });
+  const sfn = new SFNClient({ region, requestHandler: new DeadlineHandler() });
   const stateMachineArn = await findStateMachine(sfn);
   if (!stateMachineArn) {
     throw new InputError(
