@@ -168,7 +168,7 @@ function read(source: Source, options: Reading): Promise<ReadList & Partial<Word
 /** As in the settings, `scowl` stands for its common levels alone. */
 async function readCommon(source: Source, options: Reading): Promise<Set<string>> {
   const { text } = await (typeof source === "string" && builtIn(source) === "scowl"
-    ? readScowl(options, COMMON_LEVEL)
+    ? readScowl({ keepCapitalized: false, ...options }, COMMON_LEVEL)
     : read(source, { ...options, column: undefined }));
   return new Set(splitWords(text));
 }

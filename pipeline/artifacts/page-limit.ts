@@ -2,8 +2,6 @@
 // its last puzzle is all that a browser needs to know. Browsers import this file.
 import { byPlace, type ScoredPuzzle } from "../rules/places.ts";
 
-export { byPlace, puzzlesOf } from "../rules/places.ts";
-
 /** The last puzzle of the leaderboard that has a page, if not all or none. */
 export type PageLimit = ScoredPuzzle | "all" | "none";
 

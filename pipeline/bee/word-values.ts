@@ -1,7 +1,8 @@
-// What each word earns over a whole board. Words with the same letters fit the same pools, so they
-// share a node in a tree of letter sets, and a pool visits only the nodes that its letters lead to.
+// What each word earns over a whole board. Words with the same letters fit the same pools, so each
+// pool is counted once in each of its subsets, and a word reads the count for its own letters.
 import { POOL_SIZE, wordPoints } from "../rules/bee.ts";
 import { placesOf } from "../rules/places.ts";
+import { LetterMask, LetterSetTrie } from "./letter-sets.ts";
 
 export interface WordValue {
   /** By total points. */
@@ -14,53 +15,28 @@ export interface WordValue {
   totalPoints: number;
 }
 
-/** The root is the empty set, and each step adds a letter that is later in the alphabet. */
-interface LetterSet {
-  size: number;
-  /** By the added letter's index in the alphabet. */
-  longer: LetterSet[] | null;
-  /** How many pools have these letters. */
-  pools: number;
-}
-
-function setOf(word: string, root: LetterSet, alphabet: string): LetterSet {
-  let set = root;
-  for (let letter = 0; letter < alphabet.length; letter++) {
-    if (!word.includes(alphabet[letter])) continue;
-    set.longer ??= new Array(alphabet.length);
-    set = set.longer[letter] ??= { size: set.size + 1, longer: null, pools: 0 };
-  }
-  return set;
-}
-
-/** Counts a pool in the set, and in each that it leads to by the pool's letters from `from` on. */
-function countPool(set: LetterSet, letters: number[], from: number): void {
-  set.pools++;
-  for (let i = from; set.longer && i < POOL_SIZE; i++) {
-    const longer = set.longer[letters[i]];
-    if (longer) countPool(longer, letters, i + 1);
-  }
-}
-
 /** What each usable word earns in the pools' puzzles: the most first, and ties as they came. */
 export function rankWords(
   words: readonly string[],
   pools: readonly string[],
   alphabet: string,
 ): WordValue[] {
-  const root: LetterSet = { size: 0, longer: null, pools: 0 };
-  const sets = words.map((word) => setOf(word, root, alphabet));
+  const mask = new LetterMask(alphabet);
+  const trie = new LetterSetTrie(alphabet.length, words.length);
+  const nodes = words.map((word) => trie.add(mask.read(word)));
+  const poolCounts = new Int32Array(trie.size);
+  const subsets = new Int32Array(2 ** POOL_SIZE);
   for (const pool of pools) {
-    const letters = [...pool].map((letter) => alphabet.indexOf(letter));
-    countPool(root, letters, 0);
+    trie.findSubsets(pool, mask.places, subsets);
+    for (let i = 0; i < subsets.length; i++) poolCounts[subsets[i]]++;
   }
 
   const values = words.map((word, i): WordValue => {
-    const { size, pools } = sets[i];
+    const { size } = mask.read(word);
     const pangram = size === POOL_SIZE;
     const points = wordPoints(word.length, pangram);
     // Any of the word's letters may be the center.
-    const puzzles = pools * size;
+    const puzzles = poolCounts[nodes[i]] * size;
     return { place: 0, word, points, pangram, puzzles, totalPoints: points * puzzles };
   });
   placesOf(values.map(({ totalPoints }) => totalPoints)).forEach((place, i) => {
