@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { z } from "zod";
 import { InputError } from "../rules/input-error.ts";
+import { decode } from "../words/decode.ts";
 
 /** Parses a stored file's text against its schema. `path` names the file in errors. */
 export function parseStored<T>(text: string, schema: z.ZodType<T>, path: string): T {
@@ -34,9 +35,7 @@ export async function readStored<T>(path: string, schema: z.ZodType<T>): Promise
     if (code === "EISDIR") throw new InputError(`${path} is a folder. Name a JSON file.`);
     throw error;
   }
-  // Windows PowerShell saves redirected text as UTF-16.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8";
-  return parseStored(bytes.toString(encoding), schema, path);
+  return parseStored(decode(bytes, path).text, schema, path);
 }
 
 function hasFormat(json: unknown): json is { format: number } {

@@ -21,7 +21,9 @@ export function withReadingOptions(command: Command): Command {
   const options = [
     new Option("--add <file>", "add the words in this file").argParser(collect),
     new Option("--remove <file>", "remove the words in this file").argParser(collect),
-    new Option("--column <column>", "where the words are: a heading, a number from 1, or all"),
+    new Option("--column <column>", "where the words are: a heading, a key, a number or all"),
+    new Option("--encoding <name>", "what files that are not UTF-8 are in, such as windows-1250"),
+    new Option("--expand-affixes", "count every form of a Hunspell dictionary's words"),
     new Option("--keep-capitalized", "keep capitalized entries, which otherwise count as names"),
     new Option("--fold-accents", "read é as e, ß as ss, œ as oe"),
     new Option("--alphabet <letters>", "the list's letters, up to 60, such as a-zäöüß"),

@@ -1,8 +1,7 @@
 // Finds ENABLE. Public copies differ in their line ends, and some in their words, so a copy counts
 // only if its words have the pinned hash.
-import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "../rules/input-error.ts";
 import { counted } from "../rules/wording.ts";
@@ -10,6 +9,7 @@ import { cacheFolder } from "./cache-folder.ts";
 import { type ReadList, readList } from "./read-list.ts";
 import { readBytes, readStream } from "./text-file.ts";
 import { hashWords } from "./word-list.ts";
+import { writeWhole } from "./write-whole.ts";
 
 export const ENABLE = {
   name: "ENABLE",
@@ -78,34 +78,21 @@ async function verify(bytes: Uint8Array, name: string): Promise<ReadList> {
   );
 }
 
-async function download(url: string): Promise<Uint8Array> {
+async function download(url: string): Promise<Buffer> {
   const controller = new AbortController();
   const giveUp = (): void => controller.abort(new Error(`no answer in ${SILENCE_SECONDS} seconds`));
   const timer = setTimeout(giveUp, SILENCE_SECONDS * 1000);
-  async function* chunksOf(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-    for await (const chunk of body) {
-      timer.refresh();
-      yield chunk;
-    }
-  }
   try {
     const { ok, status, body } = await fetch(url, { signal: controller.signal });
     if (!ok || !body) throw new Error(`the server answered ${status}`);
-    return await readStream(chunksOf(body), "the file received");
+    return await readStream(body, "the file received", () => timer.refresh());
   } finally {
     clearTimeout(timer);
     controller.abort();
   }
 }
 
-/** Written beside its place and renamed, so that another run never reads half of it. */
-async function save(bytes: Uint8Array, folder: string): Promise<void> {
+async function save(bytes: Buffer, folder: string): Promise<void> {
   await mkdir(folder, { recursive: true });
-  const draft = join(folder, `.${FILE}.${randomUUID()}`);
-  try {
-    await writeFile(draft, bytes);
-    await rename(draft, join(folder, FILE));
-  } finally {
-    await rm(draft, { force: true });
-  }
+  await writeWhole(join(folder, FILE), bytes);
 }

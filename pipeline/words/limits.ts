@@ -1,22 +1,19 @@
 import { InputError } from "../rules/input-error.ts";
 import { formatNumber } from "../rules/wording.ts";
 
-const MAX_MEGABYTES = 256;
-
-export const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+export const MAX_BYTES = 256 * 2 ** 20;
 export const MAX_ENTRIES = 5_000_000;
 export const MAX_WORD_LENGTH = 64;
 
-export function tooLarge(name: string): InputError {
-  return new InputError(
-    `${name} holds more than ${MAX_MEGABYTES} MB, which is the limit for a word list. ` +
-      "Cut it down, for instance to its words alone.",
-  );
+export function checkSize(bytes: number, name: string): void {
+  if (bytes > MAX_BYTES) throw pastLimit(name, `holds more than ${MAX_BYTES / 2 ** 20} MB`);
 }
 
-export function tooManyEntries(name: string): InputError {
-  return new InputError(
-    `${name} has more than ${formatNumber(MAX_ENTRIES)} entries, which is the limit for a word ` +
-      "list. Keep only the words that players would know.",
-  );
+export function checkEntries(count: number, name: string): void {
+  if (count > MAX_ENTRIES)
+    throw pastLimit(name, `has more than ${formatNumber(MAX_ENTRIES)} entries`);
+}
+
+function pastLimit(name: string, excess: string): InputError {
+  return new InputError(`${name} ${excess}, which is the limit. Keep only what players need.`);
 }

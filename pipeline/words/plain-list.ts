@@ -1,36 +1,53 @@
-// The fast path. Most lists are one word a line, all in one case, and nothing else, which one scan
-// proves. It gives exactly what the full reader would, and leaves to it anything in doubt.
+// The fast path. Most lists are one word a line, all in one case, and nothing else. This gives
+// exactly what the full reader would, and leaves to it anything in doubt.
 import { ENGLISH } from "../rules/alphabet.ts";
-import type { Cleaned } from "./clean.ts";
 import { isHeading } from "./clues.ts";
 import { MAX_ENTRIES, MAX_WORD_LENGTH } from "./limits.ts";
-import { SkipTally } from "./skipped.ts";
+import { type Skipped, skip } from "./skipped.ts";
 import { sortWords } from "./sort-words.ts";
 
-/** Null if the text is not such a list. */
-export function readPlainList(text: string, alphabet: string): Cleaned | null {
-  const holdsOnly = (letters: string): boolean => !new RegExp(`[^${letters}\\r\\n]`).test(text);
+/** Null if the file is not such a list. */
+export function readPlainList(file: string, alphabet: string) {
+  const text = (file.includes("\r") ? file.replaceAll("\r\n", "\n") : file).trimEnd();
+  if (isHeading(text.split("\n", 1)[0])) return null;
+  const holdsOnly = (letters: string): boolean => new RegExp(`^[${letters}\\n]*$`).test(text);
+  const skipped: Skipped[] = [];
+  // Splitting a list into words takes longer than scoring it, so one in order is left as it lies.
+  const count = countSorted(text, alphabet);
+  const isSorted = count > 0 && count <= MAX_ENTRIES;
+  if (isSorted && (alphabet === ENGLISH || holdsOnly(alphabet))) return { text, count, skipped };
+
   const isLower = holdsOnly(alphabet);
   if (!isLower && !(alphabet === ENGLISH && holdsOnly("A-Z"))) return null;
-  const lines = splitLines(isLower ? text : text.toLowerCase());
-  if (!lines || isHeading(lines[0])) return null;
-
+  const lines = (isLower ? text : text.toLowerCase()).split("\n", MAX_ENTRIES + 1);
+  const isFaulty = ({ length }: string): boolean => length === 0 || length > MAX_WORD_LENGTH;
+  if (lines.length > MAX_ENTRIES || lines.some(isFaulty)) return null;
   const { words, repeats } = sortWords(lines, alphabet);
-  const tally = new SkipTally();
-  for (const index of repeats) {
-    const written = isLower ? lines[index] : lines[index].toUpperCase();
-    tally.add("duplicate", { text: written, line: index + 1 });
+  for (const at of repeats) {
+    const repeat = isLower ? lines[at] : lines[at].toUpperCase();
+    skip(skipped, "duplicate", { text: repeat, line: at + 1 });
   }
-  return { words, tally, marked: 0 };
+  return { text: words.join("\n"), count: words.length, skipped };
 }
 
-/** Null unless the lines all end alike, and each holds one word of a length that is allowed. */
-function splitLines(text: string): string[] | null {
-  const body = text.trimEnd();
-  const lineEnd = body.includes("\r") ? "\r\n" : "\n";
-  if (lineEnd === "\r\n" && /\r(?!\n)|(?<!\r)\n/.test(body)) return null;
-  const lines = body.split(lineEnd, MAX_ENTRIES + 1);
-  if (lines.length > MAX_ENTRIES) return null;
-  for (const { length } of lines) if (length === 0 || length > MAX_WORD_LENGTH) return null;
-  return lines;
+/** The number of lines, or 0 unless each is in the alphabet's bytes and sorts after the last. */
+function countSorted(text: string, alphabet: string): number {
+  // UTF-8 sorts as our letters do, and a line feed before them all. Four bytes are compared at once.
+  const bytes = Buffer.alloc(Buffer.byteLength(text) + 4 * MAX_WORD_LENGTH, "\n");
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const end = bytes.write(text, 1) + 1;
+  const isLetter = new Uint8Array(256);
+  for (const byte of Buffer.from(alphabet)) isLetter[byte] = 1;
+  let count = 0;
+  for (let start = 1, gap = 1; start < end; count++) {
+    let at = start;
+    while (at < start + gap && view.getInt32(at) === view.getInt32(at - gap)) at += 4;
+    at += Math.clz32(view.getInt32(at) ^ view.getInt32(at - gap)) >> 3;
+    if (at >= start + gap || bytes[at] < bytes[at - gap]) return 0;
+    while (isLetter[bytes[at]] === 1) at++;
+    if (bytes[at] !== 10 || at - start > MAX_WORD_LENGTH) return 0;
+    gap = at + 1 - start;
+    start = at + 1;
+  }
+  return count;
 }

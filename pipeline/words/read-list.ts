@@ -1,17 +1,15 @@
 // The one reader: a list's bytes in, its words and a report of them out.
-
 import { ENGLISH } from "../rules/alphabet.ts";
 import { parseAlphabet } from "../rules/typed-alphabet.ts";
-import { type Cleaning, cleanEntries } from "./clean.ts";
-import { decode } from "./decode.ts";
-import { PLAIN_SHAPE, type Source } from "./entries.ts";
-import { refuseBinaryFormats, refuseMarkup } from "./other-formats.ts";
+import { type Cleaning, cleanEntries, isGarbled } from "./clean.ts";
+import { refuseOtherText } from "./other-formats.ts";
 import { readPlainList } from "./plain-list.ts";
-import type { Skipped } from "./skipped.ts";
-import { asSortedText } from "./sorted-text.ts";
-import { unpack } from "./unpack.ts";
+import type { Column, Source } from "./shapes/columns.ts";
+import { affixEncoding } from "./shapes/hunspell.ts";
+import { type Skipped, skip } from "./skipped.ts";
+import { toText } from "./text-file.ts";
 
-export type ReadOptions = Partial<Source & Cleaning>;
+export type ReadOptions = Partial<Source & Cleaning> & { encoding?: string };
 
 /** How a file was read. */
 export interface Reading {
@@ -21,60 +19,52 @@ export interface Reading {
   /** How many words it gave. */
   count: number;
   skipped: Skipped[];
-  /** What the `line` of an example counts. */
-  unit: "line" | "item";
+  /** The columns and keys that were not read. */
+  unread: string[];
+  /** What the `line` of an example counts, if not lines. */
+  unit?: "item";
   notices: string[];
+  /** Whether the text shows signs of a wrong encoding. */
+  isGarbled?: boolean;
 }
 
 export interface ReadList {
   /** The words, as a WordList holds them. There may be none. */
   text: string;
   reading: Reading;
+  /** Each word as it came, with its line, and the columns that stand beside the words. */
+  rows?: { words: string[]; lines: number[]; others: Column[] };
 }
 
 /** Throws an InputError if the bytes are no word list, or could be read in more than one way. */
-export async function readList(packed: Uint8Array, options: ReadOptions = {}): Promise<ReadList> {
-  const { name = "The list", column, foldAccents = false, keepCapitalized = false } = options;
+export async function readList(bytes: Uint8Array, options: ReadOptions = {}): Promise<ReadList> {
+  const { name = "The list", column, affixFile } = options;
   const alphabet = parseAlphabet(options.alphabet ?? ENGLISH);
-  const { bytes, gzip } = await unpack(packed, name);
-  refuseBinaryFormats(bytes, name);
-  const { text, encoding } = decode(bytes, name);
-  refuseMarkup(text, name);
-  const storage = gzip ? `gzip, ${encoding}` : encoding;
-
-  const sorted = column === undefined ? asSortedText(text, alphabet) : null;
-  if (sorted) {
-    const { reading } = asRead([], { name, format: `${storage}, ${PLAIN_SHAPE}` });
-    return { text: sorted.text, reading: { ...reading, count: sorted.count } };
-  }
-
-  const plain = column === undefined ? readPlainList(text, alphabet) : null;
+  const given = options.encoding ?? (affixFile && (await affixEncoding(affixFile)));
+  const { text, encoding, isPacked } = await toText(bytes, name, given);
+  const storage = isPacked ? `gzip, ${encoding}` : encoding;
+  const plain = column === undefined && readPlainList(text, alphabet);
   if (plain) {
-    const format = `${storage}, ${PLAIN_SHAPE}`;
-    return asRead(plain.words, { name, format, skipped: plain.tally.list() });
+    const { count, skipped } = plain;
+    const format = `${storage}, one word a line`;
+    return { text: plain.text, reading: { name, format, count, skipped, unread: [], notices: [] } };
   }
 
-  const { findEntries } = await import("./shapes/find-entries.ts");
-  const shaped = await findEntries(text, { name, column });
-  const { shape, entries, headings = [], blanks = [], ...rest } = shaped;
-  const { words, tally, marked } = cleanEntries(entries, {
-    alphabet,
-    foldAccents,
-    keepCapitalized,
-  });
-  for (const heading of headings) tally.add("heading", heading);
-  for (const blank of blanks) tally.add("blank", blank);
+  refuseOtherText(text, name);
+  const { readShape } = await import("./shapes/shapes.ts");
+  const shaped = await readShape(text, { ...options, name });
+  const { shape, entries, others = [], headings = [], notices = [], unit } = shaped;
+  const garbled = isGarbled(text, alphabet, !given && encoding === "Latin-1");
+  // Folding would turn garbled letters into wrong words.
+  const foldAccents = options.foldAccents && !(garbled && encoding === "Latin-1");
+  const cleaning = { ...options, alphabet, foldAccents };
+  const { words, skipped, marked, rows } = cleanEntries(entries, cleaning);
+  for (const heading of headings) skip(skipped, "heading", heading);
   const format = `${storage}, ${shape}${marked > 0 ? ", with 12dicts marks" : ""}`;
-  return asRead(words, { name, format, skipped: tally.list(), ...rest });
-}
-
-export function asRead(
-  words: string[],
-  report: Pick<Reading, "name" | "format"> & Partial<Reading>,
-): ReadList {
-  const { name, format, skipped = [], unit = "line", notices = [] } = report;
+  const report = { name, format, count: words.length, skipped, unit, notices };
   return {
     text: words.join("\n"),
-    reading: { name, format, count: words.length, skipped, unit, notices },
+    reading: { ...report, unread: others.map(({ label }) => label), isGarbled: garbled },
+    rows: { ...rows, others },
   };
 }

@@ -3,22 +3,18 @@ import { InputError } from "../rules/input-error.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import type { Entry } from "./entries.ts";
 import type { Reading } from "./read-list.ts";
-import { countSkipped, isLoss, type Skipped, type SkipReason } from "./skipped.ts";
+import { isLoss, REASONS, type Skipped } from "./skipped.ts";
 
-/** Losing more of a file than this suggests a missing option. */
-const WARNING_SHARE = 1 / 20;
+const ENCODING_CURE = "If it is in another encoding, pass --encoding, such as windows-1250.";
 
-const CURES: Partial<Record<SkipReason, string>> = {
-  name: "To keep the capitalized entries, pass --keep-capitalized.",
-  alphabet: "To keep the accented words, pass --fold-accents, or give the letters with --alphabet.",
-  phrase: "If a line holds several words or columns, choose with --column.",
-  symbol: "If the words are in another column, choose it with --column.",
-  blank: "If the words are spread over several columns, pass --column all.",
-};
+const countSkipped = ({ reason, count }: Skipped): string =>
+  counted(count, REASONS[reason][0], REASONS[reason][1]);
+const locate = ({ text, line }: Entry, unit = "line"): string => `"${text}" (${unit} ${line})`;
 
-export function summarize({ name, format, count, skipped }: Reading): string {
+export function summarize({ name, format, count, skipped, unread }: Reading): string {
   const rest = skipped.length > 0 ? `; skipped ${skipped.map(countSkipped).join(", ")}` : "";
-  return `Read ${counted(count, "word")} from ${name} (${format})${rest}.`;
+  const left = unread.length > 0 ? `; left out ${nameSome(unread, 12)}` : "";
+  return `Read ${counted(count, "word")} from ${name} (${format})${rest}${left}.`;
 }
 
 /** "2 names: "Paris" (line 3), "Rome" (line 9)". */
@@ -28,30 +24,25 @@ export function describeSkipped(skipped: Skipped, unit: Reading["unit"]): string
   return `${countSkipped(skipped)}: ${examples.join(", ")}${more}`;
 }
 
-/** A warning if much of the file was lost, with the options that would save it. */
-export function lossWarning({ name, count, skipped, unit }: Reading): string | null {
-  const losses = skipped.filter(isLoss);
-  const lost = losses.reduce((sum, loss) => sum + loss.count, 0);
+/** A warning if over a twentieth of the file was lost, or any of it garbled, with the cure. */
+export function lossWarning(reading: Reading): string | null {
+  const { name, count, skipped, unit, isGarbled } = reading;
+  const lost = skipped.filter(isLoss).reduce((sum, loss) => sum + loss.count, 0);
   const total = count + lost;
-  if (lost <= total * WARNING_SHARE) return null;
+  if (lost <= (isGarbled ? 0 : total / 20)) return null;
+  const large = skipped.filter((loss) => isLoss(loss) && loss.count >= lost / 10);
   const share = `${formatNumber(lost)} of ${counted(total, "entry", "entries")}`;
-  const large = losses.filter((loss) => loss.count >= lost / 10);
-  const percent = Math.round((100 * lost) / total);
   const examples = large.map((loss) => locate(loss.examples[0], unit)).join(", ");
-  const warning = `${percent}% of ${name} was skipped (${share}), such as ${examples}.`;
-  return [warning, ...curesFor(large, total)].join(" ");
+  const warning = `${Math.round((100 * lost) / total)}% of ${name} was skipped (${share})`;
+  return `${warning}, such as ${examples}. ${cure(reading, large, total)}`.trim();
 }
 
-export function noWords({ name, skipped, unit }: Reading): InputError {
-  const losses = skipped.filter(isLoss);
-  if (losses.length === 0) {
-    const cause = skipped.length > 0 ? "it has only a heading" : "it is empty, or all comments";
-    return new InputError(`${name} holds no words: ${cause}. Name a list with one word a line.`);
-  }
-  const found = losses.map((loss) => describeSkipped(loss, unit)).join("; ");
-  const remedies = curesFor(losses, 0);
-  const remedy = remedies.length > 0 ? remedies.join(" ") : "Name a list with one word a line.";
-  return new InputError(`${name} holds no words that can be used, only ${found}. ${remedy}`);
+export function noWords(reading: Reading): InputError {
+  const { name, skipped, unit } = reading;
+  const found = skipped.map((loss) => describeSkipped(loss, unit)).join("; ");
+  const cause = found ? ` that can be used, only ${found}` : ": it is empty, or all comments";
+  const remedy = cure(reading, skipped, 0) || "Name a list with one word a line.";
+  return new InputError(`${name} holds no words${cause}. ${remedy}`);
 }
 
 /** "game, glam and 12 more". */
@@ -60,14 +51,13 @@ export function nameSome(words: string[], limit: number, write = (word: string) 
   return words.length > limit ? `${named} and ${formatNumber(words.length - limit)} more` : named;
 }
 
-function locate({ text, line }: Entry, unit: Reading["unit"]): string {
-  return `"${text}" (${unit} ${line})`;
-}
-
-function curesFor(losses: Skipped[], total: number): string[] {
-  // Ordinary lists hold some phrases and symbols. Only many of them point to a wrong column.
-  const curable = losses.filter(
-    ({ reason, count }) => reason === "name" || reason === "alphabet" || count > total / 4,
-  );
-  return curable.flatMap(({ reason }) => CURES[reason] ?? []);
+function cure({ format, isGarbled }: Reading, losses: Skipped[], total: number): string {
+  if (isGarbled) return ENCODING_CURE;
+  const cures = losses
+    // Ordinary lists hold some phrases and symbols. Only many of them point to a wrong column.
+    .filter(({ reason, count }) => reason === "name" || reason === "alphabet" || count > total / 4)
+    .flatMap(({ reason }) => REASONS[reason].slice(2));
+  const hasStrangeLetters = losses.some(({ reason }) => reason === "alphabet");
+  if (hasStrangeLetters && !/UTF|embedded/.test(format)) cures.push(ENCODING_CURE);
+  return [...new Set(cures)].join(" ");
 }

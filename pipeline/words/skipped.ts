@@ -1,57 +1,42 @@
-import { counted } from "../rules/wording.ts";
 import { type Entry, excerpt } from "./entries.ts";
 import { MAX_WORD_LENGTH } from "./limits.ts";
 
-/** What each reason is called, for one entry and for several. */
-const REASONS = {
+const COLUMN_CURE = "If the words are in another column, or in several, choose with --column.";
+
+/** What each reason is called, for one entry and for several, and the way to keep such entries. */
+export const REASONS = {
   heading: ["title, header or total", "titles, headers or totals"],
   duplicate: ["duplicate", "duplicates"],
-  name: ["name", "names"],
-  phrase: ["phrase", "phrases"],
+  name: ["name", "names", "To keep the capitalized entries, pass --keep-capitalized."],
+  phrase: ["phrase", "phrases", COLUMN_CURE],
   apostrophe: ["word with an apostrophe", "words with an apostrophe"],
   hyphen: ["hyphenated word", "hyphenated words"],
   alphabet: [
     "word with an accent or a letter outside the alphabet",
     "words with an accent or a letter outside the alphabet",
+    "To keep the accented words, pass --fold-accents, or give the letters with --alphabet.",
   ],
-  symbol: ["entry with a digit or a symbol", "entries with a digit or a symbol"],
-  blank: ["row with no word in its column", "rows with no word in their column"],
+  symbol: ["entry with a digit or a symbol", "entries with a digit or a symbol", COLUMN_CURE],
+  empty: ["row with no word in its column", "rows with no word in their column", COLUMN_CURE],
   long: [`word of over ${MAX_WORD_LENGTH} letters`, `words of over ${MAX_WORD_LENGTH} letters`],
-} as const;
-
-export type SkipReason = keyof typeof REASONS;
+};
 
 export interface Skipped {
-  reason: SkipReason;
+  reason: keyof typeof REASONS;
   count: number;
   /** The first few. */
   examples: Entry[];
 }
 
-const MAX_EXAMPLES = 3;
-
-export class SkipTally {
-  private readonly byReason = new Map<SkipReason, Skipped>();
-
-  add(reason: SkipReason, { text, line }: Entry): void {
-    const skipped = this.byReason.get(reason) ?? { reason, count: 0, examples: [] };
-    if (skipped.count++ === 0) this.byReason.set(reason, skipped);
-    if (skipped.count <= MAX_EXAMPLES) skipped.examples.push({ text: excerpt(text), line });
-  }
-
-  /** The most frequent reason first. */
-  list(): Skipped[] {
-    return [...this.byReason.values()].sort((a, b) => b.count - a.count);
-  }
+/** Counts an entry under its reason. The most frequent reason stays first. */
+export function skip(all: Skipped[], reason: Skipped["reason"], { text, line }: Entry): void {
+  const at = all.findIndex((skipped) => skipped.reason === reason);
+  const skipped = at < 0 ? all[all.push({ reason, count: 0, examples: [] }) - 1] : all[at];
+  if (++skipped.count <= 3) skipped.examples.push({ text: excerpt(text), line });
+  if (skipped.count > all[at - 1]?.count) all.sort((a, b) => b.count - a.count);
 }
 
 /** Whether the list is poorer for it. A duplicate or a heading is no loss. */
 export function isLoss({ reason }: Skipped): boolean {
   return reason !== "duplicate" && reason !== "heading";
-}
-
-/** "3 names". */
-export function countSkipped({ reason, count }: Skipped): string {
-  const [one, several] = REASONS[reason];
-  return counted(count, one, several);
 }

@@ -21,6 +21,8 @@ export interface WordList {
   encoding?: string;
   /** Says which words are common. They are loaded on demand, as most commands need none. */
   common: { name: string; load: () => Promise<ReadonlySet<string>> } | null;
+  /** For a built-in list, SCOWL's words and their levels, less those that the maintainer removes. */
+  scowlLevels?: (() => Promise<Map<string, number>>) | null;
 }
 
 export function splitWords(text: string): string[] {

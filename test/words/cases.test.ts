@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { readList } from "../../pipeline/words/read-list.ts";
-import { refusal, succeed } from "../support/cli.ts";
+import { refusal, run, succeed } from "../support/cli.ts";
 import { findShared, ROOT } from "../support/parts.ts";
+import { read } from "./read.ts";
 
 const FIXTURES = join(ROOT, "test/fixtures");
 const cases: Record<string, { words?: string[]; options?: string[] }> = JSON.parse(
@@ -26,6 +26,18 @@ test.each(Object.entries(cases))("%s is read as its case says", async (file, exp
   }
 });
 
+const FILES = join(FIXTURES, "files");
+const fileCases = JSON.parse(readFileSync(join(FILES, "cases.json"), "utf8"));
+
+test.each(Object.keys(fileCases))("the command %s ends as its case says", async (name) => {
+  const { args, words, json, exit = 0, orRefuse } = fileCases[name];
+  const { code, stdout, stderr } = await run(args, { cwd: FILES });
+  if (orRefuse && code === 2) return expect(stderr).toContain("--column");
+  expect(code, stderr).toBe(exit);
+  if (json) expect(JSON.parse(stdout)).toMatchObject(json);
+  else expect(stdout).toBe(words ? `${words.join("\n")}\n` : "");
+});
+
 const real = findShared("wordlists/real");
 
 describe.skipIf(!real)("a real list gives the words that a pattern made for it finds", () => {
@@ -41,7 +53,7 @@ describe.skipIf(!real)("a real list gives the words that a pattern made for it f
   ] as const)("%s", async (name, encoding, pattern, options) => {
     const bytes = readFileSync(join(real, name));
     const text = "foldAccents" in options ? unaccented(bytes.toString(encoding)) : `${bytes}`;
-    const { words, reading } = await readList(bytes, { name, ...options });
+    const { words, reading } = await read(bytes, { name, ...options });
     expect(words).toEqual([...new Set(text.match(pattern))].sort());
     expect(reading.notices).toEqual([]);
   });

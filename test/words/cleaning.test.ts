@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { parseAlphabet, parseExclude } from "../../pipeline/rules/typed-alphabet.ts";
-import { type ReadOptions, readList } from "../../pipeline/words/read-list.ts";
+import type { ReadOptions } from "../../pipeline/words/read-list.ts";
 import { lossWarning } from "../../pipeline/words/report.ts";
+import { read as readText } from "./read.ts";
 
-const read = (lines: string[], options?: ReadOptions) =>
-  readList(Buffer.from(lines.join("\n")), options);
+const read = (lines: string[], options?: ReadOptions) => readText(lines.join("\n"), options);
 const wordsOf = async (lines: string[], options?: ReadOptions) =>
   (await read(lines, options)).words;
 
@@ -73,7 +73,7 @@ describe("other alphabets", () => {
   );
 
   test.each([
-    ["a-zàâçéèêë", /1 to 32 letters, and this has 33/],
+    ["a-zа-яäöü", /1 to 60 letters, and this has 61/],
     ["", /this has 0/],
     ["a-z1", /"1"/],
     ["z-a", /backward/],

@@ -2,28 +2,53 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { readListFile } from "../../pipeline/words/list-file.ts";
-import { readList } from "../../pipeline/words/read-list.ts";
+import { lossWarning } from "../../pipeline/words/report.ts";
+import { readBytes } from "../../pipeline/words/text-file.ts";
 import { tempFolder } from "../support/folders.ts";
+import { read } from "./read.ts";
 
 const latin1 = (text: string) => Buffer.from(text, "latin1");
+/** A zip archive's first member, empty. */
+const zip = (name: string) =>
+  latin1(`${"PK\x03\x04\x14".padEnd(26, "\0")}${String.fromCharCode(name.length)}\0\0\0${name}`);
 const MEGABYTE = 2 ** 20;
 
 describe("encodings", () => {
-  const folded = async (bytes: Buffer) => (await readList(bytes, { foldAccents: true })).words;
+  const folded = async (bytes: Buffer) => (await read(bytes, { foldAccents: true })).words;
 
   test("Windows' letters and quotes are read as such in a Latin-1 file", async () => {
     expect(await folded(latin1("c\x9cur\naren\x92t\ncaf\xe9"))).toEqual(["cafe", "coeur"]);
   });
 
-  test("a file joined from UTF-8 and Latin-1 loses neither part", async () => {
-    const bytes = Buffer.concat([Buffer.from("\ufeffmère\n"), latin1("caf\xe9\n")]);
-    expect(await folded(bytes)).toEqual(["cafe", "mere"]);
+  const RUSSIAN = "\xe8\xe3\xf0\xe0\n\xf1\xeb\xee\xe2\xee";
+
+  test.each([
+    ["windows-1251", latin1(RUSSIAN)],
+    ["utf-16le", Buffer.from("игра\r\nслово\r\n", "utf16le")],
+    ["koi8-r", Buffer.from("игра\nслово")],
+    ["koi8-r", Buffer.from("\ufeffигра\nслово", "utf16le")],
+  ])("%s applies unless the file shows that it is Unicode", async (encoding, bytes) => {
+    expect((await read(bytes, { alphabet: "а-я", encoding })).words).toEqual(["игра", "слово"]);
   });
 
-  test("UTF-16 needs no mark, even in another script", async () => {
-    const read = await readList(Buffer.from("игра\r\nслово\r\n", "utf16le"), { alphabet: "а-я" });
-    expect(read.words).toEqual(["игра", "слово"]);
+  test.each([
+    ["Cyrillic", `${RUSSIAN}\nkot`, "a-z"],
+    ["Latin-2", "\xe6ma\nko\xf1\nkot", "a-zćń"],
+    ["Latin-2, by its signs", "\xbf\xf3\xb3w\nko\xf1\nkot", "a-z"],
+    ["UTF-8 joined to Latin-1", "m\xc3\xa8re\ncaf\xe9\nkot", "a-z"],
+    ["Latin-1 joined to marked UTF-8", "\xef\xbb\xbfkot\ncaf\xe9", "a-z"],
+    ["UTF-16 cut short", "\xff\xfek\0o\0t\0\n\0g\0a\0m\0e", "a-z"],
+  ])(
+    "%s gives no wrong word, and a warning that names only --encoding",
+    async (_, text, alphabet) => {
+      const { words, reading } = await read(latin1(text), { alphabet, foldAccents: true });
+      expect(words).toEqual(["kot"]);
+      expect(lossWarning(reading).match(/--[\w-]+/g)).toEqual(["--encoding"]);
+    },
+  );
+
+  test.each(["klingon", "shift_jis", "replacement"])("%s is refused", async (encoding) => {
+    await expect(read(latin1(RUSSIAN), { encoding })).rejects.toThrow(/cannot read the encoding/);
   });
 
   test("a file packed twice, or joined from two packed files, is unpacked", async () => {
@@ -33,15 +58,16 @@ describe("encodings", () => {
 });
 
 test.each([
+  ["an Excel workbook", zip("xl/workbook.xml"), /spreadsheet.*CSV/],
   [
-    "an Excel workbook",
-    latin1("PK\x03\x04\x14\0[Content_Types].xml\0xl/workbook.xml"),
-    /spreadsheet.*CSV/,
+    "an old Excel file",
+    latin1("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0>\0\x03\0\x06\0\x01"),
+    /spreadsheet/,
   ],
-  ["an old Excel file", latin1("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), /spreadsheet/],
-  ["a Word file", latin1("PK\x03\x04\x14\0word/document.xml"), /document.*plain text/],
-  ["a zip file", latin1("PK\x03\x04\x14\0words.txt"), /zip archive.*Unpack/],
-  ["a packed tar file", gzipSync(`${"words.txt".padEnd(257, "\0")}ustar`), /tar archive/],
+  ["a zip file", zip("words.txt"), /zip archive.*Unpack/],
+  ["words with NULs between them", latin1("game\0glam\0"), /binary data/],
+  ["unmarked UTF-16 in Cyrillic", Buffer.from("игра\nслово", "utf16le"), /--encoding.*utf-16le/],
+  ["a Hunspell affix file", latin1("# ours\nTRY abc\nSFX S Y 1\nSFX S 0 s ."), /affix file/],
   ["a PDF", latin1("%PDF-1.7\ngame\n"), /PDF/],
   ["rich text", latin1("{\\rtf1\\ansi game\\par}"), /RTF/],
   ["a web page in UTF-16", Buffer.from("\ufeff\n<!-- x -->\n<html>\ngame", "utf16le"), /web page/],
@@ -49,24 +75,21 @@ test.each([
   ["a Git LFS pointer", latin1("version https://git-lfs.github.com/spec/v1\n"), /git lfs pull/],
   ["an API's error", latin1('{"message": "Not Found", "status": 404}'), /error message/],
   ["a picture", latin1("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x01\0\0\0\x01\0"), /binary data/],
-  ["UTF-32", latin1("\xff\xfe\0\0a\0\0\0"), /UTF-32/],
-  ["UTF-16 cut short", latin1("\xff\xfeg\0a\0m\0e"), /UTF-16, but is cut short/],
-  ["Cyrillic in a code page", latin1("\xe8\xe3\xf0\xe0\n\xf1\xeb\xee\xe2\xee"), /Save it as UTF-8/],
   ["gzip cut short", gzipSync("game\nglam\n").subarray(0, -6), /gzip file that is cut short/],
 ])("%s is refused by name", async (_, bytes, message) => {
-  await expect(readList(bytes)).rejects.toThrow(message);
+  await expect(read(bytes)).rejects.toThrow(message);
 });
 
 describe("limits", () => {
   test("a file of over 256 MB is refused unread", async () => {
     const path = join(tempFolder({ big: "" }), "big");
     truncateSync(path, 256 * MEGABYTE + 1);
-    await expect(readListFile(path)).rejects.toThrow(/more than 256 MB/);
+    await expect(readBytes(path)).rejects.toThrow(/more than 256 MB/);
   });
 
   test("a small file that unpacks to 20 GB is refused at 256 MB", async () => {
     const bomb = Buffer.concat(Array(20_000).fill(gzipSync(Buffer.alloc(MEGABYTE, "a\n"))));
-    await expect(readList(bomb)).rejects.toThrow(/unpacked, holds more than 256 MB/);
+    await expect(read(bomb)).rejects.toThrow(/unpacked, holds more than 256 MB/);
   });
 
   test.each([
@@ -74,6 +97,6 @@ describe("limits", () => {
     ["JSON", "[", '"a",', '"a"]'],
   ])("more than five million entries are refused, as %s", async (_, start, entry, end) => {
     const bytes = Buffer.from(start + entry.repeat(5_000_001) + end);
-    await expect(readList(bytes)).rejects.toThrow(/more than 5,000,000 entries/);
+    await expect(read(bytes)).rejects.toThrow(/more than 5,000,000 entries/);
   });
 });

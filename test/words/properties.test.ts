@@ -4,9 +4,9 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../pipeline/rules/input-error.ts";
-import { readList } from "../../pipeline/words/read-list.ts";
 import { sortWords } from "../../pipeline/words/sort-words.ts";
 import { ROOT } from "../support/parts.ts";
+import { read as readList } from "./read.ts";
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyzäöü";
 
@@ -97,7 +97,9 @@ test("a plain list gets the same account on the fast path as off it", async () =
   const property = fc.asyncProperty(lines, fc.nat(1), async (words, casing) => {
     const text = words.map(CASINGS[casing]).join("\r\n");
     const commented = await readList(Buffer.from(`${text}\r\n# the end`));
-    expect(await readList(Buffer.from(text))).toMatchObject(commented);
+    const plain = await readList(text);
+    expect(plain.words).toEqual(commented.words);
+    expect(commented.reading).toMatchObject(plain.reading);
   });
   await fc.assert(property);
 });

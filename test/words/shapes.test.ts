@@ -1,8 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { type ReadOptions, readList } from "../../pipeline/words/read-list.ts";
-
-const read = (text: string, options?: ReadOptions) => readList(Buffer.from(text), options);
-const wordsOf = async (text: string, options?: ReadOptions) => (await read(text, options)).words;
+import { read, wordsOf } from "./read.ts";
 
 const WORDS = ["amalgam", "game", "glam"];
 
@@ -43,10 +40,6 @@ describe("a list gives its words and nothing else", () => {
         "game: sport\nglam: showy\nice cream: a dessert\namalgam: mix",
       "with definitions after a dash": "1. game - sport\n2. glam - showy\n3. amalgam - mix",
       "with definitions before a dash": "to play - game\nshowy style - glam\na blend - amalgam",
-      "with definitions before capitals":
-        "play for stakes GAME\nshowy style GLAM\nmetal mix AMALGAM",
-      "with definitions before": "to play game\na showy style glam\na blend of metals amalgam",
-      "with parts of speech before": "noun game\nadj glam\nnoun amalgam",
       "with a title of one word": "Animals\n\nGAME\nGLAM\nAMALGAM",
       "with a title in the words' own case": "WORDS\n\nGAME\nGLAM\nAMALGAM",
       "with a first definition that mentions a list":
@@ -92,8 +85,25 @@ describe("a list gives its words and nothing else", () => {
         '{"word": {"0": "game", "1": "glam", "2": "amalgam"}, "n": {"0": 3, "1": 2}}',
       "as JSON with definitions": '{"game": ["to play"], "glam": ["very chic"], "amalgam": []}',
       "as JSON with details": '{"game": {"n": 3}, "glam": {"n": 2}, "amalgam": {"n": 1}}',
+      "as JSON with details that differ":
+        '{"game": {"pos": "v", "def": "to play"}, "glam": {"def": "very chic"}, "amalgam": {}}',
+      "with bullets and definitions": "- game: sport\n- glam: chic\n- amalgam: mix",
+      "with bare definitions": "game play for stakes\nglam showy style\namalgam blend of metals",
       "as JSON objects with any key": '[{"n":3,"w":"game"}, {"w":"glam","n":2}, {"w":"amalgam"}]',
       "as JSON Lines": '{"word": "game"}\n{"word": "glam"}\n\n{"word": "amalgam"}\n',
+      "as a JavaScript module":
+        "// ours\nexport default [\n  'game', // fun\n  'glam', 'amalgam',\n];",
+      "as a typed set, among code":
+        'import { pick } from "./pick";\n/* ["old"] */\nexport const WORDS: Set<string> = new Set(["game", "glam", "amalgam"]);\nexport const one = () => pick([...WORDS]);',
+      "as CommonJS objects": "module.exports = [{word: 'game'}, {word: 'glam'}, {word: 'amalgam'}]",
+      "as a Python list": "# it's ours\nWORDS = [\n  'game',  # fun\n  'glam', \"amalgam\",\n]\n",
+      "as a Python tuple": "words = ('game', 'glam', 'amalgam')",
+      "as a Python set": "words = {'game', 'glam', 'amalgam'}",
+      "as Python printed it": "[('game', 3), ('glam', None), ('amalgam', 1)]",
+      "as our own artifact": '{"format": 1, "list": "Ours", "words": ["amalgam", "game", "glam"]}',
+      "with slashes that are no flags": "3\namalgam\nand/or\ngame\nglam\nkm/h",
+      "with a phrase in capitals among definitions":
+        "GAME to play\nICE CREAM a dessert\nGLAM showy\nAMALGAM a mix",
       "as a Hunspell dictionary": "3\n\tfree\ngame/SDG\nglam po:adj\namalgam/MS\tst:amalgam",
     }),
   )("%s", async (_, text) => {
@@ -131,10 +141,10 @@ describe("two columns of words", () => {
   const table = "english,french\ngame,jeu\nbee,abeille";
 
   test("are refused, with the choices", async () => {
-    await expect(read(table)).rejects.toThrow(/1 \("english"\), 2 \("french"\).*--column/);
-    await expect(read("game,jeu\nbee,abeille")).rejects.toThrow(/2 \(starting "jeu"\)/);
+    await expect(read(table)).rejects.toThrow(/"english".*"french".*--column/);
+    await expect(read("game,jeu\nbee,abeille")).rejects.toThrow(/column 2 \("jeu"/);
     await expect(read('[{"en": "game", "fr": "jeu"}]')).rejects.toThrow(/"en".*"fr".*--column/);
-    await expect(read('{"en": ["game"], "fr": ["jeu"]}')).rejects.toThrow(/"en", "fr".*--column/);
+    await expect(read('{"en": ["game"], "fr": ["jeu"]}')).rejects.toThrow(/"en".*"fr".*--column/);
   });
 
   test.each([2, "2", "french", "FRENCH"])("are settled by column %j", async (column) => {
@@ -170,11 +180,93 @@ describe("text after a space", () => {
     expect(await wordsOf("neocon 12")).toEqual(["neocon"]);
   });
 
-  test("that could be more words brings a notice", async () => {
-    const { reading } = await read("game glam amalgam\nbee hive honey");
-    expect(reading.notices).toEqual([expect.stringContaining("--column all")]);
-    expect((await read("game to play\nglam a style")).reading.notices).toEqual([]);
+  test.each([
+    "game glam amalgam\nbee hive honey",
+    "apple pie\ngame show\npiece of cake",
+    "to play game\na showy style glam\na blend of metals amalgam",
+    "play for stakes GAME\nshowy style GLAM\nmetal mix AMALGAM",
+    "noun game\nadj glam\nnoun amalgam",
+    "The game was up.\nA glam rock band played.\nThe end came.",
+  ])("that is not clearly a definition brings a question: %j", async (text) => {
+    await expect(read(text)).rejects.toThrow(/--column 1.*--column all/);
   });
+});
+
+describe("keys and columns", () => {
+  const puzzle = (letters, ...answers) => ({ letters, center: letters[0], answers });
+  const [first, second] = [puzzle("aeglmpx", "game", "glam"), puzzle("aglmnop", "amalgam")];
+
+  test.each([
+    ["an array", JSON.stringify([first, second])],
+    ["JSON Lines", `${JSON.stringify(first)}\n${JSON.stringify(second)}`],
+    ["an object of dates", JSON.stringify({ "2020-01-01": first, "2020-01-02": second })],
+    ["an object of pools", JSON.stringify({ aeglmpx: first, aglmnop: second })],
+    ["a wrapper", JSON.stringify({ today: first, past: { puzzles: [second] } })],
+  ])("--column reads a key's arrays throughout an archive that is %s", async (_, text) => {
+    expect(await wordsOf(text, { column: "answers" })).toEqual(WORDS);
+  });
+
+  test.each([
+    '{"answers": ["game"], "allowed": ["glam"]}',
+    '{"words": ["game"], "bonus": ["glam"]}',
+    '{"good": [{"word": "game"}], "banned": [{"word": "glam"}]}',
+    '{"en": {"game": 1}, "fr": {"glam": 1}}',
+    'const answers = ["game"], allowed = ["glam"];',
+    "words = ['game']\nwords += ['glam']",
+  ])("two lists bring a question, and can both be read: %s", async (text) => {
+    await expect(read(text)).rejects.toThrow(/"game".*"glam".*--column/);
+    expect(await wordsOf(text, { column: "all" })).toEqual(["game", "glam"]);
+  });
+
+  test("a column that is seldom filled is still a choice", async () => {
+    await expect(read("game,glam\nbee,\nhive,")).rejects.toThrow(/column 1.*column 2/);
+  });
+
+  test("that are not read are named, with a warning if they hold words", async () => {
+    const { reading } = await read("word,like,count\ngame,sport,3\nglam,chic,2");
+    expect(reading.unread).toEqual(['column "like"', 'column "count"']);
+    expect(reading.notices).toEqual([expect.stringMatching(/words in column "like"\./)]);
+    const wrapped = await read('{"title": "Ours", "words": ["game"]}');
+    expect(wrapped.reading).toMatchObject({ unread: ['key "title"'], notices: [] });
+  });
+
+  test("that begin far down the file are named too", async () => {
+    const { reading } = await read(`${"game,1\nglam,2\n".repeat(2000)}bee,3,hive`);
+    expect(reading.unread).toEqual(["column 2", "column 3"]);
+  });
+
+  test("words in a script that are in no array bring a warning", async () => {
+    const { reading } = await read('const words = ["game"];\nwords.push("glam");');
+    expect(reading.notices).toEqual([expect.stringContaining("glam")]);
+  });
+});
+
+test.each([
+  ["apple pie\ngame show", [], 2],
+  ["apple pie", [], 1],
+  ["kick the bucket", [], 1],
+  ["face to face\ncatch 22\nice cream\nblog", ["blog"], 3],
+  ["blog, vlog\nselfie", ["blog", "selfie", "vlog"], 0],
+  ["blog,vlog\nmeme,selfie", ["blog", "meme", "selfie", "vlog"], 0],
+  ["blog, ice cream, vlog", ["blog", "vlog"], 1],
+  ["- blog\n- ice cream\n2. vlog", ["blog", "vlog"], 1],
+  ["blog 120\nvlog\n7 meme", ["blog", "meme", "vlog"], 0],
+  ["blog,120\nvlog,7", ["blog", "vlog"], 0],
+  ["blog,noun\nvlog,noun", ["blog", "vlog"], 0],
+  ["word,note\nblog,new\nvlog,newer", ["blog", "vlog"], 0],
+  ["neocon a conservative", ["neocon"], 0],
+  [
+    "blog: a diary, online\nVLOG video diary\nmeme (n)\nice cream - cold",
+    ["blog", "meme", "vlog"],
+    1,
+  ],
+  ["an online diary - blog\na video diary - vlog", ["blog", "vlog"], 0],
+  ['{"blog": {"count": 3}}', ["blog"], 0],
+  ['["blog", "ice cream"]', ["blog"], 1],
+])("an add or remove file of %j gives %j, and cuts no phrase", async (text, words, phrases) => {
+  const list = await read(text, { isChange: true, keepCapitalized: true });
+  expect(list.words).toEqual(words);
+  expect(list.reading.skipped.find(({ reason }) => reason === "phrase")?.count ?? 0).toBe(phrases);
 });
 
 test("JSON Lines with one line is a record, whose keys are no words", async () => {
@@ -192,15 +284,15 @@ test("line numbers count comments, empty lines and the lines inside cells", asyn
   );
   expect(reading.skipped.map(({ reason, examples }) => [reason, examples[0].line])).toEqual([
     ["hyphen", 6],
+    ["empty", 7],
     ["heading", 2],
-    ["blank", 7],
   ]);
 });
 
 test.each([
-  ['["game",\n "glam",\n]', "line 3, column 1"],
+  ['["game",\n "glam",,\n]', "line 2, column 9"],
   ['["game"\n "glam"]', "line 2, column 2"],
-  ["['game']", "line 1, column 2"],
+  ["x = 1\nwords = ['game' 'glam']", "line 2, column 17"],
   ['{"game": 1,\n', "line 1, column 12: it ends too soon"],
   ['{"word": "game"}\n{"word": glam}', "line 2, column 10"],
 ])("broken JSON is refused with the place: %j", async (text, place) => {

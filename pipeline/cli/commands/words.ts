@@ -3,7 +3,8 @@ import type { TracedWordList } from "../../jobs/list/load.ts";
 import { capitals } from "../../rules/letters.ts";
 import { counted } from "../../rules/wording.ts";
 import type { Change } from "../../words/changes.ts";
-import { describeSkipped } from "../../words/report.ts";
+import type { Reading } from "../../words/read-list.ts";
+import { describeSkipped, nameSome } from "../../words/report.ts";
 import { splitWords } from "../../words/word-list.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { printAnswer } from "../output.ts";
@@ -31,15 +32,21 @@ export function addWords(program: Command): void {
       fallback,
       options: list.options,
       readAs: reading.format,
-      skipped: reading.skipped,
+      skipped: skippedJson(reading),
+      unread: reading.unread,
       notices: reading.notices,
       changes: changes.map(({ kind, reading, applied, idle }) => {
-        return { kind, file: reading.name, applied, idle, skipped: reading.skipped };
+        return { kind, file: reading.name, applied, idle, skipped: skippedJson(reading) };
       }),
       ...(options.list && { words: splitWords(text) }),
     };
     printAnswer(answer, options, () => (options.list ? text : describeList(list)));
   });
+}
+
+/** Programs know the reason `empty` as `blank`. */
+function skippedJson({ skipped }: Reading): object[] {
+  return skipped.map((skip) => (skip.reason === "empty" ? { ...skip, reason: "blank" } : skip));
 }
 
 function describeList(list: TracedWordList): string {
@@ -48,6 +55,7 @@ function describeList(list: TracedWordList): string {
   const sections: [label: string, lines: string[]][] = [
     ["Read", [`${counted(reading.count, "word")} from ${reading.name} (${reading.format})`]],
     ["Skipped", skipped.length > 0 ? skipped : ["nothing"]],
+    ["Left out", reading.unread.length > 0 ? [nameSome(reading.unread, 12)] : []],
     ["Changes", list.changes.map(describeChange)],
     [
       "Alphabet",

@@ -1,15 +1,15 @@
 // Reads the add and remove files, applies them, and says what each did.
 
 import { counted } from "../../rules/wording.ts";
-import { applyChange, type Change, type ChangeKind } from "../../words/changes.ts";
-import { describeSkipped, nameSome } from "../../words/report.ts";
+import { applyChange, type Change } from "../../words/changes.ts";
+import { describeSkipped, lossWarning, nameSome } from "../../words/report.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { splitWords } from "../../words/word-list.ts";
 import type { Reporter } from "../reporter.ts";
 import { type Named, pathOf, readNamedFile, type SourceContext } from "./source.ts";
 
 export interface ChangeFile extends Named {
-  kind: ChangeKind;
+  kind: Change["kind"];
 }
 
 type Words = Pick<WordList, "text" | "size">;
@@ -20,7 +20,7 @@ const WORDS_NAMED = 10;
 export async function applyChangeFiles(
   base: Words,
   files: ChangeFile[],
-  { cleaning, settings, reporter }: SourceContext,
+  { cleaning, reading, settings, reporter }: SourceContext,
 ): Promise<{ changed: Words; changes: Change[]; added: string[] }> {
   const keys = files.map((file) => `${file.kind} ${pathOf(file)}`);
   let changed = base;
@@ -28,7 +28,8 @@ export async function applyChangeFiles(
   const changes: Change[] = [];
   for (const file of files.filter((_, index) => keys.lastIndexOf(keys[index]) === index)) {
     // Whoever writes a word in such a file means that word, however it is capitalized.
-    const list = await readNamedFile(file, { ...cleaning, keepCapitalized: true });
+    const options = { ...cleaning, ...reading, keepCapitalized: true, isChange: true };
+    const list = await readNamedFile(file, options);
     if (list.reading.count + list.reading.skipped.length === 0) {
       const isConfigured = file.given === settings[file.kind];
       if (!isConfigured)
@@ -46,9 +47,10 @@ export async function applyChangeFiles(
 
 function reportChange(change: Change, added: Set<string>, reporter: Reporter): void {
   const { kind, reading, applied, idle } = change;
-  const { name, format, skipped, unit, notices } = reading;
+  const { name, format, skipped, unread, unit, notices } = reading;
   const verb = kind === "add" ? "Added" : "Removed";
   reporter.notice(`${verb} ${counted(applied.length, "word")}, from ${name} (${format}).`);
+  if (unread.length > 0) reporter.notice(`In ${name}, left out ${nameSome(unread, WORDS_NAMED)}.`);
   if (idle.length > 0) {
     const why = kind === "add" ? "already in the list" : "not in the list";
     const subject = counted(idle.length, "entry changes", "entries change");
@@ -65,5 +67,6 @@ function reportChange(change: Change, added: Set<string>, reporter: Reporter): v
     const tell = skip.reason === "duplicate" || skip.reason === "heading" ? "notice" : "warn";
     reporter[tell](`In ${name}, skipped ${describeSkipped(skip, unit)}.`);
   }
-  for (const notice of notices) reporter.warn(notice);
+  const garbled = reading.isGarbled && lossWarning(reading);
+  for (const notice of notices.concat(garbled || [])) reporter.warn(notice);
 }

@@ -3,15 +3,17 @@
 import { ENGLISH } from "../../rules/alphabet.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { parseAlphabet, parseExclude } from "../../rules/typed-alphabet.ts";
+import { counted } from "../../rules/wording.ts";
 import type { Change } from "../../words/changes.ts";
-import type { Column } from "../../words/entries.ts";
-import type { Reading } from "../../words/read-list.ts";
-import { COMMON_LEVEL, readScowl, SCOWL } from "../../words/scowl.ts";
+import { checkEncoding } from "../../words/decode.ts";
+import type { Reading, ReadList } from "../../words/read-list.ts";
+import { COMMON_LEVELS, readScowl, SCOWL, scowlLevels } from "../../words/scowl.ts";
 import { STANDARD_INPUT } from "../../words/text-file.ts";
 import { hashWords, splitWords, type WordList } from "../../words/word-list.ts";
 import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
 import { applyChangeFiles, type ChangeFile } from "./change-files.ts";
+import { byFrequency } from "./most-frequent.ts";
 import {
   builtIn,
   loadSource,
@@ -32,7 +34,9 @@ export interface ListRequest {
   exclude?: string;
   foldAccents?: boolean;
   keepCapitalized?: boolean;
-  column?: Column;
+  column?: string | number;
+  encoding?: string;
+  expandAffixes?: boolean;
   offline?: boolean;
 }
 
@@ -49,7 +53,11 @@ export async function loadWordList(
 ): Promise<TracedWordList> {
   const options = chooseOptions(request, settings);
   const offline = request.offline || /^(?!0$|false$)./i.test(process.env.WORDPEAK_OFFLINE ?? "");
-  const context: SourceContext = { cleaning: options, offline, settings, reporter };
+  const { encoding = settings.list.encoding, expandAffixes = settings.list.expandAffixes } =
+    request;
+  if (encoding !== undefined) checkEncoding(encoding);
+  const reading = { encoding, expandAffixes };
+  const context: SourceContext = { cleaning: options, reading, offline, settings, reporter };
   const { named, described } = chooseList(request, settings);
   const files = chooseChangeFiles(request, settings);
   if ([named, ...files].filter((file) => file?.given === STANDARD_INPUT).length > 1) {
@@ -63,7 +71,11 @@ export async function loadWordList(
     throw new InputError(`The removals leave ${base.name} with no words. Check the remove file.`);
   }
   const { name = base.name, credit = base.credit } = base.fallback ? {} : described;
-  const common = settings.common ?? (named && !builtIn(named.given) ? null : "scowl");
+  const isBuiltIn = !named || builtIn(named.given) !== undefined;
+  const common = settings.common ?? (isBuiltIn ? "scowl" : null);
+  // Like the column, `mostFrequent` needs the settings' own list, unless a file has the counts.
+  const isOwnList = described === settings.list || (!isBuiltIn && !settings.list.words);
+  const frequent = isOwnList || settings.common ? settings.mostFrequent : undefined;
   return {
     name,
     credit,
@@ -71,7 +83,11 @@ export async function loadWordList(
     hash: (changed === read && base.hash) || hashWords(changed.text),
     fallback: base.fallback ?? false,
     options,
-    common: common === null ? null : commonWords(common, added, context),
+    encoding,
+    common: frequent
+      ? await frequentWords(frequent, base, changed.text, added, context)
+      : commonWords(common, added, context),
+    scowlLevels: isBuiltIn ? () => levelsLessRemoved(options, changes) : null,
     reading: base.reading,
     changes,
   };
@@ -117,13 +133,55 @@ function chooseChangeFiles(request: ListRequest, settings: Settings): ChangeFile
 }
 
 /** The words of the common list, and those that the maintainer adds. */
-function commonWords(given: string, added: string[], context: SourceContext): WordList["common"] {
+function commonWords(
+  given: string | null,
+  added: string[],
+  context: SourceContext,
+): WordList["common"] {
+  if (given === null) return null;
   const isScowl = builtIn(given) === "scowl";
   const load = async (): Promise<Set<string>> => {
     const { text } = await (isScowl
-      ? readScowl(context.cleaning, COMMON_LEVEL)
+      ? readScowl(context.cleaning, COMMON_LEVELS)
       : loadSource({ given, folder: context.settings.folder }, context));
     return new Set(splitWords(text).concat(added));
   };
-  return { name: isScowl ? `${SCOWL.name} up to level ${COMMON_LEVEL}` : publicName(given), load };
+  return {
+    name: isScowl ? `${SCOWL.name} up to level ${COMMON_LEVELS.at(-1)}` : publicName(given),
+    load,
+  };
+}
+
+/** The list's most frequent words, by the counts in the `common` file or else its own. */
+async function frequentWords(
+  count: number,
+  base: ReadList,
+  text: string,
+  added: string[],
+  context: SourceContext,
+): Promise<WordList["common"]> {
+  const { common, folder } = context.settings;
+  const ranked = byFrequency(common ? await loadSource({ given: common, folder }, context) : base);
+  const load = async (): Promise<Set<string>> => {
+    const listed = new Set(splitWords(text));
+    return new Set(
+      ranked
+        .filter((word) => listed.has(word))
+        .slice(0, count)
+        .concat(added),
+    );
+  };
+  const source = common ? ` in ${publicName(common)}` : "";
+  return { name: `the ${counted(count, "most frequent word")}${source}`, load };
+}
+
+async function levelsLessRemoved(
+  options: WordList["options"],
+  changes: Change[],
+): Promise<Map<string, number>> {
+  const levels = await scowlLevels(options);
+  for (const { applied, idle } of changes.filter(({ kind }) => kind === "remove")) {
+    for (const word of applied.concat(idle)) levels.delete(word);
+  }
+  return levels;
 }

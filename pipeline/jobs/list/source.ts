@@ -1,10 +1,10 @@
 // Turns the name of a list (enable, scowl, a path or -) into its words.
+import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { ENGLISH } from "../../rules/alphabet.ts";
 import { InputError } from "../../rules/input-error.ts";
 import type { Cleaning } from "../../words/clean.ts";
 import { ENABLE, findEnable } from "../../words/enable.ts";
-import type { Column } from "../../words/entries.ts";
 import { type ReadList, type ReadOptions, readList } from "../../words/read-list.ts";
 import { lossWarning, noWords, summarize } from "../../words/report.ts";
 import { readScowl, SCOWL } from "../../words/scowl.ts";
@@ -20,6 +20,8 @@ export interface Named {
 
 export interface SourceContext {
   cleaning: Cleaning;
+  /** How every file is read. */
+  reading: Pick<ReadOptions, "encoding" | "expandAffixes">;
   offline: boolean;
   settings: Settings;
   reporter: Reporter;
@@ -52,12 +54,12 @@ export function publicName(given: string): string {
 export async function loadSource(
   named: Named | null,
   context: SourceContext,
-  column?: Column,
+  column?: ReadOptions["column"],
 ): Promise<SourceList> {
   const { cleaning, reporter } = context;
   const kind = named ? builtIn(named.given) : "enable";
   if (named && !kind) {
-    const list = await readNamedFile(named, { ...cleaning, column });
+    const list = await readNamedFile(named, { ...cleaning, ...context.reading, column });
     if (list.reading.count === 0) throw noWords(list.reading);
     reportReading(list, reporter);
     return { ...list, name: publicName(named.given), credit: null };
@@ -65,7 +67,7 @@ export async function loadSource(
   const list =
     kind === "enable"
       ? await loadEnable(context, named === null)
-      : { ...(await readScowl(cleaning)), ...SCOWL };
+      : { ...readScowl(cleaning), ...SCOWL };
   if (list.reading.count === 0) throw noWords(list.reading);
   if (lossWarning(list.reading)) reportReading(list, reporter);
   return list;
@@ -78,7 +80,11 @@ export async function readNamedFile(named: Named, options: ReadOptions): Promise
     throw new InputError(`${given} is an address. Download the list, and name the file.`);
   }
   const name = given === STANDARD_INPUT ? publicName(given) : given;
-  return readList(await readBytes(pathOf(named), name), { ...options, name });
+  const path = pathOf(named);
+  const affixFile = [".aff", ".AFF"]
+    .map((extension) => path.replace(/\.dic(\.gz)?$/i, extension))
+    .find((other) => other !== path && existsSync(other));
+  return readList(await readBytes(path, name), { ...options, name, affixFile });
 }
 
 export function reportReading({ reading }: ReadList, reporter: Reporter): void {
@@ -102,7 +108,7 @@ async function loadEnable(context: SourceContext, mayFallBack: boolean): Promise
       "Using the embedded list, scowl, in place of ENABLE. Its words differ, so the figures " +
         `differ from the published ones. ${found.failure}`,
     );
-    return { ...(await readScowl(cleaning)), ...SCOWL, fallback: true };
+    return { ...readScowl(cleaning), ...SCOWL, fallback: true };
   }
   const { name, credit } = ENABLE;
   if ([...ENGLISH].every((letter) => cleaning.alphabet.includes(letter))) {

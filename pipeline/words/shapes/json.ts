@@ -1,86 +1,115 @@
-// JSON: an array of words, of rows or of objects; an object whose keys are the words; or any of
-// those wrapped in an object, as in {"title": "Ours", "words": [...]}.
-import { isNumber, mostly } from "../clues.ts";
-import { type Entry, quoted, type Shaped, type Source, wantsAllColumns } from "../entries.ts";
-import { MAX_ENTRIES, tooManyEntries } from "../limits.ts";
+// JSON, JSON Lines, JavaScript and Python. Rule: the file opens with an array or an object, or
+// assigns one. Values that the same keys lead to are a column, and so are a dictionary's keys.
+import { isHeading, isOtherHeading, isTag, isWordHeading, isWordLike, mostly } from "../clues.ts";
+import { quoted } from "../entries.ts";
+import { checkEntries } from "../limits.ts";
+import { type Column, isNamed, readColumn, type Shaped, type Source } from "./columns.ts";
 import { findHeader } from "./header.ts";
-import { parseJson } from "./json-text.ts";
-import { isCollection, isObject, isRecord, type JsonObject, wrappedKey } from "./json-wrapper.ts";
-import { chooseColumn, type Grid, isNamed, nameColumn } from "./word-column.ts";
+import { parseLiterals } from "./literals.ts";
 
-const ITEMS_JUDGED = 2000;
-const MAX_DEPTH = 4;
+const MAX_DEPTH = 12;
+const ABOUT_KEY = /^[_$]|^(meta|metadata|info|tags|sources?|authors?|languages?)$/i;
 
-export function readJson(text: string, source: Source): Shaped {
-  const { value, lines } = parseJson(text, source.name);
-  const shaped = readValue(value, source, 0);
-  if (!lines) return { ...shaped, shape: `JSON ${shaped.shape}`, unit: "item" };
-  for (const entry of [shaped.entries, shaped.blanks ?? []].flat()) {
-    entry.line = lines[entry.line - 1] ?? entry.line;
-  }
-  return { ...shaped, shape: shaped.shape.replace(/^array[^,]*/, "JSON Lines") };
+type Fields = Record<string, unknown>;
+const isCollection = (value: unknown): value is Fields => value instanceof Object;
+
+/** `true` and `null` are no words, though they are spelled like them. */
+const textOf = (value: unknown): string =>
+  typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+
+export async function readJson(text: string, source: Source): Promise<Shaped | null> {
+  const parsed = await parseLiterals(text, source.name);
+  if (!parsed) return null;
+  const shaped = readColumn("JSON", valueColumns(parsed.value, [], source), source);
+  return { ...shaped, notices: parsed.notices.concat(shaped.notices ?? []), unit: "item" };
 }
 
-function readValue(value: unknown, source: Source, depth: number): Shaped {
-  if (!isObject(value)) return readArray(Array.isArray(value) ? value : [value], source);
-  const keys = Object.keys(value);
-  if (keys.length > MAX_ENTRIES) throw tooManyEntries(source.name);
-  if (isRecord(value, keys)) return readArray([value], source);
-  const values = keys.map((key) => value[key]);
-  const isGrouped = keys.every((key) => key.length === 1) && values.every(Array.isArray);
-  if (isGrouped || mostly(keys, isNumber) || wantsAllColumns(source)) {
-    const shaped = readArray(values.flat(), source);
-    return { ...shaped, shape: shaped.shape.replace("array", "values") };
+function valueColumns(value: unknown, path: string[], source: Source): Column[] {
+  if (!isCollection(value) || path.length > MAX_DEPTH) return [column([value], path, "detail")];
+  if (Array.isArray(value)) return itemColumns(value, path, source, "list");
+  const [keys, values] = [Object.keys(value), Object.values(value)];
+  // Keys that only sort the values: numbers, dates or first letters.
+  if (mostly(keys, (key) => /^\d/.test(key) || (key.length === 1 && Array.isArray(value[key])))) {
+    return itemColumns(values.flat(), path, source, "list");
   }
-  const inner = depth < MAX_DEPTH ? wrappedKey(value, source) : undefined;
-  if (inner === undefined) return { ...readArray(keys, { name: source.name }), shape: "keys" };
-  const column = isNamed(inner, source.column) ? undefined : source.column;
-  const shaped = readValue(value[inner], { ...source, column }, depth + 1);
-  return { ...shaped, shape: `${shaped.shape}, under ${quoted(inner)}` };
+  if (!isDictionary(value, path.length === 0 ? source.column : undefined)) {
+    return keys.flatMap((key) => valueColumns(value[key], [...path, key], source));
+  }
+  const role = values.some(isCollection) ? "list" : "detail";
+  const words = itemColumns(keys, path.length > 0 ? path : ["keys"], source, "list");
+  return [...words, ...itemColumns(values.flat(), [...path, "values"], source, role)];
 }
 
-function readArray(all: unknown[], source: Source): Shaped {
-  const items = wantsAllColumns(source)
-    ? all.flatMap((item) => (isCollection(item) ? Object.values(item) : [item]))
-    : all;
-  if (items.length > MAX_ENTRIES) throw tooManyEntries(source.name);
-  const head = items.slice(0, ITEMS_JUDGED).filter(isCollection);
-  if (head.length === 0) return { shape: "array", ...pick(items, () => undefined, 0) };
+/** Items that are objects or arrays are the rows of a table. */
+function itemColumns(
+  all: unknown[],
+  path: string[],
+  source: Source,
+  role?: Column["role"],
+): Column[] {
+  checkEntries(all.length, source.name);
+  if (!all.some(isCollection) || path.length > MAX_DEPTH) return [column(all, path, role)];
+  const top = all
+    .slice(0, 200)
+    .map((row) => (Array.isArray(row) ? row.slice(0, 999).map(textOf) : []));
+  const header = findHeader(top, source.column) === 0 ? top[0] : [];
+  const rows = all.slice(header.length > 0 ? 1 : 0).filter(isCollection);
+  const keys = new Set<string>();
+  for (const row of rows) for (const key in row) keys.add(key);
+  checkEntries((keys.size * rows.length) / 10, source.name);
+  const bare = all.filter(textOf);
+  return (bare.length > 0 ? [column(bare, path, role)] : []).concat(
+    [...keys].flatMap((key) => {
+      const cells = rows.map((row) => row[key]);
+      const step = Array.isArray(rows[0]) ? header[Number(key)] || `${Number(key) + 1}` : key;
+      if (!cells.some(Array.isArray)) return itemColumns(cells, [...path, step], source);
+      return itemColumns(cells.filter(Boolean).flat(), [...path, step], source, "list");
+    }),
+  );
+}
 
-  const keys = [...new Set(head.flatMap(Object.keys))];
-  const cell = (item: object, key: string): string => textOf((item as JsonObject)[key]);
-  const rows = head.map((item) => keys.slice(0, 1000).map((key) => cell(item, key)));
-  const isRows = head.every(Array.isArray);
-  const start = isRows ? findHeader(rows, source.column) + 1 : 0;
-  const grid: Grid = { header: isRows ? (rows[start - 1] ?? null) : keys, rows: rows.slice(start) };
-  const column = chooseColumn(grid, source);
+function column(values: unknown[], path: string[], role: Column["role"]): Column {
   return {
-    shape: `array of ${isRows ? "rows" : "objects"}, ${nameColumn(grid, column)}`,
-    ...pick(items, (item) => cell(item, keys[column]), start),
+    heading: path.at(-1) ?? "",
+    label: path.length > 0 ? `key ${quoted(path.join("."))}` : "the bare items",
+    names: [...path, path.join(".")],
+    sample: values.filter(textOf).slice(0, 2000).map(textOf),
+    role: path.some((key) => ABOUT_KEY.test(key)) ? "detail" : role,
+    entries: () =>
+      values
+        .map((value, at) => ({ text: textOf(value), line: at + 1, isEmpty: !textOf(value) }))
+        .filter(
+          ({ isEmpty, line }) =>
+            !isEmpty || role !== "list" || typeof values[line - 1] !== "string",
+        ),
   };
 }
 
-/** A word may stand bare among objects. */
-function pick(
-  items: unknown[],
-  wordOf: (item: object) => string | undefined,
-  start: number,
-): Pick<Shaped, "entries" | "blanks"> {
-  const [entries, blanks]: Entry[][] = [[], []];
-  for (let index = start; index < items.length; index++) {
-    const item = items[index];
-    const text = isCollection(item) ? wordOf(item) : textOf(item);
-    if (text) entries.push({ text, line: index + 1 });
-    else if (typeof item !== "string") blanks.push({ text: excerptOf(item), line: index + 1 });
-  }
-  return { entries, blanks };
-}
-
-/** `true` and `null` are no words, though they are spelled like them. */
-function textOf(value: unknown): string {
-  return typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
-}
-
-function excerptOf(item: unknown): string {
-  return isCollection(item) ? Object.values(item).map(textOf).join(" ").trim() : String(item);
+/** Whether the keys are words: there are many, or the values all describe them in the same way. */
+function isDictionary(object: Fields, column: Source["column"]): boolean {
+  const keys = Object.keys(object);
+  if (isNamed("1", column) || isNamed("keys", column)) return true;
+  const holders = keys.filter((key) => isCollection(object[key]));
+  if (holders.some((key) => isNamed(key, column) || isNamed("all", column))) return false;
+  if (keys.length > 12) return true;
+  const isWord = (value: unknown): boolean => isWordLike(textOf(value)) && !isTag(textOf(value));
+  // {"word": "game", "count": 3} is one row of a table.
+  const isRow = keys.some((key) => isWordHeading(key) && isWord(object[key]));
+  if (holders.length === 0)
+    return !(isRow && keys.every((key) => isHeading(key) || !isWord(object[key])));
+  const values = Object.values(object).filter((value) => value !== null);
+  const holdsWord = (item: unknown): boolean =>
+    Object.values(isCollection(item) ? item : [item]).some(isWord);
+  const isShared = (key: string): boolean => values.filter((one) => key in Object(one)).length > 1;
+  const isDetails = (fields: string[]): boolean =>
+    fields.length === 0 ||
+    mostly(
+      fields,
+      (key) => isOtherHeading(key) || isTag(key) || (/^\D/.test(key) && isShared(key)),
+    );
+  const describes = (value: unknown): boolean =>
+    Array.isArray(value)
+      ? !mostly(value, holdsWord)
+      : isCollection(value) && isDetails(Object.keys(value));
+  return values.every(describes) && !(keys.length === 1 && isHeading(keys[0]));
 }

@@ -1,49 +1,63 @@
+// What every shape but JSON starts from: the lines, less comments, rules and the title.
+import { caseOf, hasSpace, isHeading, isSmallWord, isWordHeading, mostly } from "../clues.ts";
 import type { Entry } from "../entries.ts";
-import { MAX_ENTRIES, tooManyEntries } from "../limits.ts";
+import { checkEntries, MAX_ENTRIES } from "../limits.ts";
+import type { Source } from "./columns.ts";
 
-const [LINE_FEED, RETURN, DOS_END] = [0x0a, 0x0d, 0x1a];
+/** A comment or a row of empty cells. The heading `#` before a separator is neither. */
+const NOTHING = /^\s*(#(?![,;|\t])|\/\/|```|;+ [^;]*$|%+ |-- |\/\*.*\*\/$)|^([\s\p{Cf},;|]|"")*$/u;
 
-/** Not comments: the heading `#` before a separator, and a row whose first cell is empty. */
-const COMMENT_LINE = /^(#(?![,;|\t])|\/\/|```|;+ [^;]*$|%+ |-- |\/\*.*\*\/$)/;
-const COMMENT_START = /\s(#(?!\d)|\/\/)/;
+/** No comment if a tab or a closing quote follows, as it is then inside a cell. */
+const COMMENT = /\s(#(?!\d)|\/\/)[^\t"]{0,999}("[^"]*"[^\t"]*){0,9}$/;
+const RULE = /^\s*[-=*_~]{3,}\s*$|^[-+=|: ]+$/;
+const ABOUT_A_LIST = /\s(word ?)?lists?\b|\swords\b|dictionary\b.|\sedition\b|©|https?:/i;
 
-/** A row of empty cells, or only invisible characters. */
-const EMPTY_LINE = /^[\s\p{Cf},;|"]{0,4096}$/u;
-
-/** The lines that hold something, without their comments. Any kind of line end will do. */
-export function splitLines(text: string, name: string): Entry[] {
+export function splitLines(text: string, { name, column }: Source) {
+  const all = text.split(/\r\n|[\n-\r\cZ\x85\u2028\u2029]/, 4 * MAX_ENTRIES + 1);
+  checkEntries(all.length / 4, name);
   const lines: Entry[] = [];
-  let [start, line] = [0, 1];
-  for (let end = 0; end <= text.length; end++) {
-    const code = end < text.length ? text.charCodeAt(end) : LINE_FEED;
-    if (!isLineEnd(code)) continue;
-    const content = end > start ? withoutComment(text.slice(start, end)) : "";
-    if (content !== "" && lines.push({ text: content, line }) > MAX_ENTRIES) {
-      throw tooManyEntries(name);
-    }
-    if (code !== RETURN || text.charCodeAt(end + 1) !== LINE_FEED) line++;
-    start = end + 1;
+  let underlined = 0;
+  for (let at = 0; at < all.length; at++) {
+    const start = all[at].slice(0, 999);
+    if (NOTHING.test(start)) continue;
+    if (!RULE.test(start)) lines.push({ text: all[at].replace(COMMENT, ""), line: at + 1 });
+    else if (lines.length < 200 && !start.includes("|")) underlined = lines.length;
+    checkEntries(lines.length, name);
   }
-  return lines;
+  const title = lines.splice(0, titleLength(lines.slice(0, 700), underlined));
+  const top = lines.slice(0, 500).map(({ text }) => text.trim());
+  if (column === undefined && isCaption(top)) title.push(...lines.splice(0, 1));
+  return { title, lines };
 }
 
-function isLineEnd(code: number): boolean {
-  if (code <= DOS_END) return (code >= LINE_FEED && code <= RETURN) || code === DOS_END;
-  return code === 0x85 || code === 0x2028 || code === 0x2029;
+const leadCase = (text: string): string => caseOf(text.match(/\p{L}+/u)?.[0] ?? "");
+
+/** Whether the text speaks of a list, other than as "AGENDA a list of items" does. */
+const mentionsList = (text: string): boolean =>
+  ABOUT_A_LIST.test(text) && !isSmallWord(text.split(/\s+/, 2)[1] ?? "");
+
+/** A title ends at a rule or an empty line, and speaks of a list or is unlike the lines below. */
+function titleLength(lines: Entry[], underlined: number): number {
+  const texts = lines.map(({ text }) => text.slice(0, 999).trim());
+  const gaps = lines.flatMap(({ line }, at) => (lines[at + 1]?.line > line + 1 ? at + 1 : []));
+  const isTitle = (end: number): boolean => {
+    const [title, body] = [texts.slice(0, end), texts.slice(end)];
+    const forms = new Set(body.map((text) => leadCase(text) + hasSpace(text)));
+    // Above lower-case words, a lone capitalized one is left to the rule for names.
+    const isSetOff = end === underlined || body.every((text) => leadCase(text) === "upper");
+    const isAbout = (text: string): boolean =>
+      forms.has(leadCase(text) + hasSpace(text))
+        ? mentionsList(text) || (isWordHeading(text) && body.length > 1 && gaps[1] !== 2)
+        : (isSetOff && body.length > 1) || isHeading(text) || / |^\[.*\]$/.test(text);
+    return body.length > 0 && (end > 8 ? mostly(title, isAbout) : title.every(isAbout));
+  };
+  return [underlined, gaps[0] <= 8 ? gaps[0] : 0].find((end) => end > 0 && isTitle(end)) ?? 0;
 }
 
-function withoutComment(line: string): string {
-  if (COMMENT_LINE.test(line.trimStart())) return "";
-  // A lone quote may be closing a cell of several lines.
-  if (EMPTY_LINE.test(line) && !isInQuotes(line)) return "";
-  const start = line.search(COMMENT_START);
-  if (start < 0) return line;
-  const isInCell = line.includes("\t", start + 1) || isInQuotes(line.slice(0, start));
-  return isInCell || (line.endsWith('"') && isInQuotes(line)) ? line : line.slice(0, start);
-}
-
-function isInQuotes(text: string): boolean {
-  let isOpen = false;
-  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) isOpen = !isOpen;
-  return isOpen;
+/** A title with nothing to set it off: "Club word list", "rank word count" or YAML's "words:". */
+function isCaption([first, ...rest]: string[]): boolean {
+  if (rest.length === 0 || !/ |:$/.test(first) || /[,;|\t]\S/.test(first)) return false;
+  const isAboveCapitals = rest.every((text) => leadCase(text) === "upper");
+  const isTitle = leadCase(first) === "mixed" && (isAboveCapitals || mentionsList(first));
+  return isTitle || /^\S+:$/.test(first) || first.split(/ +/, 99).every(isHeading);
 }

@@ -1,125 +1,52 @@
-// Lines with no separator but spaces. Three questions are asked of the whole file, in turn: do
-// most lines start with a number or a bullet, do most end with a number, and do most still hold a
-// space? What most lines have is taken off. What only a few have makes those lines phrases.
-import {
-  caseOf,
-  hasSpace,
-  isHeading,
-  isSmallWord,
-  isTag,
-  isWordLike,
-  mostly,
-  unquote,
-} from "../clues.ts";
-import { type Entry, PLAIN_SHAPE, type Shaped } from "../entries.ts";
-import { isAboveCapitals, mentionsList, takeLoneHeader } from "./title.ts";
+// One word a line. Rule: a bullet, a number or a definition is taken off if most lines have one.
+// What only a few have makes those lines phrases, and most lines cannot be phrases.
+import { caseOf, isSmallWord, isTag, isWordLike, mostly, NUMBER, unquote } from "../clues.ts";
+import type { Entry } from "../entries.ts";
+import { type Column, isCategories, type Shaped, type Source } from "./columns.ts";
+import { withoutLoneHeader } from "./header.ts";
 
-const NUMBER = String.raw`[([#]?[-+−]?\d[\d.,'’_]{0,40}(?:[eE][-+]?\d+)?[%kKM]?[)\]:]?`;
-const LEADER = new RegExp(
-  String.raw`^(?:(?:[-*+•·–]|${NUMBER})\s+|\d+[.)](?=\p{L})){1,8}(?=\S)`,
-  "u",
-);
-const COUNT = new RegExp(String.raw`(?<=\S)(?:\s+${NUMBER}){1,8}$`, "u");
+export const LEADER = new RegExp(`^(?:(?:[-*+•·–]|${NUMBER})\\s+|\\d+[.)](?=\\p{L})){1,8}`, "u");
+export const COUNT = new RegExp(`(?<=\\S)(?:\\s+${NUMBER}){1,8}$`, "u");
 
-const LINES_JUDGED = 2000;
-const TOKENS_JUDGED = 100;
+/** All that follows the word. Capitals that run on up to the definition are one phrase. */
+const DEFINITION = /(?! \p{Lu}{2,}(?: \p{Lu}{2,}){0,4} \p{Ll})[,:;]?\s.*/su;
 
-export function readSpaced(lines: Entry[], name: string): Shaped {
+export function readSpaced(lines: Entry[], { name }: Source): Shaped | null {
   let entries = lines.map(({ text, line }) => ({ text: unquote(text), line }));
-  const extras: string[] = [];
-  const takeOff = (pattern: RegExp, extra: string): void => {
-    if (!mostly(entries, ({ text }) => pattern.test(text))) return;
-    entries = entries.map(({ text, line }) => ({ text: unquote(text.replace(pattern, "")), line }));
-    extras.push(extra);
+  const others: Column[] = [];
+  const mostHave = (pattern: RegExp): boolean => mostly(entries, ({ text }) => pattern.test(text));
+  const takeOff = (pattern: RegExp, label: string): void => {
+    const whole = entries;
+    const cell = ({ text }: Entry): string => text.match(pattern)?.[0].trim() ?? "";
+    const cells = (): Entry[] => whole.map((entry) => ({ ...entry, text: cell(entry) }));
+    const sample = whole.slice(0, 500).map(cell);
+    others.push({ heading: "", label, names: [], sample, entries: cells });
+    entries = whole.map(({ text, line }) => ({ text: unquote(text.replace(pattern, "")), line }));
   };
-  const headings = entries.splice(0, isHeader(entries) ? 1 : 0);
-  takeOff(LEADER, "a number or bullet before it");
-  takeOff(COUNT, "a count after it");
-
-  const describe = (): string =>
-    extras.length > 0 ? `${PLAIN_SHAPE} with ${extras.join(" and ")}` : PLAIN_SHAPE;
-  if (!hasDefinitions(entries)) {
-    const isLone = extras.length + headings.length === 0;
-    return { shape: describe(), entries, headings, ...(isLone && takeLoneHeader(entries, name)) };
-  }
-  if (isTitleOfDefinitions(entries)) headings.push(...entries.splice(0, 1));
-  const rows = entries.slice(0, LINES_JUDGED).map(({ text }) => tokensOf(text));
-  const isLast = isWordLast(rows);
-  extras.push(`a definition ${isLast ? "before" : "after"} it`);
-  return {
-    shape: describe(),
-    entries: entries.map(({ text, line }) => ({
-      text: unquote(isLast ? lastToken(text) : tokensOf(text, 1)[0].replace(/[,:;]$/, "")),
-      line,
-    })),
-    headings,
-    notices: isLast || looksDefined(rows) ? [] : [firstWordsOnly(name)],
-  };
+  if (mostHave(LEADER)) takeOff(LEADER, "the number or bullet before each word");
+  if (mostHave(COUNT)) takeOff(COUNT, "the count after each word");
+  const hasMore = mostHave(/\s/);
+  if (hasMore && hasDefinitions(entries)) takeOff(DEFINITION, "the definitions");
+  else if (hasMore && entries.length > 1) return null;
+  const shaped = { shape: "one word a line", entries, others };
+  return others.length > 0 ? shaped : withoutLoneHeader(shaped, name);
 }
 
-function tokensOf(text: string, limit = TOKENS_JUDGED): string[] {
-  return text.split(/\s+/, limit);
-}
-
-function lastToken(text: string): string {
-  return text.slice(-1000).split(/\s+/).at(-1) ?? "";
-}
-
-/** "word count" or "rank word frequency", or the "words:" of a YAML list. */
-function isHeader([first, ...rest]: Entry[]): boolean {
-  if (rest.length === 0) return false;
-  const tokens = tokensOf(first.text);
-  if (tokens.length > 1) return tokens.every(isHeading);
-  return first.text.endsWith(":") && LEADER.test(rest[0].text);
-}
-
+/** Half of the lines clearly define their first words, which vary as no prose's do. */
 function hasDefinitions(entries: Entry[]): boolean {
-  if (entries.length !== 1) return mostly(entries, ({ text }) => hasSpace(text));
-  // One line makes no majority: "ice cream" is a phrase, and "neocon a conservative" is not.
-  const [first, ...rest] = tokensOf(entries[0].text);
-  if (rest.length === 0 || caseOf(first) === "mixed") return false;
-  return caseOf(first) !== caseOf(rest.join("")) || isSmallWord(rest[0]) || !isWordLike(rest[0]);
+  const rows = entries.slice(0, 2000).map(({ text }) => text.split(/\s+/, 99));
+  const firsts = rows.map(([first]) => first);
+  const isProse =
+    firsts.filter(isSmallWord).length > Math.max(rows.length > 3 ? 2 : 1, rows.length / 20);
+  const isUnclear = (row: string[]): boolean => row.length > 1 && !isDefined(row);
+  return !isProse && !isCategories(firsts) && !mostly(rows, isUnclear);
 }
 
-/** Among definitions a title would give its first word, so one is sought even with no gap below. */
-function isTitleOfDefinitions(entries: Entry[]): boolean {
-  const [first, ...rest] = entries.slice(0, LINES_JUDGED).map(({ text }) => tokensOf(text, 1)[0]);
-  return (
-    isAboveCapitals(first, rest) || (caseOf(first) === "mixed" && mentionsList(entries[0].text))
-  );
-}
-
-/** The word comes first, unless lines start like definitions or end in the only capitals. */
-function isWordLast(rows: string[][]): boolean {
-  const lasts = rows.map((row) => row[row.length - 1]);
-  if (rows.length < 2 || new Set(lasts).size <= rows.length / 2) return false;
-  if (!mostly(lasts, (last) => isWordLike(last) && !isTag(last))) return false;
-  return mostly(rows, (row) => {
-    const [first, last] = [row[0], row[row.length - 1]];
-    if (caseOf(first) === "upper" && first.length > 1) return false;
-    const opensDefinition = row.length > 1 && (isSmallWord(first) || isTag(first));
-    return opensDefinition || (row.length > 2 && caseOf(last) === "upper");
-  });
-}
-
-/** False for prose, for a list of phrases, and for a list with several words on each line. */
-function looksDefined(rows: string[][]): boolean {
-  const smallStarts = rows.filter(([first]) => isSmallWord(first)).length;
-  if (smallStarts > Math.max(2, rows.length / 20)) return false;
-  const isMoreWords = ([first, ...rest]: string[]): boolean =>
-    rest.every(
-      (token) =>
-        isWordLike(token) &&
-        caseOf(token) === caseOf(first) &&
-        !isSmallWord(token) &&
-        !isTag(token),
-    );
-  return !mostly(rows, isMoreWords);
-}
-
-function firstWordsOnly(name: string): string {
-  return (
-    `Only the first word on each line of ${name} was read, and the rest taken for a definition. ` +
-    "To read every word, pass --column all."
-  );
+function isDefined([word, ...rest]: string[]): boolean {
+  if (word.endsWith(":")) return true;
+  if (caseOf(word) === "upper" && caseOf(rest.join("")) !== "upper") return true;
+  const isLink = (token: string): boolean => isSmallWord(token) || /^(for|with|in|by)$/.test(token);
+  const opensAsOne = /^(an?|to|eine?|une?)$/i.test(rest[0]);
+  const isSentence = rest.length > 2 && rest.some(isLink) && caseOf(rest.join("")) !== "mixed";
+  return opensAsOne || isSentence || rest.some((token) => isTag(token) || !isWordLike(token));
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -87,6 +87,39 @@ test("the settings' name and column are for their own list alone", async () => {
   expect(await listed("--words", "b.txt")).toMatchObject({ name: "b.txt", words: ["cafe"] });
 });
 
+test("an encoding, as an option or a setting, is for each file that is not UTF-8", async () => {
+  const cwd = tempFolder({
+    ...settings({
+      list: { words: "pl.txt", alphabet: "a-zćń", encoding: "latin2" },
+      add: "add.txt",
+    }),
+    "add.txt": "koń\n",
+  });
+  writeFileSync(join(cwd, "pl.txt"), "\xe6ma\n", "latin1");
+  expect((await runJson(["words", "--list"], { cwd })).words).toEqual(["koń", "ćma"]);
+  expect(await refusal(["words", "--encoding", "latin1"], { cwd })).toContain("--encoding");
+});
+
+test("--expand-affixes gives the forms that stand alone, and needs the .aff file", async () => {
+  const dic = "5\ngame/SU\nglam/NS\nungames/F\nfix/C\nice cream/S\n";
+  const cwd = tempFolder({
+    "en.aff":
+      "SET UTF-8\nNEEDAFFIX N\nFORBIDDENWORD F\nONLYINCOMPOUND C\n" +
+      "SFX S Y 1\nSFX S 0 s .\nPFX U Y 1\nPFX U 0 un .\n",
+    "en.dic": dic,
+    "alone.dic": dic,
+  });
+  const args = ["words", "--list", "--expand-affixes", "--words"];
+  const { words } = await runJson([...args, "en.dic"], { cwd });
+  expect(words).toEqual(["game", "games", "glams", "ungame"]);
+  expect(await refusal([...args, "alone.dic"], { cwd })).toContain(".aff file");
+});
+
+test("a row with no word has the reason that programs know", async () => {
+  const { skipped } = await runJson(["words", "--words", "-"], { input: "game,1\n,2\nglam,3" });
+  expect(skipped).toMatchObject([{ reason: "blank", count: 1 }]);
+});
+
 test("an alphabet and its exclusions reach the solver", async () => {
   const cwd = tempFolder({ "de.txt": "größten\ngro\u0308ße\nrote\n" });
   const args = ["top", "--words", "de.txt", "--alphabet", "a-zäöüß"];
@@ -164,7 +197,7 @@ describe.skipIf(!enableFolder)("on ENABLE", () => {
     const list = await loadWordList({ words: "enable", offline: true }, folders, silentReporter);
     const common = await list.common.load();
     const board = solveBoard(
-      list.words.filter((word) => common.has(word)),
+      list.text.split("\n").filter((word) => common.has(word)),
       list.options,
     );
     expect(7986 - board.pools.length).toBe(3495);

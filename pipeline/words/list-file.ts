@@ -1,1 +1,0 @@
-export { readBytes as readListFile, STANDARD_INPUT } from "./text-file.ts";

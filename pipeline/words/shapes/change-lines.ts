@@ -1,0 +1,35 @@
+// An add or remove file, as typed by hand. Rule: a line is a word, a phrase or words separated by
+// commas, unless it is clearly a word with its count or definition. No majority can cut a phrase.
+import { type Entry, quoted } from "../entries.ts";
+import type { Shaped, Source } from "./columns.ts";
+import { withoutLoneHeader } from "./header.ts";
+import { PUNCTUATION, partsOf } from "./run.ts";
+import { COUNT, LEADER } from "./spaced.ts";
+
+const BULLET = /^([-*+•·–]\s+|\d+[.)]\s*(?=\p{L}))/u;
+
+/** After a sign, in brackets, in small letters after capitals, or long and opening as one does. */
+const DEFINITION =
+  /( ?[:=]| [-–—] | [([<]|\t(?=\S+ ))(?=.*[\p{L}\d]).*|(?<=^\p{Lu}{2,}) +\p{Ll}.*|(?<=^\p{L}+) (an?|to)( \S+){3}.*/u;
+
+/** "neocon a conservative" may be a phrase like "once a week", and "game 12" like "catch 22". */
+const withoutDoubtful = (text: string): string =>
+  text
+    .replace(LEADER, "")
+    .replace(COUNT, "")
+    .replace(/^(\p{L}+) (an?|to) .+/u, "$1");
+
+export function readChangeLines(lines: Entry[], { name, isChange }: Source): Shaped | null {
+  if (!isChange) return null;
+  const whole = lines.map(({ text }) => text.trim().replace(BULLET, ""));
+  const clear = whole.map((text) => text.replace(DEFINITION, ""));
+  const bare = clear.map(withoutDoubtful);
+  // The doubtful lines are phrases if any other line is one.
+  const texts = bare.some((text) => /[^\s,;|] +[^\s,;|]/.test(text)) ? clear : bare;
+  const entries = lines.flatMap(({ line }, at) =>
+    partsOf(texts[at], PUNCTUATION).map((text) => ({ text, line })),
+  );
+  const cut = whole.find((text, at) => text !== texts[at]);
+  const shape = cut ? `words with counts or definitions, as in ${quoted(cut)}` : "words";
+  return withoutLoneHeader({ shape, entries }, name);
+}

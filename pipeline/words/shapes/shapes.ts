@@ -1,0 +1,32 @@
+// The shapes that a list may have. Each has a rule, stated at the top of its file and in
+// docs/word-lists.md, and gives null for a file that does not fit it.
+import { InputError } from "../../rules/input-error.ts";
+import { type Entry, quoted } from "../entries.ts";
+import { readChangeLines } from "./change-lines.ts";
+import type { Shaped, Source } from "./columns.ts";
+import { readHunspell } from "./hunspell.ts";
+import { readJson } from "./json.ts";
+import { splitLines } from "./lines.ts";
+import { readRun } from "./run.ts";
+import { readSpaced } from "./spaced.ts";
+import { readTable } from "./table.ts";
+
+type Shape = (lines: Entry[], source: Source) => Shaped | null | Promise<Shaped | null>;
+
+/** The stricter rule comes first. */
+const SHAPES: Shape[] = [readHunspell, readRun, readTable, readChangeLines, readSpaced];
+
+export async function readShape(text: string, source: Source): Promise<Shaped> {
+  const json = await readJson(text, source);
+  if (json) return json;
+  const { title, lines } = splitLines(text, source);
+  for (const read of SHAPES) {
+    const shaped = await read(lines, source);
+    if (shaped) return { ...shaped, headings: title.concat(shaped.headings ?? []) };
+  }
+  throw new InputError(
+    `${source.name} has several words on most lines, such as ${quoted(lines[0].text)}, and they ` +
+      "are not clearly a word and its definition. Pass --column 1 for the first word of each " +
+      "line, or --column all for every word. If they are phrases or prose, name another list.",
+  );
+}
