@@ -1,5 +1,6 @@
 // Applies the maintainer's add and remove files to a list.
-import type { Reading, ReadList } from "./read-list.ts";
+import type { ReadList } from "./read-list.ts";
+import type { Reading } from "./report.ts";
 import { splitWords } from "./word-list.ts";
 
 export interface Change {

@@ -4,29 +4,13 @@ import { parseAlphabet } from "../rules/typed-alphabet.ts";
 import { type Cleaning, cleanEntries, isGarbled } from "./clean.ts";
 import { refuseOtherText } from "./other-formats.ts";
 import { readPlainList } from "./plain-list.ts";
+import type { Reading } from "./report.ts";
 import type { Column, Source } from "./shapes/columns.ts";
 import { affixEncoding } from "./shapes/hunspell.ts";
-import { type Skipped, skip } from "./skipped.ts";
+import { skip } from "./skipped.ts";
 import { toText } from "./text-file.ts";
 
 export type ReadOptions = Partial<Source & Cleaning> & { encoding?: string };
-
-/** How a file was read. */
-export interface Reading {
-  name: string;
-  /** Its packing, encoding and shape. */
-  format: string;
-  /** How many words it gave. */
-  count: number;
-  skipped: Skipped[];
-  /** The columns and keys that were not read. */
-  unread: string[];
-  /** What the `line` of an example counts, if not lines. */
-  unit?: "item";
-  notices: string[];
-  /** Whether the text shows signs of a wrong encoding. */
-  isGarbled?: boolean;
-}
 
 export interface ReadList {
   /** The words, as a WordList holds them. There may be none. */

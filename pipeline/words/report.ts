@@ -2,8 +2,24 @@
 import { InputError } from "../rules/input-error.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import type { Entry } from "./entries.ts";
-import type { Reading } from "./read-list.ts";
 import { isLoss, REASONS, type Skipped } from "./skipped.ts";
+
+/** How a file was read. */
+export interface Reading {
+  name: string;
+  /** Its packing, encoding and shape. */
+  format: string;
+  /** How many words it gave. */
+  count: number;
+  skipped: Skipped[];
+  /** The columns and keys that were not read. */
+  unread: string[];
+  /** What the `line` of an example counts, if not lines. */
+  unit?: "item";
+  notices: string[];
+  /** Whether the text shows signs of a wrong encoding. */
+  isGarbled?: boolean;
+}
 
 const ENCODING_CURE = "If it is in another encoding, pass --encoding, such as windows-1250.";
 

@@ -6,8 +6,9 @@ import { parseAlphabet, parseExclude } from "../../rules/typed-alphabet.ts";
 import { counted } from "../../rules/wording.ts";
 import type { Change } from "../../words/changes.ts";
 import { checkEncoding } from "../../words/decode.ts";
-import type { Reading, ReadList } from "../../words/read-list.ts";
-import { COMMON_LEVELS, readScowl, SCOWL, scowlLevels } from "../../words/scowl.ts";
+import type { ReadList } from "../../words/read-list.ts";
+import type { Reading } from "../../words/report.ts";
+import { COMMON_LEVEL, readScowl, SCOWL, scowlLevels } from "../../words/scowl.ts";
 import { STANDARD_INPUT } from "../../words/text-file.ts";
 import { hashWords, splitWords, type WordList } from "../../words/word-list.ts";
 import type { Reporter } from "../reporter.ts";
@@ -142,12 +143,12 @@ function commonWords(
   const isScowl = builtIn(given) === "scowl";
   const load = async (): Promise<Set<string>> => {
     const { text } = await (isScowl
-      ? readScowl(context.cleaning, COMMON_LEVELS)
+      ? readScowl(context.cleaning, COMMON_LEVEL)
       : loadSource({ given, folder: context.settings.folder }, context));
     return new Set(splitWords(text).concat(added));
   };
   return {
-    name: isScowl ? `${SCOWL.name} up to level ${COMMON_LEVELS.at(-1)}` : publicName(given),
+    name: isScowl ? `${SCOWL.name} up to level ${COMMON_LEVEL}` : publicName(given),
     load,
   };
 }
