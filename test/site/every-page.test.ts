@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { findEnableFolder } from "../support/parts.ts";
 import { accessibilityFaults, chromiumPath, enableSite, open, serve } from "../support/site.ts";
 
-const LISTED = ["", "bee/", "lookup/", "tiles/", "tiles/method/", "chains/", "about/"];
+const LISTED = ["", "play/", "bee/", "lookup/", "tiles/", "tiles/method/", "chains/", "about/"];
 
 const typeLetters = (page: Page) =>
   page.getByRole("textbox", { name: "Seven letters" }).fill("granite");
@@ -13,15 +13,41 @@ const typeLetters = (page: Page) =>
 async function play(page: Page) {
   await page.getByLabel("Paste the words").fill("grogs wrong gong nope gggg");
   await page.getByLabel("Know the Times’s total").fill("85");
-  await page.getByRole("button", { name: "Reveal one answer" }).click();
+  await page.getByRole("button", { name: "Hint", exact: true }).click();
+  await page.locator(".clue").waitFor();
   await page.getByText(/^Show all/).click();
   await page.getByRole("button", { name: "grown", exact: true }).click();
   await page.getByText("WordNet").waitFor();
 }
 
+/** Pairs of neighboring table cells whose texts are too close to be read apart. */
+function crowdedCells() {
+  const textBox = (cell: Element) => {
+    const walker = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);
+    const boxes: DOMRect[] = [];
+    while (walker.nextNode()) {
+      const { textContent, parentElement } = walker.currentNode;
+      if (!textContent?.trim() || parentElement?.closest(".unseen")) continue;
+      const range = document.createRange();
+      range.selectNode(walker.currentNode);
+      boxes.push(...range.getClientRects());
+    }
+    const edges = boxes.flatMap(({ left, right }) => [left, right]);
+    return { left: Math.min(...edges), right: Math.max(...edges) };
+  };
+  for (const details of document.querySelectorAll("details")) details.open = true;
+  return [...document.querySelectorAll("td, th")].flatMap((cell) => {
+    const next = cell.nextElementSibling;
+    if (!next || next.getBoundingClientRect().top !== cell.getBoundingClientRect().top) return [];
+    const gap = textBox(next).left - textBox(cell).right;
+    return gap < 6 ? [`${cell.textContent} | ${next.textContent}: ${gap.toFixed(1)} px`] : [];
+  });
+}
+
 /** Every kind of page, and what a reader does there before it is judged. */
 const KINDS: Record<string, (page: Page) => Promise<unknown>> = {
   ...Object.fromEntries(LISTED.map((path) => [path, async () => {}])),
+  "play/": (page) => page.getByLabel("Your word").waitFor(),
   "lookup/": typeLetters,
   "bee/aeginrt/": typeLetters,
   "bee/aeginrt/r/": (page) => page.getByText("Place 1 of 55,902").waitFor(),
@@ -49,12 +75,21 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("every kind of page", () =
     const light = await page.evaluate(measure);
     expect(light).toMatchObject({ width: 320, touchAction: "manipulation" });
     expect(await accessibilityFaults(page)).toEqual([]);
+    const [logo, nav] = await page
+      .locator("body > header > :is(a, nav)")
+      .evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+    expect(nav.top).toBeLessThan(logo.bottom);
 
     await page.emulateMedia({ colorScheme: "dark" });
     await page.setViewportSize({ width: 1100, height: 800 });
     expect((await page.evaluate(measure)).backgroundColor).not.toBe(light.backgroundColor);
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(await page.innerText("body > footer")).toMatch(/ENABLE\. Not affiliated with The New/);
+
+    await page.setViewportSize({ width: 320, height: 640 });
+    expect(await page.evaluate(crowdedCells)).toEqual([]);
+    await page.emulateMedia({ media: "print" });
+    expect(await page.locator("body > :is(header, footer):visible").count()).toBe(0);
   });
 
   test("has a title of its own, a description, a preview and a line in the sitemap", () => {
