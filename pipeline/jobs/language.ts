@@ -18,7 +18,7 @@ export function isEnglish(language: string): boolean {
   return /^en(-|$)/i.test(language);
 }
 
-/** Says what a site does for want of the setting, if its list may not be English. */
+/** Says what a site does for want of the setting, unless its list is known to be English. */
 export function reportLanguage(list: WordList, settings: Settings, reporter: Reporter): void {
   if (settings.language) return;
   const advice = `Set "language" in ${SETTINGS_FILE}, such as "en" or "de".`;
@@ -29,7 +29,8 @@ export function reportLanguage(list: WordList, settings: Settings, reporter: Rep
       `The language of ${list.name} is not known, as its alphabet goes beyond A to Z.` +
         `${definitions}${masking} ${advice}`,
     );
-  } else if (list.options.foldAccents) {
+  } else if (!list.scowlLevels) {
+    // Only the built-in lists have levels. Dutch and Italian fit A to Z too.
     reporter.notice(`Taking ${list.name} to be English, for definitions and masking. ${advice}`);
   }
 }

@@ -5,7 +5,17 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { findEnableFolder } from "../support/parts.ts";
 import { accessibilityFaults, chromiumPath, enableSite, open, serve } from "../support/site.ts";
 
-const LISTED = ["", "play/", "bee/", "lookup/", "tiles/", "tiles/method/", "chains/", "about/"];
+const LISTED = [
+  "",
+  "play/",
+  "bee/",
+  "words/",
+  "lookup/",
+  "tiles/",
+  "tiles/method/",
+  "chains/",
+  "about/",
+];
 
 const typeLetters = (page: Page) =>
   page.getByRole("textbox", { name: "Seven letters" }).fill("granite");
@@ -112,6 +122,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("every kind of page", () =
     const [bee, tiles, chains] = await page.locator("main section").allInnerTexts();
     expect(bee).toMatch(/\?.*3,898 points\s+AEGINRT, center R.*CINOPRX, center X: 14 points/s);
     expect(tiles).toMatch(/100 tiles\?.*1,\d{3} points.*best known to us/s);
+    for (const path of ["play/", "play/?random", "words/"]) {
+      expect(await page.locator(`main a[href="/${path}"]`).count()).toBe(1);
+    }
     expect(chains).toMatch(/\?.*9 letters.*RELAPSERS, SCRAPINGS, SHEATHERS/s);
   });
 });

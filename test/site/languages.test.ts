@@ -149,7 +149,7 @@ describe.skipIf(!chromiumPath).each(LANGUAGES)("a site in the language $language
     for (const letter of pangram) {
       await page.getByRole("button", { name: new RegExp(`^${letter}(,|$)`) }).click();
     }
-    await page.getByRole("button", { name: "Enter" }).click();
+    await page.getByRole("button", { name: "Enter", exact: true }).click();
     const total = site.pairPoints + pangram.length + 7;
     await page.locator(".game-rank").getByText(points(total)).waitFor();
     const found = await page.locator(`.game-words :lang(${language})`).allTextContents();

@@ -12,7 +12,7 @@ const WORD =
 const DEFINITION = /^(definition|def|meaning|gloss|sense)s?$/i;
 
 /** What follows the first word of a line. Spaces count only if nothing else does. */
-const SEPARATOR = /^ *(?:"[^"]*"|[\p{L}\p{M}\p{Cf}]+)(?: *([\t,;|:=–—]|(?<= )-)|( )+\S)/u;
+const SEPARATOR = /^ *(?:"[^"]*"|[\p{L}\p{M}\p{N}\p{Cf}]+)(?: *([\t,;|:=–—]|(?<= )-)|( )+\S)/u;
 
 export function parseDefinitions(text: string, name: string): Entry[] {
   if (/^\s*[[{]/.test(text)) return fromJson(text, name);

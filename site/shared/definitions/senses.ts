@@ -30,7 +30,7 @@ export function hideWord(word: string, senses: readonly Sense[]): string[] {
 function givesAway(other: string, secret: string): boolean {
   if (other === secret) return true;
   if (SMALL_WORDS.test(other)) return false;
-  const start = Math.max(4, Math.ceil(0.6 * Math.min(other.length, secret.length)));
+  const start = Math.max(4, Math.floor(0.6 * Math.min(other.length, secret.length)));
   if (other.length >= start && secret.startsWith(other.slice(0, start))) return true;
   return holds(secret, other) || holds(other, secret);
 }

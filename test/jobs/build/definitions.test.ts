@@ -43,6 +43,14 @@ test("a foreign alphabet with no language is reported, and the setting ends that
   expect(set.notices).toEqual([]);
 });
 
+test("a maintainer's list in A to Z is said to be taken for English, and a built-in one is not", () => {
+  const { args, notices } = setUp({}, ENGLISH);
+  const [list, settings, reporter] = args;
+  reportLanguage({ ...list, scowlLevels: async () => new Map() }, settings, reporter);
+  reportLanguage(list, settings, reporter);
+  expect(notices).toEqual([expect.stringContaining("Taking de.txt to be English")]);
+});
+
 describe("a file of definitions", () => {
   const [cheese, rice] = ["aus Milch, gereift", "ein Getreide: weiß"];
   const tabs = `Käse\t${cheese}\nReis\t${rice}\n`;

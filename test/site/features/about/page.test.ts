@@ -10,14 +10,18 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the about page on ENABLE"
   });
 
   async function fetchLink(link) {
-    return (await fetch(new URL(await link.getAttribute("href"), url))).text();
+    const response = await fetch(new URL(await link.getAttribute("href"), url));
+    // Unlike `text()`, this keeps a CSV file's byte-order mark.
+    return Buffer.from(await response.arrayBuffer()).toString();
   }
 
-  test("it offers the manifest and every artifact that it names", async () => {
+  test("it offers the manifest and every file that it names", async () => {
     const page = await open(url, { javaScriptEnabled: false });
     const links = await page.locator(".downloads a").all();
     const [manifest, ...artifacts] = await Promise.all(links.map(fetchLink));
-    const hashes = Object.values<{ hash: string }>(JSON.parse(manifest).files).map((f) => f.hash);
+    const { files, downloads } = JSON.parse(manifest);
+    const hashes = Object.values<{ hash: string }>({ ...files, ...downloads }).map((f) => f.hash);
+    expect(Object.keys(downloads)).toEqual(expect.arrayContaining(["puzzles.csv", "record.json"]));
     const fetched = artifacts.map((text) => createHash("sha256").update(text).digest("hex"));
     expect(fetched.sort()).toEqual(hashes.sort());
   });
