@@ -1,5 +1,6 @@
 // Hints from a player's files, and the words of SCOWL that hints need beside the list's own.
 import { packWords } from "../artifacts/front-coding.ts";
+import type { ArtifactBody } from "../artifacts/schemas.ts";
 import { type Advice, advise } from "../bee/hints/advice.ts";
 import { CERTAIN_LEVEL, findCandidates } from "../bee/hints/candidates.ts";
 import { checkHintsPage } from "../bee/hints/check-page.ts";
@@ -85,7 +86,7 @@ async function readWords(path: string | undefined, list: WordList): Promise<stri
 
 /** Each word's level. A word that the list lacks is left out if it would be masked. */
 async function findLevels(
-  list: WordList & { scowlLevels?: (() => Promise<Map<string, number>>) | null },
+  list: WordList,
   settings: Settings,
   isWanted: (word: string) => boolean,
 ): Promise<Map<string, number>> {
@@ -104,7 +105,7 @@ async function findLevels(
 export async function findHintWords(
   list: WordList,
   settings: Settings,
-): Promise<{ levels: { level: number; packed: string }[] }> {
+): Promise<ArtifactBody<"hintWords">> {
   const levels = await findLevels(list, settings, isUsable);
   const words = [...levels.keys()].sort();
   return {

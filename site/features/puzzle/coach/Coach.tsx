@@ -17,7 +17,6 @@ import { Hints } from "./Hints.tsx";
 import { useHintsPage } from "./use-hints-page.tsx";
 import { useLevels } from "./use-levels.ts";
 import { useStored } from "./use-stored.ts";
-import "./coach.css";
 
 interface Props {
   puzzle: Puzzle;

@@ -22,7 +22,6 @@ import { capitals, SITE, WORDS_LANG } from "../../../setup.ts";
 import { fetchSenses, hideWord } from "../../../shared/definitions/senses.ts";
 import { asButton, tablesHtml } from "../tables-html.ts";
 import { useStoredJson } from "./use-stored.ts";
-import "./hints.css";
 
 interface Props {
   /** Where the hints taken are stored. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { checkHintsPage, isOtherPuzzle } from "../../../../pipeline/bee/hints/check-page.ts";
 import { type HintsPage, readHintsPage } from "../../../../pipeline/bee/hints/hints-page.ts";
 import type { Puzzle } from "../../../../pipeline/rules/bee.ts";
@@ -23,8 +23,12 @@ export function useHintsPage(puzzle: Puzzle): Pasted {
   const [stored, update] = useStoredJson<HintsPage>(puzzleKey(puzzle, "page"), {});
   const [text, setText] = useStored(PASTED_HINTS);
   const [notice, setNotice] = useState<VNode | null>(null);
+  /** What this coach has handed over itself, and must not take back. */
+  const passedOn = useRef("");
 
   useLayoutEffect(() => {
+    if (text === passedOn.current) return;
+    passedOn.current = "";
     if (!text) return;
     setText(() => "");
     const part = readHintsPage(text, SITE) ?? {};
@@ -37,8 +41,8 @@ export function useHintsPage(puzzle: Puzzle): Pasted {
       if (!(error instanceof InputError)) throw error;
       const other = isOtherPuzzle(part, puzzle) && part.puzzle;
       const handOver = (): void => {
-        // Only once this page is on its way out, or its coach would take the text back.
-        addEventListener("pagehide", () => handOverHintsPage(text), { once: true });
+        passedOn.current = text;
+        handOverHintsPage(text);
         if (other) location.assign(lookupUrl(other.letters, other.center));
       };
       setNotice(

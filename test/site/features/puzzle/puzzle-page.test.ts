@@ -118,7 +118,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
     const tables = [{ status: 500 }, { json: { full: [[1, 1]], common: [[1, 1]] } }];
     const page = await open(best, {
       allow: /500/,
-      before: (page) => page.route("**/places.*", (route) => route.fulfill(tables.shift())),
+      before: (page) => page.route("**/places.*.json", (route) => route.fulfill(tables.shift())),
     });
     await page.getByRole("button", { name: "Try again" }).click();
     await page.locator(".places-status").waitFor({ state: "detached" });
