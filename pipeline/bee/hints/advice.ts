@@ -120,7 +120,7 @@ function chooseTotal(game: Game, earned: number, estimate: number): Total {
     const total = page.points;
     const differs = (typed ?? total) !== total;
     const warning = differs ? "The total that you typed is not the hints page’s." : short(total);
-    const basis = `Of the Times’s ${counted(total, "point")}, from its hints page.`;
+    const basis = `Of the Times’s ${counted(total, "point")}.`;
     return { total, basis, warning, isKnown: true };
   }
 

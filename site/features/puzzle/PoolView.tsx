@@ -38,7 +38,9 @@ export function PoolView({ pool, links }: ViewProps): VNode {
       </div>
       <OffBoardNote pool={pool} />
       <h2>Centers</h2>
-      <CentersTable pool={pool} links={links} />
+      <div class="scroll">
+        <CentersTable pool={pool} links={links} />
+      </div>
       <h2>Pangrams</h2>
       <div id="pangrams">
         <FoldedAnswers answers={pool.pangrams} noun="pangram" />

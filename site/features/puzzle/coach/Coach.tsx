@@ -51,6 +51,9 @@ function Coach({ puzzle, answers, ranks, isAsked }: Props): VNode {
   const advice = advise({ ...game, found: found.words });
   const { points } = advice.found;
   const warning = totalText.trim() && typedTotal === undefined ? NOT_A_TOTAL : advice.warning;
+  // A word that we do not know may be a slip, unless the Times's grid has a place for it.
+  const strangers = levels && !advice.exact.cells ? advice.strangers : [];
+  const notes = describeNotes(found, { ...advice, strangers }, MOST_NAMED);
 
   useLayoutEffect(() => {
     ranks.innerHTML = ranksHtml(answers, { points, total: advice.total });
@@ -69,11 +72,9 @@ function Coach({ puzzle, answers, ranks, isAsked }: Props): VNode {
         <p class="note">{advice.basis}</p>
         {warning && <p class="note error">{warning}</p>}
         {notice}
-        {describeNotes(found, levels ? advice : { ...advice, strangers: [] }, MOST_NAMED).map(
-          (note) => (
-            <p class="note">{note}</p>
-          ),
-        )}
+        {notes.map((note) => (
+          <p class="note">{note}</p>
+        ))}
       </div>
       <p class="coach-status note" role="status" ref={loading} />
       {levels && (
@@ -92,9 +93,11 @@ function Coach({ puzzle, answers, ranks, isAsked }: Props): VNode {
         <details class="found">
           <summary>Your {counted(found.words.length, "word")}</summary>
           <AnswerList answers={found.words.toSorted().map((word) => asAnswer(word, answers))} />
-          {found.refused.length > MOST_NAMED && (
-            <p class="note">{describeNotes(found, advice, Infinity)[0]}</p>
-          )}
+          {describeNotes(found, advice, Infinity)
+            .filter((note) => !notes.includes(note))
+            .map((note) => (
+              <p class="note">{note}</p>
+            ))}
         </details>
       )}
       {struck.length > 0 && (

@@ -75,7 +75,9 @@ export function Hints(props: Props): VNode {
     });
     // The button that was pressed may be gone, or a screen away from the hint.
     mainButton.current?.focus({ preventScroll: true });
-    requestAnimationFrame(() => mainButton.current?.closest(".hint")?.scrollIntoView(NEAREST));
+    requestAnimationFrame(() =>
+      mainButton.current?.closest(".hint")?.scrollIntoView({ block: "nearest" }),
+    );
   };
   /** Asking again for the same thing moves on to the next word that has something left to tell. */
   const ask = (target: Target): void => {
@@ -84,6 +86,10 @@ export function Hints(props: Props): VNode {
     show(target, [...after, ...fitting].find((other) => stepOf(other) !== "word") ?? fitting[0]);
   };
   const askAnother = (): void => ask(word && taken.target !== "pangram" ? taken.target : "any");
+  const strike = (): void => {
+    onStrike?.(word);
+    show("");
+  };
   useEffect(() => {
     if (props.isAsked) ask("any");
   }, [props.isAsked]);
@@ -94,11 +100,15 @@ export function Hints(props: Props): VNode {
     <div class="hint-steps">
       <div class="hint">
         <div role="status">
-          {step && <Clue word={word} step={step} />}
-          {step && taken.target === "pangram" && <p class="note">This is a pangram.</p>}
+          {step && <Clue word={word} step={step} isPangram={taken.target === "pangram"} />}
           {step && !likely.includes(word) && <p class="note">This one is a long shot.</p>}
           {step && SITE.hasDefinitions && hasReached(step, "definition") && (
             <Definition key={word} word={word} />
+          )}
+          {step === "word" && onStrike && (
+            <button type="button" class="as-link" onClick={strike}>
+              The Times refused it
+            </button>
           )}
           {isUnanswered && <p>{whyNoHint(taken.target, left)}</p>}
         </div>
@@ -114,17 +124,6 @@ export function Hints(props: Props): VNode {
           {next && (
             <button type="button" onClick={askAnother}>
               Another
-            </button>
-          )}
-          {step === "word" && onStrike && (
-            <button
-              type="button"
-              onClick={() => {
-                onStrike(word);
-                show("");
-              }}
-            >
-              The Times refused it
             </button>
           )}
           <button type="button" onClick={() => ask("pangram")}>
@@ -160,15 +159,20 @@ export function Hints(props: Props): VNode {
   );
 }
 
-const NEAREST: ScrollIntoViewOptions = { block: "nearest" };
-
 function whyNoHint(target: Target, left: Counts): string {
   if (target === "any") return left.words ? "We know none of the words left." : "No word is left.";
   if (target !== "pangram") return `We know no word for ${describePlace(target, capitals)}.`;
   return left.pangrams ? "A pangram is left, but we do not know it." : "No pangram is left.";
 }
 
-function Clue({ word, step }: { word: string; step: Step }): VNode {
+interface ClueProps {
+  word: string;
+  step: Step;
+  /** Whether the player knows that it is one. */
+  isPangram?: boolean;
+}
+
+function Clue({ word, step, isPangram }: ClueProps): VNode {
   const shown = lettersShown(word, step);
   return (
     <span class="clue">
@@ -176,7 +180,9 @@ function Clue({ word, step }: { word: string; step: Step }): VNode {
         {capitals(word).slice(0, shown)}
         <span aria-hidden="true">{"_".repeat(word.length - shown)}</span>
       </b>{" "}
-      <small>{word.length} letters</small>
+      <small>
+        {word.length} letters{isPangram && ", a pangram"}
+      </small>
     </span>
   );
 }

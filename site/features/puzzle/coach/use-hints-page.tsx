@@ -33,8 +33,7 @@ export function useHintsPage(puzzle: Puzzle): Pasted {
     setText(() => "");
     const part = readHintsPage(text, SITE) ?? {};
     try {
-      const page = { ...stored, ...part };
-      checkHintsPage(page, puzzle, SITE.alphabet);
+      const page = checkHintsPage({ ...stored, ...part }, puzzle, SITE.alphabet);
       update(() => page);
       setNotice(<p class="note">{describeParts(part)}</p>);
     } catch (error) {
@@ -62,8 +61,7 @@ export function useHintsPage(puzzle: Puzzle): Pasted {
     update(() => ({}));
     setNotice(null);
   };
-  const page = checkHintsPage(stored, puzzle, SITE.alphabet);
-  return { page, notice, ...(Object.keys(stored).length > 0 && { forget }) };
+  return { page: stored, notice, ...(Object.keys(stored).length > 0 && { forget }) };
 }
 
 function describeParts({ points, pangrams, cells, starts }: HintsPage): string {

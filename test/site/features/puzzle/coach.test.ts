@@ -39,7 +39,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     const asked: string[] = [];
     const page = await open(best, { before: (p) => p.on("request", (r) => asked.push(r.url())) });
     await page.getByText("Place 1 of 55,902").waitFor();
-    expect(asked.join()).not.toMatch(/Coach|hint-words/);
+    expect(asked.join()).not.toMatch(/Coach|hooks|hint-words/);
 
     await box(page).fill("You have found 6 words\nGran\u00ADite\nGRAIN, rain trrr re-enter <b>");
     await says(page, "21 points, Beginner. 21 to Good Start.");
