@@ -8,16 +8,15 @@ export function openHintsPage(text: string): string | null {
   const page = readHintsPage(text, SITE);
   if (!page) return null;
   const puzzle = page.puzzle ?? puzzleShown();
-  if (!puzzle && page.fault)
-    return `That looks like a hints page, but it cannot be used. ${page.fault}`;
+  if (!puzzle && page.fault) return `That hints page cannot be used. ${page.fault}`;
   handOverHintsPage(text);
   if (!puzzle) {
     return "That part of the hints page lacks the letters. Look up the puzzle's seven letters, and it will be used there.";
   }
-  // Going back to a lookup whose address holds the hints page would only lead forward again.
-  location[location.pathname === LOOKUP_URL && location.search ? "replace" : "assign"](
-    lookupUrl(puzzle.letters, puzzle.center),
-  );
+  const url = lookupUrl(puzzle.letters, puzzle.center);
+  // Going back to an address that holds the hints page would only lead forward again.
+  if (new URLSearchParams(location.search).get("letters") === text) location.replace(url);
+  else location.assign(url);
   return "";
 }
 

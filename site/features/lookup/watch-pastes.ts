@@ -2,7 +2,7 @@
 import { keepPaste, keptPaste } from "../../browser/reload.ts";
 import { importWithRetry } from "../../browser/retry.ts";
 
-/** Its first line, "WORDS: 20", "AG-1" or "4 5 6". The reader has the last word. */
+/** Its first line, "WORDS: 20", "AG-1" or "4 5 6". Other text that matches is pasted after all. */
 const MAY_BE_HINTS =
   /center letter is|\p{L}\s*[:×\p{Pd}]\s*\d|\p{L}{2} ?x ?\d|(?:\d[\s,;|]+){2}\d/iu;
 
@@ -38,14 +38,9 @@ async function takePaste(text: string, box: Box): Promise<void> {
 }
 
 function intercept(event: Event, text: string | null | undefined): void {
-  if (isInserting) return;
+  if (isInserting || !text || !MAY_BE_HINTS.test(text)) return;
   const box = event.target as Box;
-  if (
-    !text ||
-    !MAY_BE_HINTS.test(text) ||
-    !box.matches(":is(input,textarea):not([data-takes-hints])")
-  )
-    return;
+  if (!box.matches(":is(input,textarea):not([data-takes-hints])")) return;
   event.preventDefault();
   takePaste(text, box);
 }

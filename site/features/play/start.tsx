@@ -8,14 +8,14 @@ import { capitals, SITE } from "../../setup.ts";
 import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
 import { playUrl } from "../../urls.ts";
 import { loadCatalog } from "../lookup/load-catalog.ts";
-import type { Catalog } from "../puzzle/catalog.ts";
+import type { Catalog, PoolPuzzle } from "../puzzle/catalog.ts";
 import { Game } from "./Game.tsx";
 
 const root = document.getElementById("game") as HTMLElement;
 const status = document.getElementById("status") as HTMLElement;
 
 function puzzleOfDay(catalog: Catalog, day: number): Puzzle {
-  const puzzlesOf = (letters: string) => catalog.poolOf(letters).puzzles;
+  const puzzlesOf = (letters: string): PoolPuzzle[] => catalog.poolOf(letters).puzzles;
   const puzzle = dailyPuzzle({ pools: catalog.standardPools, puzzlesOf }, day);
   if (puzzle) return puzzle;
   throw new InputError(

@@ -76,8 +76,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
   ])("the lookup keeps its letters when its script %s", async (_, how, colorScheme) => {
     fault = how(/_astro\/lookup\..*js/);
     const page = await visit(NO_PAGE, { colorScheme });
+    await expect.poll(() => box(page).inputValue()).toBe("aeinrst");
     await page.locator("#script-notice").waitFor();
-    expect(await box(page).inputValue()).toBe("aeinrst");
     if (how === failing) expect(await accessibilityFaults(page)).toEqual([]);
     await retry(page);
     await scored(page);
@@ -115,9 +115,10 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
     };
     const page = await visit(NO_PAGE);
     await page.getByText("slow, or did not load").waitFor();
+    await expect.poll(() => held).toHaveLength(1);
     held[0]();
     await scored(page);
-    expect(await page.locator("#script-notice").count()).toBe(0);
+    await page.locator("#script-notice").waitFor({ state: "detached" });
   });
 
   test.each([NO_PAGE, "play/?letters=aeinrst&center=e"])(

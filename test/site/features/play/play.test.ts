@@ -229,7 +229,7 @@ describe.skipIf(!chromiumPath)(
 
     test("has a puzzle of the day, and a random one, though none is of the Times's size", async () => {
       const page = await openGame(`${home}play/`);
-      await page.getByRole("link", { name: "A random one" }).click();
+      await page.getByRole("link", { name: "Random" }).click();
       await page.waitForURL(/\/bee-games\/play\/\?letters=.*&center=/);
       expect(await letters(page)).toHaveLength(7);
     });
