@@ -22,7 +22,8 @@ const MEANINGS_KEPT = 2;
 
 /** By the digit after % in a sense key. 5 is an adjective that is filed under another. */
 const PARTS: PartOfSpeech[] = ["noun", "verb", "adjective", "adverb", "adjective"];
-const LINES_OF_A_WORD = /^([a-z]+)%.*(?:\n\1%.*)*/gm;
+/** A list spells HALF-WIT without its hyphen. With shorter parts, as in A-LINE, that is another word. */
+const LINES_OF_A_WORD = /^([a-z]+|[a-z]{3,}-[a-z]{3,})%.*(?:\n\1%.*)*/gm;
 
 /** Said in the gloss, or by a pointer to the usage "disparagement" or "ethnic slur". */
 const OFFENSIVE =
@@ -47,20 +48,22 @@ export function openWordNet(isFit: (text: string) => boolean): WordNet {
   const data = { noun, verb, adjective, adverb };
   const index = new Map<string, { lines: string; entries?: Entry[] }>();
   for (const match of readPart("index.sense").matchAll(LINES_OF_A_WORD)) {
-    index.set(match[1], { lines: match[0] });
+    // A word without a hyphen comes later, and wins.
+    index.set(match[1].replace("-", ""), { lines: match[0] });
   }
 
   function read(base: string, lines: string, withOffensive: boolean): Entry[] {
     const senses = lines.split("\n").map((line) => line.split(" "));
+    const written = lines.slice(0, lines.indexOf("%"));
     const entries: Entry[] = [];
     for (const [key, offset, , uses] of senses.sort((a, b) => Number(a[2]) - Number(b[2]))) {
-      const part = PARTS[Number(key[base.length + 1]) - 1];
+      const part = PARTS[Number(key[written.length + 1]) - 1];
       const entry = entries.find((entry) => entry.part === part);
       if (entry?.texts.length === MEANINGS_KEPT) continue;
       const line = data[part].slice(Number(offset), data[part].indexOf("\n", Number(offset)));
       const [head, gloss] = line.split(" | ");
       // The index is in lower case. Here a name has its capital, and "galore(ip)" its note.
-      if (!head.includes(` ${base} `) && !head.includes(` ${base}(`)) continue;
+      if (!head.includes(` ${written} `) && !head.includes(` ${written}(`)) continue;
       const text = gloss
         .split('"', 1)[0]
         .trimEnd()

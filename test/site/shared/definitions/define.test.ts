@@ -17,6 +17,7 @@ const BASES = {
   vases: "vase",
   panicking: "panic",
   soliloquies: "soliloquy",
+  halfwits: "halfwit",
   bused: "bus",
   quitting: "quit",
 };
