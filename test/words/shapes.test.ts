@@ -131,6 +131,10 @@ describe("a header", () => {
     expect(await wordsOf(["word", ...sorted].join("\n"))).toEqual(sorted);
   });
 
+  test("over a lone column of numbers is no word", async () => {
+    expect(await wordsOf("count\n12\n7", { name: "a.csv" })).toEqual([]);
+  });
+
   test("that may be a word is kept, with a notice", async () => {
     const { reading } = await read("word\ngame\nglam");
     expect(reading.notices).toEqual([expect.stringMatching(/"word".*If it is a header/)]);
@@ -209,6 +213,7 @@ describe("keys and columns", () => {
   test.each([
     '{"answers": ["game"], "allowed": ["glam"]}',
     '{"words": ["game"], "bonus": ["glam"]}',
+    '{"english": ["game"], "ours": ["glam"]}',
     '{"good": [{"word": "game"}], "banned": [{"word": "glam"}]}',
     '{"en": {"game": 1}, "fr": {"glam": 1}}',
     'const answers = ["game"], allowed = ["glam"];',

@@ -10,7 +10,7 @@ const BULLET = /^([-*+•·–]\s+|\d+[.)]\s*(?=\p{L}))/u;
 
 /** After a sign, in brackets, in small letters after capitals, or long and opening as one does. */
 const DEFINITION =
-  /( ?[:=]| [-–—] | [([<]|\t(?=\S+ ))(?=.*[\p{L}\d]).*|(?<=^\p{Lu}{2,}) +\p{Ll}.*|(?<=^\p{L}+) (an?|to)( \S+){3}.*/u;
+  /( ?[:=]| [-–—] | [([<]|\t(?=\S+ ))(?=.*[\p{L}\d]).*|(?<=^\p{Lu}{2,64}) +\p{Ll}.*| (?<=^\p{L}+ )(an?|to)( \S+){3}.*/u;
 
 /** "neocon a conservative" may be a phrase like "once a week", and "game 12" like "catch 22". */
 const withoutDoubtful = (text: string): string =>

@@ -65,18 +65,13 @@ export function readColumn(kind: string, columns: Column[], source: Source): Sha
   const chosen = columns.length > 0 ? choose(columns, source) : [];
   const entries = ([] as Entry[]).concat(...chosen.map((one) => one.entries()));
   const others = columns.filter((other) => !chosen.includes(other));
-  const rivals = others.filter(couldHoldWords);
-  const notice = `${source.name} also has words in ${labels(rivals)}. To read them, pass --column.`;
-  const shape = columns.length > 1 ? `${kind}, ${labels(chosen)}` : kind;
+  const rivals = others.filter(couldHoldWords).map(({ label }) => label);
+  const notice = `${source.name} also has words in ${nameSome(rivals, 12)}. Choose with --column.`;
+  const labels = columns.length > 1 ? chosen.map(({ label }) => label) : [];
+  const shape = nameSome([kind, ...labels], 12);
   const notices = rivals.length > 0 && source.column === undefined ? [notice] : [];
   return { shape, entries, others, notices };
 }
-
-const labels = (columns: Column[]): string =>
-  nameSome(
-    columns.map(({ label }) => label),
-    12,
-  );
 
 function choose(columns: Column[], { name, column }: Source): Column[] {
   const question = (fault: string, choices: Column[]): InputError => {
@@ -113,8 +108,8 @@ const PREFERENCES: ((column: Column, at: number, all: Column[]) => boolean)[] = 
   // In a crossword list, even the right column is mostly phrases.
   ({ sample }) => sample.some(isWordLike),
   ({ sample }) => !isCategories(sample),
-  ({ heading }) => !isOtherHeading(heading),
   // One list is as much a list as another, whatever it is called.
+  ({ role, heading }) => role === "list" || !isOtherHeading(heading),
   (column, _, all) => isForWords(column) || (column.role === "list" && all.some(isForWords)),
 ];
 

@@ -41,7 +41,8 @@ export function withoutLoneHeader(shaped: Shaped, name: string): Shaped {
   const [first = "", ...rest] = shaped.entries.slice(0, 500).map(({ text }) => text);
   const [isSheet, isPlain] = [/\.[ct]sv(\.gz)?$/i.test(name), isWordHeading(first)];
   if (!isPlain && !(isSheet && isHeading(first))) return shaped;
-  const standsOut = rest.length > 1 && rest.every((text) => caseOf(text) !== caseOf(first));
+  const differs = (text: string): boolean => caseOf(text) !== caseOf(first) || isNumber(text);
+  const standsOut = rest.length > 1 && rest.every(differs);
   const isSorted = rest.length >= 20 && rest.every((text, at) => at === 0 || rest[at - 1] <= text);
   if (standsOut || (isPlain && (isSheet || (isSorted && first > rest[0])))) {
     return { ...shaped, headings: shaped.entries.splice(0, 1) };

@@ -68,20 +68,16 @@ function itemColumns(
   );
 }
 
-function column(values: unknown[], path: string[], role: Column["role"]): Column {
+function column(all: unknown[], path: string[], role: Column["role"]): Column {
+  // An empty string in a list is like an empty line, and no loss.
+  const values = role === "list" ? all.filter((value) => value !== "") : all;
   return {
     heading: path.at(-1) ?? "",
     label: path.length > 0 ? `key ${quoted(path.join("."))}` : "the bare items",
     names: [...path, path.join(".")],
     sample: values.filter(textOf).slice(0, 2000).map(textOf),
     role: path.some((key) => ABOUT_KEY.test(key)) ? "detail" : role,
-    entries: () =>
-      values
-        .map((value, at) => ({ text: textOf(value), line: at + 1, isEmpty: !textOf(value) }))
-        .filter(
-          ({ isEmpty, line }) =>
-            !isEmpty || role !== "list" || typeof values[line - 1] !== "string",
-        ),
+    entries: () => values.map(textOf).map((text, at) => ({ text, line: at + 1, isEmpty: !text })),
   };
 }
 
@@ -95,18 +91,15 @@ function isDictionary(object: Fields, column: Source["column"]): boolean {
   const isWord = (value: unknown): boolean => isWordLike(textOf(value)) && !isTag(textOf(value));
   // {"word": "game", "count": 3} is one row of a table.
   const isRow = keys.some((key) => isWordHeading(key) && isWord(object[key]));
-  if (holders.length === 0)
-    return !(isRow && keys.every((key) => isHeading(key) || !isWord(object[key])));
+  const isField = (key: string): boolean => isHeading(key) || !isWord(object[key]);
+  if (holders.length === 0) return !(isRow && keys.every(isField));
   const values = Object.values(object).filter((value) => value !== null);
   const holdsWord = (item: unknown): boolean =>
     Object.values(isCollection(item) ? item : [item]).some(isWord);
   const isShared = (key: string): boolean => values.filter((one) => key in Object(one)).length > 1;
-  const isDetails = (fields: string[]): boolean =>
-    fields.length === 0 ||
-    mostly(
-      fields,
-      (key) => isOtherHeading(key) || isTag(key) || (/^\D/.test(key) && isShared(key)),
-    );
+  const isDetail = (key: string): boolean =>
+    isOtherHeading(key) || isTag(key) || (/^\D/.test(key) && isShared(key));
+  const isDetails = (fields: string[]): boolean => fields.length === 0 || mostly(fields, isDetail);
   const describes = (value: unknown): boolean =>
     Array.isArray(value)
       ? !mostly(value, holdsWord)

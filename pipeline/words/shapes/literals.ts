@@ -3,7 +3,7 @@ import { InputError } from "../../rules/input-error.ts";
 import { quoted } from "../entries.ts";
 import { checkEntries } from "../limits.ts";
 
-const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'`;
+const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
 const COMMENT = new RegExp(String.raw`(${STRING})|(?://|#|\x60{3}).*|/\*[^]*?(?:\*/|$)`, "g");
 
 /** As in `const words: string[] = new Set(["`. */

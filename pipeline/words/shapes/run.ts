@@ -11,13 +11,12 @@ export function readRun(lines: Entry[], { name, column, isChange }: Source): Sha
   const isOneLine = lines.length === 1 && column === undefined && !isChange;
   if (!isNamed("all", column) && !(isOneLine && isRun(lines[0].text.slice(0, 5000)))) return null;
   // Where there is punctuation, a space is part of a phrase.
-  const separator = clues.mostly(lines, ({ text }) => !PUNCTUATION.test(text))
-    ? /[\s,;|]/
-    : PUNCTUATION;
+  const isSpaced = clues.mostly(lines, ({ text }) => !PUNCTUATION.test(text));
   const entries: Entry[] = [];
   for (const { text, line } of lines) {
-    for (const part of partsOf(text, separator))
-      checkEntries(entries.push({ text: part, line }), name);
+    const parts = partsOf(text, isSpaced ? /[\s,;|]/ : PUNCTUATION);
+    checkEntries(entries.length + parts.length, name);
+    for (const part of parts) entries.push({ text: part, line });
   }
   return { shape: "several words a line", entries };
 }
