@@ -167,9 +167,9 @@ function read(source: Source, options: Reading): Promise<ReadList & Partial<Word
 
 /** As in the settings, `scowl` stands for its common levels alone. */
 async function readCommon(source: Source, options: Reading): Promise<Set<string>> {
-  const { text } = await (typeof source === "string" && builtIn(source) === "scowl"
+  const { text } = typeof source === "string" && builtIn(source) === "scowl"
     ? readScowl({ keepCapitalized: false, ...options }, COMMON_LEVEL)
-    : read(source, { ...options, column: undefined }));
+    : await read(source, { ...options, column: undefined });
   return new Set(splitWords(text));
 }
 

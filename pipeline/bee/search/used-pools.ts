@@ -9,9 +9,12 @@ import { parsePuzzle } from "../../rules/typed-letters.ts";
 /** A cell that heads the pools' column, and the separator before or after it. */
 const HEADING = /(?:^|([,;\t|]))[ "]*(?:letters|pools?)[ "]*(?:([,;\t|])|$)/i;
 
+/** It may hold line breaks, as a note in a spreadsheet does. */
+const QUOTED_CELL = /(?<=^|[,;\t|])"[^"]*(?:""[^"]*)*"(?=[,;\t|]|$)/gm;
+
 /** A table with a `letters` column, whose title may be above it, or else one pool a line. */
 export function readUsedPools(text: string, file: string, spelling: Spelling): string[] {
-  const lines = withoutInvisibles(text).split(/\r\n?|\n/);
+  const lines = withoutInvisibles(text).replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]/g, " ")).split(/\r\n?|\n/);
   const firstHeader = lines.findIndex((line) => HEADING.test(line) && !isComment(line));
   const pools = new Set<string>();
   let cellOf = (line: string): string => line;

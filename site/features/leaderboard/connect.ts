@@ -17,7 +17,7 @@ export interface Source {
 }
 
 /** How long a worker that has its words may take before the reader is told to wait. */
-const QUIET_MS = 2_000;
+const QUIET_MS = 1_500;
 
 export function connect(
   { start, what }: Source,

@@ -17,6 +17,7 @@ test.each([
     `sep=;\nPast puzzles;;\n;;\nDay;"Letters";Note\nTuesday;AEGINRT;\n;princox;#2\n`,
   ],
   ["a column that is first", "Pool\tday\naeginrt\tTuesday\ncinoprx\t\n"],
+  ["a note of two lines", 'letters,note\naeginrt,"Too ""big"",\r\nsaid all"\ncinoprx,5" tall\n'],
   ["a column alone", "letters\naeginrt\ncinoprx"],
   ["pools", "# January\n\naeginrt\r  CINOPRX  # too hard\n"],
   ["pangrams", "Granite\ntearing\nprincox\n"],
