@@ -167,9 +167,10 @@ function read(source: Source, options: Reading): Promise<ReadList & Partial<Word
 
 /** As in the settings, `scowl` stands for its common levels alone. */
 async function readCommon(source: Source, options: Reading): Promise<Set<string>> {
-  const { text } = typeof source === "string" && builtIn(source) === "scowl"
-    ? readScowl({ keepCapitalized: false, ...options }, COMMON_LEVEL)
-    : await read(source, { ...options, column: undefined });
+  const { text } =
+    typeof source === "string" && builtIn(source) === "scowl"
+      ? readScowl({ keepCapitalized: false, ...options }, COMMON_LEVEL)
+      : await read(source, { ...options, column: undefined });
   return new Set(splitWords(text));
 }
 

@@ -14,7 +14,9 @@ const QUOTED_CELL = /(?<=^|[,;\t|])"[^"]*(?:""[^"]*)*"(?=[,;\t|]|$)/gm;
 
 /** A table with a `letters` column, whose title may be above it, or else one pool a line. */
 export function readUsedPools(text: string, file: string, spelling: Spelling): string[] {
-  const lines = withoutInvisibles(text).replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]/g, " ")).split(/\r\n?|\n/);
+  const lines = withoutInvisibles(text)
+    .replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]/g, " "))
+    .split(/\r\n?|\n/);
   const firstHeader = lines.findIndex((line) => HEADING.test(line) && !isComment(line));
   const pools = new Set<string>();
   let cellOf = (line: string): string => line;
