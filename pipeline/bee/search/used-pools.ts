@@ -12,22 +12,25 @@ const HEADING = /(?:^|([,;\t|]))[ "]*(?:letters|pools?)[ "]*(?:([,;\t|])|$)/i;
 /** It may hold line breaks, as a note in a spreadsheet does. */
 const QUOTED_CELL = /(?<=^|[,;\t|])"[^"]*(?:""[^"]*)*"(?=[,;\t|]|$)/gm;
 
+/** Not a puzzle's number, such as #12. */
+const COMMENT = /#(?!\d).*/;
+
 /** A table with a `letters` column, whose title may be above it, or else one pool a line. */
 export function readUsedPools(text: string, file: string, spelling: Spelling): string[] {
   const lines = withoutInvisibles(text)
     .replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]/g, " "))
     .split(/\r\n?|\n/);
-  const firstHeader = lines.findIndex((line) => HEADING.test(line) && !isComment(line));
+  const firstHeader = lines.findIndex((line) => HEADING.test(line) && !isEmpty(line));
   const pools = new Set<string>();
   let cellOf = (line: string): string => line;
   lines.forEach((line, index) => {
-    if (isComment(line)) return;
+    if (isEmpty(line)) return;
     if (HEADING.test(line)) {
       cellOf = columnUnder(line);
       return;
     }
     try {
-      pools.add(poolIn(cellOf(line).replace(/#.*/, ""), spelling));
+      pools.add(poolIn(cellOf(line).replace(COMMENT, ""), spelling));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       if (index < firstHeader) return;
@@ -40,9 +43,8 @@ export function readUsedPools(text: string, file: string, spelling: Spelling): s
   return [...pools];
 }
 
-/** Or has no letter at all. */
-function isComment(line: string): boolean {
-  return /^\P{L}*?(#|$)/u.test(line);
+function isEmpty(line: string): boolean {
+  return !/\p{L}/u.test(line.replace(COMMENT, ""));
 }
 
 /** A line with too few cells, such as a pool added by hand, is read whole. */
@@ -64,5 +66,5 @@ function poolIn(text: string, spelling: Spelling): string {
   const words = spellLetters(text, spelling).match(/\p{L}+/gu) ?? [];
   const pools = new Set(words.map(letterSet).filter(({ length }) => length === POOL_SIZE));
   if (pools.size > 1) throw new InputError(`It could be any of ${[...pools].join(", ")}.`);
-  return parsePuzzle([...pools][0] ?? text.replace(/\d/g, " "), spelling).letters;
+  return parsePuzzle([...pools][0] ?? text.replace(/[#\d]/g, " "), spelling).letters;
 }

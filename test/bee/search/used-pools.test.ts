@@ -23,6 +23,7 @@ test.each([
   ["pangrams", "Granite\ntearing\nprincox\n"],
   ["centers", "AEGINRT, center G\nX* CINOPR\n"],
   ["loose letters", "1. [G] A E I N R T\n2. c,i,n,o,p,r,x\n"],
+  ["numbered puzzles", "#1 aeginrt\n#2 X C I N O P R\n"],
   ["dates", "2026-01-01 aeginrt g\n2 Jan,cinoprx,x,14\n"],
 ])("reads %s", (_, text) => {
   expect(read(text)).toEqual(["aeginrt", "cinoprx"]);
