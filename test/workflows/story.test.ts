@@ -133,7 +133,7 @@ test.skipIf(!chromiumPath)(
     const pangram = PANGRAMS.find((word) => [...new Set(word)].sort().join("") === letters);
     const page = await open(`${home}play/?letters=${letters}&center=${center}`);
     expect(await page.title()).toContain("The Club Bee");
-    await page.getByRole("textbox").fill(pangram);
+    await page.getByLabel("Your word").fill(pangram);
     await page.keyboard.press("Enter");
     await page
       .getByText(/Queen Bee/)

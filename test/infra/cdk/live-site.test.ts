@@ -53,7 +53,9 @@ describe.skipIf(!program || !chromiumPath || !enableFolder)("a published site", 
 
   test("arrives whole, and a second publish uploads nothing", async () => {
     expect(files.length).toBeGreaterThan(1000);
-    expect(firstPublish).toMatchObject({ uploaded: files.length });
+    // And .nojekyll, which the CDN hides.
+    const uploaded = files.length + 1;
+    expect(firstPublish).toMatchObject({ uploaded });
     const arrived = async (path: string) => {
       const response = await fetch(`${cdn.origin}/${path.replace(/index\.html$/, "")}`);
       const bytes = new Uint8Array(await response.arrayBuffer());
@@ -62,7 +64,7 @@ describe.skipIf(!program || !chromiumPath || !enableFolder)("a published site", 
     expect(await pMap(files, arrived, { concurrency: 8 })).toEqual(
       files.map((path) => [path, 200, digest(readFileSync(join(folder, path)))]),
     );
-    expect(await publish()).toMatchObject({ uploaded: 0, unchanged: files.length, deleted: 0 });
+    expect(await publish()).toMatchObject({ uploaded: 0, unchanged: uploaded, deleted: 0 });
   });
 
   test("leads from the home page, by a search, to a puzzle's place, hints and definitions", async () => {
@@ -88,6 +90,19 @@ describe.skipIf(!program || !chromiumPath || !enableFolder)("a published site", 
     const page = await visit("/lookup?letters=aeinrst&center=e");
     await sees(page, "8,681");
     expect(page.url()).toBe(`${cdn.origin}/lookup/?letters=aeinrst&center=e`);
+  });
+
+  test("plays a puzzle, ranks the words, and has tables that are checked on each request", async () => {
+    const page = await visit("/play?letters=aeginrt&center=r");
+    await page.getByLabel("Your word").fill("granite");
+    await page.keyboard.press("Enter");
+    await sees(page, "1 word found");
+
+    await page.goto(`${cdn.origin}/words`);
+    await sees(page, "23,640");
+    const { headers } = await fetch(`${cdn.origin}/data/words.csv`);
+    expect(headers.get("content-type")).toBe("text/csv; charset=utf-8");
+    expect(headers.get("cache-control")).toMatch(/max-age=0/);
   });
 
   test("scores a row, and finds a chain", async () => {
