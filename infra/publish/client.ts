@@ -21,7 +21,8 @@ export class DeadlineHandler extends NodeHttpHandler {
     ...[request, options]: Parameters<NodeHttpHandler["handle"]>
   ): ReturnType<NodeHttpHandler["handle"]> {
     const sending = Number(request.headers["content-length"] ?? 0) / LEAST_BYTES_A_SECOND;
-    const requestTimeout = (this.quietSeconds + sending) * 1000;
+    // In whole seconds, as Node keeps a list of timers for each distinct delay.
+    const requestTimeout = (this.quietSeconds + Math.floor(sending)) * 1000;
     const result = await super.handle(request, { ...options, requestTimeout });
     const body: IncomingMessage = result.response.body;
     if (!body.complete) this.watch(body);
