@@ -27,12 +27,14 @@ export function addScore(program: Command): void {
     const { letters, center } = parsePuzzle(typed.join(" "), list.options, options.center);
     const words = splitWords(list.text).filter((word) => fitsPool(word, letters));
     const solve = (center: string): SolvedPuzzle => scorePuzzle(words, { letters, center });
+    const pool = { letters, puzzles: [...letters].map(solve) };
     if (center === null) {
-      const pool = { letters, puzzles: [...letters].map(solve) };
       printAnswer(pool, options, () => describePool(letters, pool.puzzles, list));
     } else {
       const puzzle = solve(center);
-      printAnswer(puzzle, options, () => describePuzzle(puzzle, list));
+      // Without --center, programs rely on the pool's fields, whatever the letters mark.
+      const answer = options.center === undefined ? { ...puzzle, ...pool } : puzzle;
+      printAnswer(answer, options, () => describePuzzle(puzzle, list));
     }
   });
 }
