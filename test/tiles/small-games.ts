@@ -16,14 +16,7 @@ export const smallGames = fc
     points: fc.array(fc.integer({ min: 0, max: 10 }), { minLength: 5, maxLength: 5 }),
   })
   .filter(({ tiles }) => tiles.filter((tile) => tile === "?").length <= 3)
-  .map(({ words, tiles, points }) => {
-    const count = (kind: string) => tiles.filter((tile) => tile === kind).length;
-    const lettered = [..."abcdz"]
-      .map((letter, index) => [letter, { count: count(letter), points: points[index] }] as const)
-      .filter(([, tile]) => tile.count > 0);
-    const bag = { tiles: Object.fromEntries(lettered), blanks: count("?") };
-    return { words: [...new Set(words)].sort(), alphabet: ALPHABET, bag };
-  });
+  .map(({ words, tiles, points }) => gameOf(words, tiles, points));
 
 /** A game, and one of its full rows. */
 export const smallGamesWithRows = smallGames.chain((game) => {
@@ -38,3 +31,34 @@ export const smallGamesWithRows = smallGames.chain((game) => {
     )
     .map((row) => ({ game, row: row.join("") }));
 });
+
+/** Games of up to eight tiles whose words run round in a circle, as UPGROW and GROWNUP do. */
+export const loopGames = fc
+  .record({
+    circle: fc.shuffledSubarray([..."aabbcd"], { minLength: 3, maxLength: 5 }),
+    length: fc.integer({ min: 3, max: 5 }),
+    others: fc.array(
+      fc.string({ unit: fc.constantFrom(...ALPHABET), minLength: 2, maxLength: 3 }),
+      { maxLength: 3 },
+    ),
+    more: fc.array(fc.constantFrom(..."abcd?"), { maxLength: 3, size: "max" }),
+    points: fc.array(fc.integer({ min: 1, max: 10 }), { minLength: 5, maxLength: 5 }),
+  })
+  .map(({ circle, length, others, more, points }) => {
+    const round = circle.map((_, at) =>
+      circle
+        .join("")
+        .repeat(3)
+        .slice(at, at + length),
+    );
+    return gameOf([...round, ...others], [...circle, ...more], points);
+  });
+
+export function gameOf(words: string[], tiles: string[], points: number[]) {
+  const count = (kind: string) => tiles.filter((tile) => tile === kind).length;
+  const lettered = [..."abcdz"]
+    .map((letter, index) => [letter, { count: count(letter), points: points[index] }] as const)
+    .filter(([, tile]) => tile.count > 0);
+  const bag = { tiles: Object.fromEntries(lettered), blanks: count("?") };
+  return { words: [...new Set(words)].sort(), alphabet: ALPHABET, bag };
+}

@@ -1,46 +1,104 @@
-// The certificates on record. Reading one does not check it; tiles-verify.ts does.
-import * as z from "zod";
+// The certificates on record. A bound is given out only once its certificate has passed the checker.
 import { bagKey } from "../../rules/bag.ts";
-import type { Split } from "../../tiles/check/certificate.ts";
-import type { Prices } from "../../tiles/prices/prices.ts";
+import type { Certificate } from "../../tiles/check/certificate.ts";
+import { totalOf } from "../../tiles/check/check.ts";
+import { THOUSAND } from "../../tiles/check/walks.ts";
+import { type Reporter, silentReporter } from "../reporter.ts";
+import {
+  certificateSchema,
+  type StoredCertificate,
+  type Summary,
+  storedForm,
+  summarySchema,
+} from "./certificate-file.ts";
+import { hasPassed, runChecker } from "./checking.ts";
 import {
   type Filed,
-  headerSchema,
   isFor,
-  pricesSchema,
+  OTHER_GAME,
+  ownPaths,
   readAll,
-  readOwn,
+  readFiles,
+  saveIf,
   type TilesContext,
 } from "./store.ts";
 
-/** All but the cases, which are long and which only the checker needs. */
-export const summarySchema = headerSchema.extend({
-  bound: z.int().nonnegative(),
-  blanksFollowed: z.int(),
-  prices: pricesSchema,
-});
+export type CheckedCertificate = Filed<StoredCertificate> & {
+  /** `firstBound` is what its first prices prove alone. */
+  counts: { cases: number; splits: number; listed: number; cuts: number; firstBound: number };
+};
 
-const caseSchema: z.ZodType<Split | Prices> = z.lazy(() => z.union([splitSchema, pricesSchema]));
-const splitSchema = z.strictObject({ word: z.string(), present: caseSchema, absent: caseSchema });
+/** Of the certificates for exactly this list and bag that pass, the one with the lowest bound. */
+export async function loadBound(
+  context: TilesContext,
+  reporter: Reporter = silentReporter,
+): Promise<CheckedCertificate | null> {
+  const warn = (problem: string): void =>
+    reporter.warn(`${problem} It is left out. "tiles solve" replaces it.`);
+  const files = await readFiles(ownPaths(context, "certificate"), certificateSchema, (error) =>
+    warn(causeOf(error)),
+  );
+  // Of equal bounds, the package's comes first, as it needs no check.
+  for (const file of files.reverse().sort((a, b) => a.bound - b.bound)) {
+    const flaw = await flawIn(context, file, reporter);
+    if (flaw === null) return { ...file, counts: countCases(context, file) };
+    warn(`The certificate ${file.path} is false: ${flaw}.`);
+  }
+  return null;
+}
 
-type Summary = Filed<z.infer<typeof summarySchema>>;
+/** Runs the checker, unless this very certificate has passed it before. */
+export async function flawIn(
+  context: TilesContext,
+  file: Filed<StoredCertificate>,
+  reporter: Reporter,
+): Promise<string | null> {
+  if (!isFor(context, file)) return OTHER_GAME;
+  if (hasPassed(context, file)) return null;
+  reporter.notice(`Checking ${file.path}, which has not been checked here before...`);
+  return runChecker(context, file);
+}
 
-export const certificateSchema = summarySchema.extend({ cases: splitSchema.optional() });
-
-/** The lowest bound on record for exactly this list and bag, with its prices. */
-export async function loadBound(context: TilesContext): Promise<Summary | null> {
-  const files = await readOwn(context, "certificate", summarySchema);
-  return files.filter((file) => isFor(context, file)).sort((a, b) => a.bound - b.bound)[0] ?? null;
+/** What is wrong with a damaged file, without the advice to fix it by hand. */
+export function causeOf(error: Error): string {
+  return error.message.replace(/ Fix it\.$/, "");
 }
 
 /**
  * Of the certificates for this bag, that of this list, or else of the list nearest to it in size.
+ * It has not been checked, so it is only a place to start from.
  */
-export async function loadNearest(context: TilesContext): Promise<Summary | undefined> {
+export async function loadNearest(context: TilesContext): Promise<Filed<Summary> | undefined> {
   const distance = (file: Summary): number =>
     isFor(context, file) ? -1 : Math.abs(file.list.size - context.list.size);
   return (await readAll(context, "certificate", summarySchema))
     .filter((file) => file.bag === bagKey(context.game.bag))
-    .sort((a, b) => distance(a) - distance(b))
+    .sort((a, b) => distance(a) - distance(b) || a.bound - b.bound)
     .at(0);
+}
+
+/** Saves a certificate that has passed, unless a lower one has too. Gives the file's path, or null. */
+export function saveCertificate(
+  context: TilesContext,
+  certificate: Certificate,
+): Promise<string | null> {
+  return saveIf(context, "certificate", storedForm(certificate), async () => {
+    const rivals = await readFiles(ownPaths(context, "certificate"), certificateSchema, () => {});
+    return !rivals.some(
+      (file) => file.bound < certificate.bound && isFor(context, file) && hasPassed(context, file),
+    );
+  });
+}
+
+function countCases(
+  { game }: TilesContext,
+  { cases, blanksFollowed, prices }: Certificate,
+): CheckedCertificate["counts"] {
+  return {
+    cases: cases.length,
+    splits: cases.filter(({ split }) => split !== undefined).length,
+    listed: cases.filter(({ listed }) => listed).length,
+    cuts: cases.reduce((sum, { cuts = [] }) => sum + cuts.length, 0),
+    firstBound: Math.floor(totalOf(game, blanksFollowed, prices, []) / THOUSAND),
+  };
 }

@@ -35,7 +35,7 @@ const foundSchema = z.object({
 });
 
 export const recordSchema = headerSchema.extend({
-  format: z.literal([1, RECORD_FORMAT]) as z.ZodLiteral<1>,
+  format: z.literal([1, RECORD_FORMAT]),
   row: z.string(),
   score: z.int(),
   found: foundSchema,

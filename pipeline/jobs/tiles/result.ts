@@ -4,11 +4,12 @@ import type { ArtifactBody, FullResults } from "../../artifacts/schemas.ts";
 import { bagKey, missingLetters, nameOfBag } from "../../rules/bag.ts";
 import { isLegalRow, scoreIn, type TileGame } from "../../rules/tile-game.ts";
 import { counted } from "../../rules/wording.ts";
+import { SCALE } from "../../tiles/prices/prices.ts";
 import { PUBLISHED_ROWS } from "../../tiles/published-rows.ts";
 import type { WordList } from "../../words/word-list.ts";
 import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
-import { loadBound } from "./certificates.ts";
+import { type CheckedCertificate, loadBound } from "./certificates.ts";
 import { loadGame } from "./game.ts";
 import { asFoundHere, type BestRow, findBestRow, RECORD_FORMAT } from "./records.ts";
 import type { TilesContext } from "./store.ts";
@@ -18,8 +19,6 @@ const METHOD_NAMES: Record<string, string> = {
   quick: "a short search",
   anneal: "plain annealing",
 };
-
-type Certificate = NonNullable<Awaited<ReturnType<typeof loadBound>>>;
 
 export async function computeTiles(
   list: WordList,
@@ -35,6 +34,7 @@ export async function computeTiles(
     missingLetters: missingLetters(bag, alphabet),
     record: { ...scoreIn(game, best.row), foundBy },
     bound: certificate?.bound ?? null,
+    proof: certificate && { ...certificate.counts, tilePrices: inPoints(certificate.prices.tiles) },
     comparisons: scorePublished(game),
     // With the word list, these are all that `tiles verify` needs.
     downloads: {
@@ -43,6 +43,10 @@ export async function computeTiles(
       ...(!nameOfBag(bag) && { "bag.json": `${JSON.stringify({ format: 1, ...bag })}\n` }),
     },
   };
+}
+
+function inPoints(prices: Record<string, number>): Record<string, number> {
+  return Object.fromEntries(Object.entries(prices).map(([tile, price]) => [tile, price / SCALE]));
 }
 
 /** Other people's rows, which are all of the English bag. */
@@ -58,9 +62,9 @@ export function scorePublished(game: TileGame): ArtifactBody<"tiles">["compariso
 export async function findBest(
   context: TilesContext,
   reporter: Reporter,
-): Promise<{ best: BestRow; foundBy: string; certificate: Certificate | null }> {
+): Promise<{ best: BestRow; foundBy: string; certificate: CheckedCertificate | null }> {
   const best = await findBestRow(context);
-  const certificate = await loadBound(context);
+  const certificate = await loadBound(context, reporter);
   const isBeaten = certificate !== null && certificate.bound < best.score;
   if (isBeaten) {
     reporter.warn(

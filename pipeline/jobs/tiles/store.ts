@@ -1,7 +1,7 @@
 // Where records and certificates are kept: one file of each for each list and bag. Those that ship
 // in the package are only read; the user's are in the folder that the settings name.
 import { createHash } from "node:crypto";
-import { access, constants, mkdir, readdir, rename, writeFile } from "node:fs/promises";
+import { access, constants, mkdir, readdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import * as z from "zod";
 import { readStored } from "../../artifacts/stored-json.ts";
@@ -9,6 +9,7 @@ import { bagKey } from "../../rules/bag.ts";
 import { InputError } from "../../rules/input-error.ts";
 import type { TileGame } from "../../rules/tile-game.ts";
 import type { WordList } from "../../words/word-list.ts";
+import { writeWhole } from "../../words/write-whole.ts";
 import { packagePath } from "../paths.ts";
 import type { Settings } from "../settings.ts";
 
@@ -19,15 +20,15 @@ export interface TilesContext {
   settings: Settings;
 }
 
-export type FileKind = "record" | "certificate";
+/** An unfinished file is a certificate in the making. It is never taken for a proof. */
+export type FileKind = "record" | "certificate" | "unfinished";
 export type Filed<T> = T & { path: string };
 
 export const headerSchema = z.object({
-  format: z.literal(1),
   list: z.object({ name: z.string(), hash: z.string(), size: z.int() }),
   bag: z.string(),
 });
-type Header = Omit<z.infer<typeof headerSchema>, "format">;
+type Header = z.infer<typeof headerSchema>;
 
 const amounts = z.record(z.string(), z.int());
 export const pricesSchema = z.strictObject({ tiles: amounts, words: amounts });
@@ -35,23 +36,18 @@ export const pricesSchema = z.strictObject({ tiles: amounts, words: amounts });
 /** A save takes moments, so a lock that is this old belongs to a process that died. */
 const STALE_LOCK_MS = 10_000;
 
+export const OTHER_GAME = "it names another list or bag";
+
 export function isFor({ game, list }: TilesContext, file: Header): boolean {
   return file.list.hash === list.hash && file.bag === bagKey(game.bag);
 }
 
-/** The files of a kind that are named for this list and bag: the user's, then the package's. */
-export function readOwn<T>(
-  context: TilesContext,
-  kind: FileKind,
-  schema: z.ZodType<T>,
-): Promise<Filed<T>[]> {
-  return readFiles(
-    folders(context).map((folder) => join(folder, fileName(context, kind))),
-    schema,
-  );
+/** Where this list and bag's files of a kind would be: the user's, then the package's. */
+export function ownPaths(context: TilesContext, kind: FileKind): string[] {
+  return folders(context).map((folder) => join(folder, fileName(context, kind)));
 }
 
-/** All files of a kind, whatever their list and bag. */
+/** All files of a kind, whatever their list and bag. A damaged one of another game is passed over. */
 export async function readAll<T>(
   context: TilesContext,
   kind: FileKind,
@@ -68,14 +64,18 @@ export async function readAll<T>(
         .map((name) => join(folder, name)),
     );
   }
-  return readFiles(paths, schema);
+  // This game's own record is the one file that cannot be made again, so nothing may replace it.
+  const precious = ownPaths(context, "record");
+  return readFiles(paths, schema, (error, path) => {
+    if (precious.includes(path)) throw error;
+  });
 }
 
 /** Writes this game's file if `isWanted` says so, with no other save between the two. */
 export async function saveIf(
   context: TilesContext,
   kind: FileKind,
-  body: object,
+  body: { format: number; [field: string]: unknown },
   isWanted: () => Promise<boolean>,
 ): Promise<string | null> {
   const { game, list } = context;
@@ -86,15 +86,15 @@ export async function saveIf(
   try {
     if (!(await isWanted())) return null;
     const header = {
-      format: 1,
+      format: body.format,
       list: { name: list.name, hash: list.hash, size: list.size },
       bag: bagKey(game.bag),
     };
-    const fields = Object.entries({ ...header, ...body }).map(
-      ([name, value]) => `  "${name}": ${JSON.stringify(value)}`,
-    );
-    await writeFile(`${path}.part`, `{\n${fields.join(",\n")}\n}\n`, { flush: true });
-    await rename(`${path}.part`, path);
+    const fields = Object.entries({ ...header, ...body }).map(([name, value]) => {
+      const lines = Array.isArray(value) && value.map((item) => `\n${JSON.stringify(item)}`);
+      return `  "${name}": ${lines ? `[${lines}]` : JSON.stringify(value)}`;
+    });
+    await writeWhole(path, `{\n${fields.join(",\n")}\n}\n`);
     return path;
   } finally {
     await release();
@@ -129,11 +129,21 @@ function fileName({ game, list }: TilesContext, kind: FileKind): string {
   return `${kind}-${key.slice(0, 12)}.json`;
 }
 
-async function readFiles<T>(paths: string[], schema: z.ZodType<T>): Promise<Filed<T>[]> {
+/** Leaves out the files that do not exist, and the damaged ones, of which it tells. */
+export async function readFiles<T>(
+  paths: string[],
+  schema: z.ZodType<T>,
+  onDamaged: (error: InputError, path: string) => void,
+): Promise<Filed<T>[]> {
   const files: Filed<T>[] = [];
   for (const path of paths) {
-    const file = await readStored(path, schema);
-    if (file !== null) files.push({ ...file, path });
+    try {
+      const file = await readStored(path, schema);
+      if (file !== null) files.push({ ...file, path });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      onDamaged(error, path);
+    }
   }
   return files;
 }

@@ -1,159 +1,218 @@
-// Checks a certificate, sharing no code with what made it. The proof is in docs/tiles.md: if no
-// walk gains at some prices, then no row scores more than the sum of the prices. All sums are of
-// whole thousandths of a point, and stay far below 2^53, so nothing is rounded.
-import type { TileGame } from "../../rules/tile-game.ts";
-import type { Prices } from "../prices/prices.ts";
-import type { Certificate, Split } from "./certificate.ts";
-import { listStates, renumber, type States } from "./states.ts";
+// Checks a certificate, sharing no code with what made it. The proof is in docs/certificate.md: a
+// row scores at most its case's total plus the gain of its walk. All sums are of whole thousandths
+// of a point, and stay below 2^53, so nothing is rounded.
+import { BLANK, bagSize } from "../../rules/bag.ts";
+import { capitalOf } from "../../rules/letters.ts";
+import { MIN_ROW_WORD_LENGTH } from "../../rules/row.ts";
+import { type TileGame, wordIndex } from "../../rules/tile-game.ts";
+import { type Certificate, type Cut, type Prices, subtreeEnds } from "./certificate.ts";
+import { findRow } from "./rows.ts";
+import { completing, lettersOf, listStates, type States } from "./states.ts";
+import { gainsToCome, narrow, stepGains, type Table, THOUSAND } from "./walks.ts";
 
-const THOUSAND = 1000;
-const HIGHEST_PRICE = 1e9;
+/** A case that waits to be checked. These are independent, so threads can share them out. */
+export interface Waiting {
+  at: number;
+  states: States;
+  /** The words that its rows hold. Those that they lack have closed the states that complete them. */
+  present: string[];
+  /** The latest total on the way to it. */
+  total: number;
+}
 
-type Assumed = ReadonlyMap<string, boolean>;
+/** Says why a certificate does not prove its bound. */
+export class Flaw extends Error {}
+
+/** Raise this when a fix could refuse what passed before, so that such passes are forgotten. */
+export const CHECKER_VERSION = 2;
+
+const HIGHEST_SUM = 1e11;
+const MOST_STEPS = 100_000_000;
 
 /** Says why a certificate does not prove its bound for this game, or gives null if it does. */
 export function findFlaw(game: TileGame, certificate: Certificate): string | null {
-  const { bound, blanksFollowed, prices, cases } = certificate;
-  if (![0, 1, 2].includes(blanksFollowed) || blanksFollowed > game.bag.blanks) {
-    return `it cannot follow ${blanksFollowed} blanks`;
+  try {
+    const checker = new Checker(game, certificate);
+    checker.checkSome(checker.start(), Infinity);
+    return null;
+  } catch (error) {
+    if (error instanceof Flaw) return error.message;
+    throw error;
   }
-  const proof = new Proof(game, blanksFollowed, (bound + 1) * THOUSAND);
-  if (cases === undefined) return proof.checkCase(prices, new Map());
-  return proof.checkPrices(prices, new Map()) ?? proof.narrow(prices).checkCase(cases, new Map());
 }
 
-class Proof {
-  private states: States;
-  /**
-   * The states that a row could pass through and still reach the goal, in order, but for state 0.
-   */
-  private live: Int32Array;
-  private readonly gain: Float64Array;
-  private readonly soFar: Float64Array;
-  private readonly wordIndex: Map<string, number>;
-  private readonly rowLength: number;
+export class Checker {
+  private readonly letters: string[];
+  private readonly ends: number[];
+  /** The aim is to show that no row reaches this score. */
+  private readonly goal: number;
 
-  /** The aim is to show that no row reaches the goal. */
   constructor(
     private readonly game: TileGame,
-    private readonly blanks: number,
-    private readonly goal: number,
+    private readonly certificate: Certificate,
+    private readonly mostSteps = MOST_STEPS,
   ) {
-    this.states = listStates(game, blanks);
-    const { size, lacking } = this.states;
-    this.live = statesWhere(size, (state) => lacking[state] <= game.bag.blanks - blanks);
-    this.gain = new Float64Array(size);
-    this.soFar = new Float64Array(size);
-    this.wordIndex = new Map(game.words.map((word, index) => [word, index]));
-    this.rowLength = Object.values(game.bag.tiles).reduce((n, t) => n + t.count, game.bag.blanks);
+    const { bound, blanksFollowed, lostWords, cases } = certificate;
+    this.letters = lettersOf(game);
+    this.ends = subtreeEnds(cases) ?? fail("its cases do not make one tree");
+    this.goal = bound + 1;
+    if (
+      !Number.isInteger(blanksFollowed) ||
+      blanksFollowed < 0 ||
+      blanksFollowed > game.bag.blanks
+    ) {
+      fail(`it cannot follow ${blanksFollowed} blanks`);
+    }
+    lostWords.forEach((word, at) => {
+      const isSpelled = [...word].every((letter) => this.letters.includes(letter));
+      const isNew = this.numberOf(word) === game.words.length + at;
+      if (!isSpelled || !isNew) fail(`"${word}" cannot be a lost word`);
+    });
   }
 
-  checkCase(node: Split | Prices, assumed: Assumed): string | null {
-    if ("word" in node) {
-      return (
-        this.checkCase(node.present, new Map(assumed).set(node.word, true)) ??
-        this.checkCase(node.absent, new Map(assumed).set(node.word, false))
+  /** Checks the first prices, on the whole graph. */
+  start(): Waiting[] {
+    const { lostWords, blanksFollowed, prices } = this.certificate;
+    const whole =
+      listStates(this.game, lostWords, blanksFollowed) ?? fail("it needs too many states");
+    const priced = this.checkPrices(whole, prices, [], []);
+    return priced ? [{ at: 0, states: priced.narrowed(), present: [], total: priced.total }] : [];
+  }
+
+  /** Checks up to `count` cases, and leaves in `stack` those that still wait. */
+  checkSome(stack: Waiting[], count: number): void {
+    for (let done = 0; done < count; done++) {
+      const next = stack.pop();
+      if (next === undefined) return;
+      stack.push(...this.checkCase(next));
+    }
+  }
+
+  private checkCase({ at, states, present, total }: Waiting): Waiting[] {
+    const { prices, cuts = [], split, listed } = this.certificate.cases[at];
+    const priced = prices && this.checkPrices(states, prices, cuts, present);
+    if (priced === null) return [];
+    const latest = priced?.total ?? total;
+    if (split !== undefined) {
+      const holding = priced?.narrowed() ?? states;
+      const completes = completing(
+        holding,
+        this.numberOf(split) ?? fail(`"${split}" is not a word`),
       );
+      const lacking = {
+        ...holding,
+        open: holding.open.map((open, state) => (completes[state] ? 0 : open)),
+      };
+      return [
+        { at: this.ends[at + 1], states: lacking, present, total: latest },
+        { at: at + 1, states: holding, present: [...new Set(present).add(split)], total: latest },
+      ];
     }
-    const total = this.total(node);
-    return total < this.goal
-      ? this.checkPrices(node, assumed)
-      : `its prices add up to ${total / THOUSAND}, which is more than its bound allows`;
+    if (!listed || !priced)
+      fail(`its prices add up to ${latest / THOUSAND}, which is more than its bound allows`);
+    if (this.certificate.blanksFollowed < this.game.bag.blanks)
+      fail("it lists rows without following every blank");
+    const score = priced.findRow();
+    if (Number.isNaN(score)) fail("one of its cases has too many rows to list");
+    return score === null ? [] : fail(`a row scores ${score}, which is more than its bound`);
   }
 
-  /** Finds the best walk to each state. A sweep adds a step or more to every walk. */
-  checkPrices(prices: Prices, assumed: Assumed): string | null {
-    const { live, gain, soFar } = this;
-    const { parent, link } = this.states;
-    const named = [...Object.entries(prices.tiles), ...Object.entries(prices.words)];
-    for (const [name, price] of named) {
-      const least = name.length > 1 && assumed.get(name) ? -HIGHEST_PRICE : 0;
-      const isSound = Number.isInteger(price) && price >= least && price <= HIGHEST_PRICE;
-      if (!isSound) return `the price of "${name}" is not allowed`;
-    }
-    this.setGains(prices, assumed);
-    for (const state of live) soFar[state] = -Infinity;
-    for (let sweep = 0, changed = true; changed && sweep < this.rowLength; sweep++) {
-      changed = false;
-      for (let at = 0; at < live.length; at++) {
-        changed = raise(soFar, live[at], soFar[parent[live[at]]] + gain[live[at]]) || changed;
-      }
-      for (let at = live.length - 1; at >= 0; at--) raise(soFar, link[live[at]], soFar[live[at]]);
-      if (soFar[0] > 0) return "at its prices, some row of tiles earns more than it pays";
-    }
-    return null;
+  /** Gives null if the prices close the case, and otherwise the two ways to go on from them. */
+  private checkPrices(
+    states: States,
+    prices: Prices,
+    cuts: Cut[],
+    present: string[],
+  ): { total: number; narrowed(): States; findRow(): number | null } | null {
+    checkAllowed(prices, cuts, present);
+    const { goal, mostSteps } = this;
+    const [table, sweeps] = [this.tableOf(prices, cuts), bagSize(this.game.bag)];
+    const gain = stepGains(states, table);
+    const toCome =
+      gainsToCome(states, gain, sweeps) ??
+      fail("at its prices, some row of tiles earns more than it pays");
+    const total = this.totalOf(prices, cuts);
+    const least = goal * THOUSAND - total;
+    if (least > 0) return null;
+    return {
+      total,
+      narrowed: () => narrow(states, gain, toCome, least, sweeps),
+      findRow: () =>
+        findRow({ states, table, gain, toCome, bag: this.countTiles(), goal, least, mostSteps }),
+    };
   }
 
-  /** After checking these prices, rules out each state whose best walk falls short of the goal. */
-  narrow(prices: Prices): this {
-    const { live, gain, soFar } = this;
-    const { size, parent, link } = this.states;
-    const toCome = new Float64Array(size);
-    for (let sweep = 0, changed = true; changed && sweep < this.rowLength; sweep++) {
-      changed = false;
-      for (let at = live.length - 1; at >= 0; at--) {
-        const state = live[at];
-        changed = raise(toCome, parent[state], gain[state] + toCome[state]) || changed;
-      }
-      for (let at = 0; at < live.length; at++) raise(toCome, live[at], toCome[link[live[at]]]);
-    }
-    const total = this.total(prices);
-    const needed = new Uint8Array(size);
-    for (let at = live.length - 1; at >= 0; at--) {
-      const state = live[at];
-      const best = total + soFar[parent[state]] + gain[state] + toCome[state];
-      if (best >= this.goal || needed[state])
-        needed[state] = needed[parent[state]] = needed[link[state]] = 1;
-    }
-    const kept = statesWhere(size, (state) => needed[state] === 1);
-    this.states = renumber(this.states, kept);
-    this.live = kept.map((_, index) => index + 1);
-    return this;
+  private totalOf(prices: Prices, cuts: Cut[]): number {
+    return totalOf(this.game, this.certificate.blanksFollowed, prices, cuts);
   }
 
-  /** A step earns each word that it completes, less the word's price, and pays for its tile. */
-  private setGains(prices: Prices, assumed: Assumed): void {
-    const { live, gain, wordIndex } = this;
-    const { link, tile, word, points } = this.states;
-    const wordPrice = new Float64Array(wordIndex.size + 1);
-    const tilePrice = new Float64Array(2 ** 16);
-    const indexOf = (name: string): number => wordIndex.get(name) ?? wordIndex.size;
-    for (const [name, price] of Object.entries(prices.words)) wordPrice[indexOf(name)] = price;
-    for (const [name, present] of assumed) if (!present) wordPrice[indexOf(name)] = Infinity;
-    for (const name of this.tileNames()) tilePrice[name.charCodeAt(0)] = prices.tiles[name] ?? 0;
-    for (const state of live) {
-      gain[state] = gain[link[state]];
-      if (word[state] < 0) continue;
-      const price = wordPrice[word[state]];
-      gain[state] += price === Infinity ? -Infinity : Math.max(0, points[state] * THOUSAND - price);
+  private tableOf(prices: Prices, cuts: Cut[]): Table {
+    const { letters, game, certificate } = this;
+    const tiles = letters
+      .flatMap((letter) => [letter, BLANK])
+      .map((name) => prices.tiles[name] ?? 0);
+    const words = new Float64Array(game.words.length + certificate.lostWords.length);
+    for (const [word, price] of Object.entries(prices.words)) {
+      const number = this.numberOf(word);
+      if (number !== null) words[number] = price;
     }
-    for (const state of live) gain[state] -= tilePrice[tile[state]];
+    const written = letters.flatMap((letter) => [letter, capitalOf(letter, game.alphabet)]);
+    return {
+      tiles: Float64Array.from(tiles),
+      words,
+      cuts: cuts.map(({ word, states, bonus }) => ({
+        word: this.numberOf(word) ?? -1,
+        states: states.map((text) => Array.from(text, (tile) => written.indexOf(tile))),
+        bonus,
+      })),
+    };
   }
 
-  /** A blank that is not followed is priced as the most expensive letter. */
-  private total({ tiles, words }: Prices): number {
-    const { bag } = this.game;
-    const [blank, ...letters] = this.tileNames().map((name) => tiles[name] ?? 0);
-    let total = this.blanks * blank + (bag.blanks - this.blanks) * Math.max(...letters);
-    for (const [letter, { count }] of Object.entries(bag.tiles))
-      total += count * (tiles[letter] ?? 0);
-    return Object.values(words).reduce((sum, price) => sum + price, total);
+  private countTiles(): Int32Array {
+    const { tiles, blanks } = this.game.bag;
+    return Int32Array.from(this.letters.flatMap((letter) => [tiles[letter]?.count ?? 0, blanks]));
   }
 
-  private tileNames(): string[] {
-    return ["?", ...this.game.alphabet, ...Object.keys(this.game.bag.tiles)];
+  private numberOf(word: string): number | null {
+    const { words } = this.game;
+    const [index, lost] = [wordIndex(words, word), this.certificate.lostWords.indexOf(word)];
+    if (word.length < MIN_ROW_WORD_LENGTH) return null;
+    return words[index] === word ? index : lost < 0 ? null : words.length + lost;
   }
 }
 
-function statesWhere(size: number, isWanted: (state: number) => boolean): Int32Array {
-  const states = new Int32Array(size);
-  let count = 0;
-  for (let state = 1; state < size; state++) if (isWanted(state)) states[count++] = state;
-  return states.subarray(0, count);
+/** In thousandths. A blank that is not followed is priced as the most expensive letter. */
+export function totalOf(
+  { bag }: TileGame,
+  followed: number,
+  { tiles, words }: Prices,
+  cuts: Cut[],
+): number {
+  const { [BLANK]: blank = 0, ...letters } = tiles;
+  let total = followed * blank + (bag.blanks - followed) * Math.max(0, ...Object.values(letters));
+  for (const [letter, { count }] of Object.entries(bag.tiles))
+    total += count * (tiles[letter] ?? 0);
+  for (const price of Object.values(words)) total += price;
+  for (const { bonus } of cuts) total -= bonus;
+  return total;
 }
 
-function raise(values: Float64Array, index: number, value: number): boolean {
-  if (value <= values[index]) return false;
-  values[index] = value;
-  return true;
+/** Only a word that is present may have a negative price, or a cut. */
+function checkAllowed({ tiles, words }: Prices, cuts: Cut[], present: string[]): void {
+  let sum = 0;
+  const check = (name: string, amount: number, isAllowed: boolean): void => {
+    sum += Math.abs(amount);
+    if (!isAllowed || !Number.isInteger(amount) || sum > HIGHEST_SUM)
+      fail(`the ${name} is not allowed`);
+  };
+  for (const [tile, price] of Object.entries(tiles)) check(`price of "${tile}"`, price, price >= 0);
+  for (const [word, price] of Object.entries(words)) {
+    check(`price of "${word}"`, price, price >= 0 || present.includes(word));
+  }
+  for (const { word, bonus } of cuts)
+    check(`cut for "${word}"`, bonus, bonus >= 0 && present.includes(word));
+}
+
+function fail(reason: string): never {
+  throw new Flaw(reason);
 }

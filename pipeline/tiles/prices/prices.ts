@@ -1,15 +1,12 @@
 // Prices say what a tile, or the one chance to count a word, is worth elsewhere in a good row. They
 // guide the search, and they prove the bound. They are whole numbers of thousandths of a point.
 import { wordIndex } from "../../rules/tile-game.ts";
+import type { Prices } from "../check/certificate.ts";
 import { type TileSet, tileTotal } from "../graph/tile-set.ts";
 
 export const SCALE = 1000;
 
-/** As stored. A tile or word that is not named costs nothing. The blank is `?`. */
-export interface Prices {
-  tiles: Record<string, number>;
-  words: Record<string, number>;
-}
+export type { Prices };
 
 /** As the solvers use them: by kind of tile, and by index in the list. */
 export interface PriceTable {

@@ -12,9 +12,11 @@ export interface Arc extends Piece {
   to: number;
 }
 
-/** The arcs of some gaining cycles. Empty if no cycle gains. */
-export function findGainingCycles(graph: Graph, gains: Float64Array): Arc[] {
-  const toCome = new Float64Array(graph.size);
+/**
+ * The arcs of some gaining cycles. If there are none, `toCome` ends as the best gain from each
+ * state on. It starts as zeros, or as the gains of some walks.
+ */
+export function findGainingCycles(graph: Graph, gains: Float64Array, toCome: Float64Array): Arc[] {
   const next = new Int32Array(graph.size).fill(STOP);
   for (let sweep = 1; sweepBack(graph, gains, toCome, next); sweep++) {
     const arcs = sweep % SWEEPS_A_LOOK === 0 ? pointerLoops(next) : [];

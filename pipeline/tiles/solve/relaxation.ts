@@ -1,183 +1,177 @@
-// The linear relaxation, solved with HiGHS. Each column is a piece, which may be laid any
-// fractional number of times. Rows limit each kind of tile to the bag, make each joint be left as
-// often as it is reached, and count each word once. The duals of the tiles' and words' rows are the
-// prices.
-import type { Highs, Model } from "highs";
-import { type Graph, ROOT } from "../graph/graph.ts";
-import { LETTER_BITS, type TileSet } from "../graph/tile-set.ts";
+// One case's linear program. Each column is a piece, which may be laid any fractional number of
+// times. Rows limit each kind of tile to the bag, make each joint be left as often as it is reached,
+// count each word once, and hold the cuts. Their duals are the prices.
 import { stepsOf, wordsOf } from "../prices/pieces.ts";
-import { type PriceTable, SCALE } from "../prices/prices.ts";
+import { SCALE } from "../prices/prices.ts";
+import type { CaseGraph } from "./case-graph.ts";
+import { type Cut, entriesAlong } from "./cuts.ts";
 import type { Arc } from "./cycles.ts";
+import type { Entries, GrowingModel, Solution } from "./model.ts";
+import type { CasePrices, Pricing } from "./pricing.ts";
 
-/** Words assumed to be in the row (true), or not to be (false). */
-export type Assumptions = ReadonlyMap<number, boolean>;
-
-type Counts = Map<number, number>;
+/** A column that lays a piece, and the words that it counts. */
+interface Laying {
+  arc: Arc;
+  column: number;
+  words: number[];
+}
 
 const TOLERANCE = 1e-6;
-/** Leaving out a word that is assumed present costs this many times its points. */
-const MISSING_WORD_COST = 20;
 
 export class Relaxation {
-  /** The latest solution's prices, rounded up so that no cycle gains by the rounding. */
-  readonly prices: PriceTable;
-  /** How often the latest solution spells each word, and what it scores. */
-  uses: Counts = new Map();
+  /** The latest solution: what it scores, how often it lays each piece and counts each word. */
   value = 0;
-  private readonly model: Model;
-  private rowCount = 0;
-  /** By column: how often it counts each word. */
-  private readonly columns: Counts[] = [];
-  private readonly arcsAdded = new Set<string>();
-  private readonly jointRows = new Map<string, number>();
-  private readonly fullPoints: Counts = new Map();
+  solution = new Map<Arc, number>();
+  uses: Entries = new Map();
+  private losses: Float64Array | null = null;
+  private readonly layings: Laying[] = [];
+  private readonly names = new Set<string>();
+  private readonly jointRows: Entries = new Map();
+  private readonly cutRows = new Map<Cut, number>();
   /** A word gets a row, and a column that pays back repeats, once a solution overuses it. */
   private readonly limits = new Map<number, { row: number; repeats: number }>();
-  private assumptions: Assumptions = new Map();
 
-  /** A spare blank is one that the graph does not follow. It passes for any lettered tile. */
+  /**
+   * @param prices a guess, and after each solve its prices, rounded so that no cycle gains by it
+   * @param penalty what it costs to leave out a word that is present, or to break a cut
+   */
   constructor(
-    highs: Highs,
-    private readonly set: TileSet,
-    wordCount: number,
-    spareBlanks: number,
+    private readonly model: GrowingModel,
+    private readonly pricing: Pricing,
+    readonly graph: CaseGraph,
+    public prices: CasePrices,
+    private readonly present: readonly number[] = [],
+    private readonly penalty = 0,
   ) {
-    const { counts, blankKind } = set;
-    this.prices = { tiles: new Float64Array(counts.length), words: new Float64Array(wordCount) };
-    this.model = highs.createModel();
-    this.model.options.set({ output_flag: false, presolve: "off" });
-    for (const count of counts.with(blankKind, counts[blankKind] - spareBlanks)) {
-      this.addRow(-Infinity, count);
+    const { set, spareBlanks } = pricing;
+    for (const count of set.counts.with(set.blankKind, set.counts[set.blankKind] - spareBlanks)) {
+      model.addRow(-Infinity, count);
     }
-    const spareRow = this.addRow(-Infinity, spareBlanks);
-    for (let kind = 0; kind < blankKind; kind++) {
-      this.addColumn(0, new Map([[kind, -1]]).set(spareRow, 1));
+    const spareRow = model.addRow(-Infinity, spareBlanks);
+    for (let kind = 0; kind < set.blankKind; kind++) {
+      model.addColumn(0, new Map([[kind, -1]]).set(spareRow, 1));
     }
+    for (const cut of prices.bonuses.keys()) this.addCut(cut);
+    for (const word of [...present, ...prices.words.keys()]) this.limitOf(word);
   }
 
-  /** A word with a blank in it is counted only if it is worth more than its present price. */
-  addArc(graph: Graph, arc: Arc): void {
+  hasJoint(state: number): boolean {
+    return this.jointRows.has(state);
+  }
+
+  /** A word with a blank in it counts only if it is worth more than its price. False if not new. */
+  addArc(arc: Arc): boolean {
+    const { graph, pricing } = this;
     const steps = stepsOf(graph, arc);
+    if (steps.some((step) => !graph.open[step])) return false;
     const counted = wordsOf(graph, steps).filter((state) => {
-      const full = spelling(graph, state).reduce(
-        (sum, t) => sum + this.set.points[t & LETTER_BITS],
-        0,
-      );
       const [word, points] = [graph.word[state], graph.points[state]];
-      this.fullPoints.set(word, full);
       return (
-        points === full ||
-        points * SCALE > this.prices.words[word] ||
-        this.assumptions.get(word) === false
+        points * SCALE > (this.prices.words.get(word) ?? 0) || points === pricing.fullPoints(word)
       );
     });
-    const [from, to] = [arc.from, arc.to].map((state) => this.jointRow(spelling(graph, state)));
-    const wordsCounted = counted.map((state) => graph.word[state]);
-    const name = [from, spelling(graph, arc.last), to, wordsCounted].join(" ");
-    if (this.arcsAdded.has(name)) return;
-    this.arcsAdded.add(name);
+    const name = `${arc.from} ${arc.last} ${arc.to} ${counted}`;
+    if (this.names.has(name)) return false;
+    this.names.add(name);
 
-    const entries: Counts = from === to ? new Map() : new Map([[from, 1]]).set(to, -1);
-    const words: Counts = new Map();
-    for (const step of steps) addTo(entries, this.set.kindOf[graph.tile[step]], 1);
-    for (const word of wordsCounted) {
+    const entries: Entries = new Map([[this.jointRow(arc.from), 1]]);
+    addTo(entries, this.jointRow(arc.to), -1);
+    for (const step of steps) addTo(entries, pricing.set.kindOf[graph.tile[step]], 1);
+    for (const [cut, row] of this.cutRows) entries.set(row, entriesAlong(graph, cut, arc));
+    const words = counted.map((state) => graph.word[state]);
+    const points = counted.reduce((sum, state) => sum + graph.points[state], 0);
+    for (const word of words) {
       const limit = this.limits.get(word);
-      addTo(words, word, 1);
       if (limit) addTo(entries, limit.row, 1);
     }
-    this.addColumn(
-      counted.reduce((sum, state) => sum + graph.points[state], 0),
-      entries,
-      words,
-    );
+    const column = this.model.addColumn(points, entries);
+    this.layings.push({ arc, words, column });
+    return true;
   }
 
-  assume(assumptions: Assumptions): void {
-    for (const word of new Set([...this.assumptions.keys(), ...assumptions.keys()])) {
-      const present = assumptions.get(word);
-      if (present === this.assumptions.get(word)) continue;
-      const { row, repeats } = this.limitOf(word);
-      this.model.changeRowBounds(row, present ? 1 : -Infinity, present === false ? 0 : 1);
-      this.model.changeColBounds(repeats, 0, present === false ? 0 : Infinity);
-    }
-    this.assumptions = assumptions;
+  addCut(cut: Cut): void {
+    const entries = new Map(
+      this.layings.map(({ arc, column }) => [column, entriesAlong(this.graph, cut, arc)]),
+    );
+    const row = this.model.addRow(1, Infinity, entries);
+    this.cutRows.set(cut, row);
+    this.model.addColumn(-this.penalty, new Map([[row, 1]]));
   }
 
   solve(): void {
-    for (let limited = -1; limited < this.limits.size; ) {
-      limited = this.limits.size;
-      this.model.run();
-      this.readSolution();
+    for (let isFeasible = this.losses !== null; ; isFeasible = false) {
+      const limited = this.limits.size;
+      this.read(this.model.solve(isFeasible));
       for (const [word, uses] of this.uses) if (uses > 1 + TOLERANCE) this.limitOf(word);
+      if (this.limits.size === limited) return;
     }
   }
 
-  get columnCount(): number {
-    return this.columns.length;
+  /**
+   * How far the value falls, up to `most`, with each word present and with it absent. A trial adds
+   * no pieces, so it is quick, and a little hopeful.
+   */
+  tryWords(words: number[], most: number): { present: number; absent: number }[] {
+    const limits = words.map((word) => this.limitOf(word));
+    const valueAt = this.model.beginTrials(this.value - most);
+    return limits.map(({ row, repeats }) => ({
+      present: this.value - valueAt(row, repeats, 1),
+      absent: this.value - valueAt(row, repeats, 0),
+    }));
   }
 
-  dispose(): void {
-    this.model.dispose();
+  /** The pieces, from those that the solution lays to those that it is furthest from laying. */
+  rankedArcs(): Arc[] {
+    const loss = ({ arc, column }: Laying): number =>
+      this.solution.has(arc) ? -1 : (this.losses?.[column] ?? 0);
+    return this.layings.toSorted((a, b) => loss(a) - loss(b)).map(({ arc }) => arc);
   }
 
-  private readSolution(): void {
-    const { colValue, rowDual } = this.model.getSolution();
-    // The model minimizes, so its value and duals have the opposite sign.
-    const price = (row: number): number => Math.ceil(-rowDual[row] * SCALE - TOLERANCE) || 0;
-    this.value = -this.model.getObjectiveValue();
-    for (let kind = 0; kind <= this.set.blankKind; kind++) {
-      this.prices.tiles[kind] = Math.max(0, price(kind));
-    }
+  private read({ value, amounts, losses, duals }: Solution): void {
+    const priceOf = (row: number): number => Math.ceil(duals[row] * SCALE - TOLERANCE) || 0;
+    const tiles = this.prices.tiles.map((_, kind) => Math.max(0, priceOf(kind)));
+    this.prices = { tiles, words: new Map(), bonuses: new Map() };
     for (const [word, { row }] of this.limits) {
-      const present = this.assumptions.get(word);
-      const least = present === undefined ? 0 : present ? -Infinity : Infinity;
-      this.prices.words[word] = Math.max(least, price(row));
+      const price = priceOf(row);
+      if (price > 0 || (price < 0 && this.present.includes(word)))
+        this.prices.words.set(word, price);
     }
-    this.uses = new Map();
-    colValue.forEach((amount, column) => {
-      if (amount < TOLERANCE) return;
-      for (const [word, count] of this.columns[column]) addTo(this.uses, word, amount * count);
-    });
+    for (const [cut, row] of this.cutRows) {
+      if (priceOf(row) < 0) this.prices.bonuses.set(cut, -priceOf(row));
+    }
+    [this.value, this.losses, this.solution, this.uses] = [value, losses, new Map(), new Map()];
+    for (const { arc, column, words } of this.layings) {
+      if (amounts[column] < TOLERANCE) continue;
+      this.solution.set(arc, amounts[column]);
+      for (const word of words) addTo(this.uses, word, amounts[column]);
+    }
   }
 
   private limitOf(word: number): { row: number; repeats: number } {
     const known = this.limits.get(word);
     if (known) return known;
-    const entries: Counts = new Map();
-    this.columns.forEach((words, column) => {
-      if (words.has(word)) entries.set(column, words.get(word) ?? 0);
-    });
-    const row = this.addRow(-Infinity, 1, entries);
-    const points = this.fullPoints.get(word) ?? 0;
-    const limit = { row, repeats: this.addColumn(-points, new Map([[row, -1]])) };
-    this.addColumn(-MISSING_WORD_COST * (points + 1), new Map([[row, 1]]));
+    const entries: Entries = new Map();
+    for (const { column, words } of this.layings) {
+      for (const counted of words) if (counted === word) addTo(entries, column, 1);
+    }
+    const isPresent = this.present.includes(word);
+    const row = this.model.addRow(isPresent ? 1 : -Infinity, 1, entries);
+    const limit = {
+      row,
+      repeats: this.model.addColumn(-this.pricing.fullPoints(word), new Map([[row, -1]])),
+    };
+    if (isPresent) this.model.addColumn(-this.penalty, new Map([[row, 1]]));
     this.limits.set(word, limit);
     return limit;
   }
 
-  private jointRow(tiles: number[]): number {
-    const row = this.jointRows.get(tiles.join()) ?? this.addRow(0, 0);
-    this.jointRows.set(tiles.join(), row);
+  private jointRow(state: number): number {
+    const row = this.jointRows.get(state) ?? this.model.addRow(0, 0);
+    this.jointRows.set(state, row);
     return row;
   }
-
-  private addRow(least: number, most: number, entries: Counts = new Map()): number {
-    this.model.addRow(least, most, { indices: [...entries.keys()], values: [...entries.values()] });
-    return this.rowCount++;
-  }
-
-  private addColumn(points: number, entries: Counts, words: Counts = new Map()): number {
-    const sparse = { indices: [...entries.keys()], values: [...entries.values()] };
-    this.model.addCol(-points, 0, Infinity, sparse);
-    return this.columns.push(words) - 1;
-  }
 }
 
-/** A state's tiles, which name it in any graph. */
-function spelling(graph: Graph, state: number): number[] {
-  return stepsOf(graph, { from: ROOT, last: state }).map((step) => graph.tile[step]);
-}
-
-function addTo(totals: Counts, key: number, amount: number): void {
+function addTo(totals: Entries, key: number, amount: number): void {
   totals.set(key, (totals.get(key) ?? 0) + amount);
 }

@@ -1,9 +1,10 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { refusal, run, succeed } from "../../support/cli.ts";
+import { refusal, run, start, succeed } from "../../support/cli.ts";
 import { tempFolder } from "../../support/folders.ts";
 import { startRepository } from "../../support/git.ts";
+import { ROOT } from "../../support/parts.ts";
 
 const settings = (words: string, more = {}) => JSON.stringify({ list: { words }, ...more });
 
@@ -63,16 +64,32 @@ test.each([
 });
 
 test("ci build rechecks a bound on record, and builds nothing on a false one", async () => {
-  const cwd = tempFolder({ "wordpeak.config.json": settings("list.txt"), "list.txt": "granite\n" });
-  await succeed(["tiles", "bound"], { cwd });
-  const file = join(cwd, "records", readdirSync(join(cwd, "records"))[0]);
-  const certificate = JSON.parse(readFileSync(file, "utf8"));
-  // Prices that were right for this bound can no longer prove it.
-  writeFileSync(file, JSON.stringify(certificate).replace(/"granite":\d+/g, '"granite":0'));
+  const cwd = tempFolder();
+  cpSync(join(ROOT, "test/fixtures/tiles/false-bound"), cwd, { recursive: true });
   const { code, stderr } = await run(["ci", "build"], { cwd });
   expect({ code, stderr }).toEqual({
     code: 1,
     stderr: expect.stringContaining('"wordpeak tiles verify" failed'),
   });
   expect(readdirSync(cwd)).not.toContain("out");
+});
+
+test.each([
+  [{ solveSeconds: 90 }, ["tiles verify", "tiles solve --seconds=90"]],
+  [{ solveSeconds: 0 }, ["tiles verify"]],
+  [{ omit: ["tiles"] }, []],
+])("with %j, ci build runs %j before the build, and passes a signal on", async (more, before) => {
+  const cwd = tempFolder({
+    "wordpeak.config.json": settings("list.txt", more),
+    "list.txt": "granite\n",
+  });
+  const { child, output, done } = start(["ci", "build"], { cwd });
+  await expect
+    .poll(() => output.stderr, { timeout: 60_000, interval: 10 })
+    .toContain("> wordpeak build");
+  child.kill("SIGTERM");
+  const { code, stdout, stderr } = await done;
+  expect(stderr.match(/(?<=^> wordpeak ).*/gm)).toEqual([...before, "build --base=/"]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining("was stopped")]);
+  expect(stdout.includes("proven optimal")).toBe(before.length === 2);
 });

@@ -1,21 +1,29 @@
 // Runs the commands that a merge calls for. Each gets a process of its own, as the proof and the
 // build both take a lot of memory.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { parseAddress } from "../../../jobs/build/address.ts";
 import { loadIntendedList } from "../../../jobs/list/load.ts";
-import { packagePath } from "../../../jobs/paths.ts";
+import { compiledPath } from "../../../jobs/paths.ts";
 import { silentReporter } from "../../../jobs/reporter.ts";
 import { loadSettings } from "../../../jobs/settings.ts";
 import { InputError } from "../../../rules/input-error.ts";
 import { terminal } from "../../output.ts";
 import { pagesOption } from "../build.ts";
 
+/** Enough to solve a list like ENABLE from nothing on two cores. */
+const SOLVE_SECONDS = 1200;
+
 export async function buildToPublish(variables: NodeJS.ProcessEnv): Promise<void> {
   const options = buildOptions(variables);
-  await loadIntendedList(await loadSettings(), silentReporter);
-  const { bound } = JSON.parse(wordpeak(["tiles", "best", "--json"], "pipe"));
-  wordpeak(["tiles", bound === null ? "bound" : "verify"]);
-  wordpeak(["build", ...options]);
+  const settings = await loadSettings();
+  const { omit = [], solveSeconds = SOLVE_SECONDS } = settings;
+  await loadIntendedList(settings, silentReporter);
+  if (!omit.includes("tiles")) {
+    await wordpeak(["tiles", "verify"]);
+    if (solveSeconds > 0) await wordpeak(["tiles", "solve", `--seconds=${solveSeconds}`]);
+  }
+  await wordpeak(["build", ...options]);
 }
 
 /** GitHub passes a variable that is not set as an empty one. */
@@ -34,14 +42,19 @@ function buildOptions(variables: NodeJS.ProcessEnv): string[] {
   }
 }
 
-function wordpeak(args: string[], stdout: "inherit" | "pipe" = "inherit"): string {
+/** A canceled workflow signals only this process, so the signal is passed on. */
+async function wordpeak(args: string[]): Promise<void> {
   const command = `wordpeak ${args.join(" ")}`;
+  const passOn = (signal: NodeJS.Signals): boolean => child.kill(signal);
+  process.on("SIGINT", passOn).on("SIGTERM", passOn);
   terminal.notice(`> ${command}`);
-  const outcome = spawnSync(process.execPath, [packagePath("dist/wordpeak.js"), ...args], {
-    stdio: ["ignore", stdout, "inherit"],
-    encoding: "utf8",
+  const child = spawn(process.execPath, [compiledPath("wordpeak.js"), ...args], {
+    stdio: ["ignore", "inherit", "inherit"],
   });
-  if (outcome.status === 0) return outcome.stdout;
-  const Failure = outcome.status === 2 ? InputError : Error;
+  const [status] = await once(child, "exit");
+  process.off("SIGINT", passOn).off("SIGTERM", passOn);
+  if (child.killed) throw new Error(`"${command}" was stopped, so there is nothing to publish.`);
+  if (status === 0) return;
+  const Failure = status === 2 ? InputError : Error;
   throw new Failure(`"${command}" failed, so there is nothing to publish. Fix what it reports.`);
 }

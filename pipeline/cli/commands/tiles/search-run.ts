@@ -36,7 +36,7 @@ export async function runSearch(options: SearchOptions): Promise<void> {
   if (options.save) await makeRecordsFolder(context);
   const records = await loadRecords(context);
   const record = records.find((stored) => isFor(context, stored));
-  const certificate = await loadBound(context);
+  const certificate = await loadBound(context, terminal);
   const inputs = {
     game: context.game,
     starts: options.fresh ? [] : records.map(({ row }) => row),

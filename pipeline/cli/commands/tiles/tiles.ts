@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { addTilesBest } from "./best.ts";
-import { addTilesBound } from "./bound.ts";
 import { addTilesScore } from "./score.ts";
 import { addTilesSearch } from "./search.ts";
+import { addTilesBound, addTilesSolve } from "./solve.ts";
 import { addTilesVerify } from "./verify.ts";
 
 export function addTiles(program: Command): void {
@@ -10,6 +10,7 @@ export function addTiles(program: Command): void {
   addTilesScore(tiles);
   addTilesBest(tiles);
   addTilesSearch(tiles);
+  addTilesSolve(tiles);
   addTilesBound(tiles);
   addTilesVerify(tiles);
 }

@@ -1,0 +1,85 @@
+// `tiles solve`, and `tiles bound`, which is the same work cut short.
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import type { Solved } from "../../../jobs/tiles/solve.ts";
+import { verdict } from "../../../rules/optimal.ts";
+import { counted } from "../../../rules/wording.ts";
+import { wholeNumber } from "../../options.ts";
+import { printAnswer, terminal } from "../../output.ts";
+import { MAX_THREADS, openGame, seconds, type TilesOptions, withTilesOptions } from "./options.ts";
+
+interface SolveOptions extends TilesOptions {
+  seconds?: number;
+  threads?: number;
+  splits?: number;
+  fresh?: boolean;
+}
+
+/** The first few splits gain the most, and take less time than finding the prices. */
+const DEFAULT_SPLITS = 16;
+/** A launcher such as npm passes Ctrl-C on, so it may come twice within this time. */
+const ECHO_MS = 1000;
+
+export function addTilesSolve(tiles: Command): void {
+  const command = tiles
+    .command("solve")
+    .description("find the best row and prove it; stopped early, the next run goes on from there")
+    .option("--seconds <s>", "begin no more cases after this long", seconds)
+    .option(
+      "--threads <n>",
+      "how many to solve on (default: one for each core)",
+      wholeNumber(1, MAX_THREADS),
+    )
+    .option("--fresh", "start from no stored certificate");
+  withTilesOptions(command).action(async (options: SolveOptions) => {
+    const { solved, listName } = await solve(options);
+    const { row, score, bound, optimal } = solved;
+    const standing = `${counted(score, "point")} on ${listName}, ${verdict(score, bound)}.`;
+    const more = optimal ? [] : ['Run "tiles solve" again to go on from here.'];
+    printAnswer(solved, options, () => [row, standing, ...more].join("\n"));
+  });
+}
+
+export function addTilesBound(tiles: Command): void {
+  const command = tiles
+    .command("bound")
+    .description("prove how much a row can score at most, and save the certificate")
+    .option(
+      "--splits <n>",
+      "tighten the bound by splitting up to this many cases",
+      wholeNumber(0),
+      DEFAULT_SPLITS,
+    )
+    .option("--seconds <s>", "split no more cases after this long", seconds);
+  withTilesOptions(command).action(async (options: SolveOptions) => {
+    const { solved, listName } = await solve(options);
+    const { bound } = solved;
+    if (bound === null) throw new Error("It was stopped before it had a bound.");
+    printAnswer(
+      { bound },
+      options,
+      () => `No row scores more than ${counted(bound, "point")} on ${listName}.`,
+    );
+  });
+}
+
+async function solve(options: SolveOptions): Promise<{ solved: Solved; listName: string }> {
+  const { solveTiles } = await import("../../../jobs/tiles/solve.ts");
+  const context = await openGame(options);
+  const { threads = availableParallelism(), seconds = Infinity, splits, fresh } = options;
+  const request = { threads, deadline: seconds * 1000, splits, fresh, interrupt: onInterrupt() };
+  return { solved: await solveTiles(context, request, terminal), listName: context.list.name };
+}
+
+/** The first Ctrl-C ends the work, which is then saved and checked. A later one ends the process. */
+function onInterrupt(): AbortSignal {
+  const interrupt = new AbortController();
+  const stop = (): void => {
+    if (interrupt.signal.aborted) return;
+    terminal.notice("Stopping. What is proved so far will be saved and checked.");
+    interrupt.abort();
+    setTimeout(() => process.off("SIGINT", stop).off("SIGTERM", stop), ECHO_MS).unref();
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+  return interrupt.signal;
+}

@@ -1,0 +1,106 @@
+// What walks gain, by Bellman-Ford. A sweep adds a step or more to every walk, so as many sweeps as
+// the bag has tiles cover every row, and one that changes nothing ends them sooner.
+import { compact, completing, firstChildren, type States } from "./states.ts";
+
+/** Prices by tile and by word, and each cut's word and states, as the graph numbers them. */
+export interface Table {
+  tiles: Float64Array;
+  words: Float64Array;
+  cuts: { word: number; states: number[][]; bonus: number }[];
+}
+
+export const THOUSAND = 1000;
+
+/** What a state's word earns, each time that it is completed. */
+export function earning({ word, points }: States, table: Table, state: number): number {
+  return word[state] < 0 ? 0 : Math.max(0, points[state] * THOUSAND - table.words[word[state]]);
+}
+
+/** A step earns the words that it completes and its cuts' bonuses, and pays for its tile. */
+export function stepGains(states: States, table: Table): Float64Array {
+  const { size, parent, link, tile, open } = states;
+  const gain = new Float64Array(size);
+  for (let state = 1; state < size; state++) {
+    gain[state] = gain[link[state]] + earning(states, table, state);
+  }
+  for (let state = 1; state < size; state++) {
+    gain[state] = open[state] ? gain[state] - table.tiles[tile[state]] : -Infinity;
+  }
+  for (const cut of table.cuts) {
+    // A step is paid for the entries made in dropping from it to state 0, and the next step gives
+    // back those that were not made.
+    const inside = insideOf(states, cut);
+    const enters = (from: number, to: number): number => (inside[to] && !inside[from] ? 1 : 0);
+    const dropping = new Int32Array(size);
+    for (let state = 1; state < size; state++) {
+      dropping[state] = enters(state, link[state]) + dropping[link[state]];
+      gain[state] +=
+        cut.bonus * (enters(parent[state], state) + dropping[state] - dropping[parent[state]]);
+    }
+  }
+  return gain;
+}
+
+function insideOf(states: States, cut: Table["cuts"][number]): Uint8Array {
+  const first = firstChildren(states.parent);
+  const childOf = (state: number, tile: number): number => {
+    for (let child = first[state]; child < first[state + 1]; child++) {
+      if (states.tile[child] === tile) return child;
+    }
+    return -1;
+  };
+  const inside = completing(states, cut.word);
+  for (const tiles of cut.states) {
+    const state = tiles.reduce(childOf, 0);
+    if (state > 0) inside[state] = 1;
+  }
+  return inside;
+}
+
+/** The most that a walk can gain from each state on. Null if one from state 0 gains anything. */
+export function gainsToCome(
+  states: States,
+  gain: Float64Array,
+  sweeps: number,
+): Float64Array | null {
+  const { size, parent, link } = states;
+  const toCome = new Float64Array(size);
+  for (let sweep = 0, changed = true; changed && sweep < sweeps; sweep++) {
+    changed = false;
+    for (let state = size - 1; state > 0; state--) {
+      changed = raise(toCome, parent[state], gain[state] + toCome[state]) || changed;
+    }
+    if (toCome[0] > 0) return null;
+    for (let state = 1; changed && state < size; state++) raise(toCome, state, toCome[link[state]]);
+  }
+  return toCome;
+}
+
+/** Keeps open only the states that some walk from state 0 steps into and gains `least` or more. */
+export function narrow(
+  states: States,
+  gain: Float64Array,
+  toCome: Float64Array,
+  least: number,
+  sweeps: number,
+): States {
+  const { size, parent, link } = states;
+  const open = new Uint8Array(size);
+  const soFar = new Float64Array(size).fill(-Infinity, 1);
+  for (let sweep = 0, changed = true; changed && sweep < sweeps; sweep++) {
+    changed = false;
+    for (let state = 1; state < size; state++) {
+      const gained = soFar[parent[state]] + gain[state];
+      if (gained + toCome[state] < least) continue;
+      open[state] = 1;
+      for (let end = state; raise(soFar, end, gained); end = link[end]) changed = true;
+    }
+  }
+  return compact({ ...states, open });
+}
+
+function raise(values: Float64Array, index: number, value: number): boolean {
+  if (value <= values[index]) return false;
+  values[index] = value;
+  return true;
+}

@@ -1,0 +1,265 @@
+// Works on one case at a time: prices it, and then closes it, lists its rows or splits it. Nothing
+// here is trusted: the checker has the last word.
+import type { Highs, Model } from "highs";
+import type { TileGame } from "../../rules/tile-game.ts";
+import type { Case, Prices } from "../check/certificate.ts";
+import { withBlanks } from "../graph/blank-states.ts";
+import { BLANK_BIT, decodeRow, playableTiles, withUnusedTiles } from "../graph/tile-set.ts";
+import { buildTrie } from "../graph/trie.ts";
+import { estimatePrices } from "../prices/estimate.ts";
+import { fromTable, temperatureUnit } from "../prices/prices.ts";
+import { type CaseGraph, narrow, withoutWord } from "./case-graph.ts";
+import { partWords, WordChooser } from "./choose-word.ts";
+import { type Effort, findPrices, type Priced, type Shortcut } from "./column-generation.ts";
+import { brokenCuts } from "./cuts.ts";
+import { type Arc, findGainingCycles } from "./cycles.ts";
+import { listRows } from "./listing.ts";
+import { GrowingModel } from "./model.ts";
+import { type CasePrices, Pricing } from "./pricing.ts";
+import { Relaxation } from "./relaxation.ts";
+import type { Scope } from "./scope.ts";
+
+/** What a case hands down to its halves. */
+export interface Inheritance {
+  graph: CaseGraph;
+  prices: CasePrices;
+  /** The pieces that its program found most useful. */
+  arcs: Arc[];
+}
+
+export interface FirstTask {
+  goal: number;
+  /** Prices to start from, perhaps another list's, and whether to keep them if they hold. */
+  guess: Prices | null;
+  keepsGuess: boolean;
+}
+
+export interface CaseTask {
+  goal: number;
+  parent: Inheritance;
+  /** All the words that the case's rows hold, and one that they lack but its parent's may not. */
+  present: string[];
+  absent?: string;
+  maySplit: boolean;
+  /** The same case in an earlier proof. */
+  old?: Case;
+}
+
+export interface Outcome {
+  proof: Case & { prices: Prices };
+  total: number;
+  /** Absent if the case needs no more work, or none would help. */
+  inheritance?: Inheritance;
+  /** A row that reaches the goal. */
+  row?: string;
+}
+
+interface Listed {
+  isComplete: boolean;
+  row?: string;
+}
+
+const FIRST_EFFORT: Effort = { coreStates: 60_000, firstPieces: 600, piecesARound: 150 };
+const CASE_EFFORT: Effort = { coreStates: 12_000, firstPieces: 200, piecesARound: 40 };
+const ARCS_HANDED_DOWN = 500;
+/** The most steps for a listing: as a rule, and where the program counts no word in part. */
+const LISTING_STEPS = { usual: 3_000_000, lastResort: 30_000_000 };
+/**
+ * How far above the goal listing is tried at first, in the unit of temperatures. That grows when a
+ * listing near the limit ends, and shrinks when one does not.
+ */
+const REACH = { first: 6, near: 0.7, onSuccess: 1.02, onFailure: 0.95 };
+const CUT_ROUNDS = 20;
+/** In points. Breaking a case's assumptions must cost its program enough to close it. */
+const LEAST_PENALTY = 20;
+
+export class CaseSolver {
+  private readonly pricing: Pricing;
+  private readonly model: Model;
+  private readonly chooser = new WordChooser();
+  private reach = REACH.first;
+
+  constructor(
+    highs: Highs,
+    private readonly game: TileGame,
+    private readonly scope: Scope,
+    private readonly usualSteps = LISTING_STEPS.usual,
+  ) {
+    this.pricing = new Pricing(game, scope);
+    this.model = highs.createModel();
+  }
+
+  work(task: FirstTask | CaseTask): Outcome {
+    return "parent" in task ? this.solve(task) : this.start(task);
+  }
+
+  /** Builds the whole graph, and finds prices that hold on it. */
+  private start({ goal, guess, keepsGuess }: FirstTask): Outcome {
+    const { pricing } = this;
+    const { words, set } = pricing;
+    const trie = buildTrie(words, set);
+    const whole = withBlanks(trie, set, this.scope.blanksFollowed);
+    const lost = new Set(this.scope.lostWords.map((word) => pricing.indexOf(word)));
+    if (lost.size > 0)
+      whole.points = whole.points.map((sum, at) => (lost.has(whole.word[at]) ? 0 : sum));
+    const isPlayable = set.kindOf.map((_, tile) =>
+      Number(tile < BLANK_BIT || set.blankTiles.includes(tile)),
+    );
+    const graph = { ...whole, open: new Uint8Array(whole.size) };
+    for (let state = 1; state < graph.size; state++)
+      graph.open[state] = isPlayable[graph.tile[state]];
+
+    const prices = pricing.read(
+      guess ?? fromTable(estimatePrices(trie, set, words.length), words, set),
+    );
+    let priced = keepsGuess ? this.ifHolding(graph, prices) : null;
+    let arcs: Arc[] = [];
+    if (priced === null) {
+      const program = new Relaxation(new GrowingModel(this.model), pricing, graph, prices);
+      priced = findPrices(program, pricing, FIRST_EFFORT);
+      arcs = program.rankedArcs();
+    }
+    const outcome = this.outcomeOf(priced);
+    if (outcome.total < goal) return outcome;
+    return { ...outcome, inheritance: this.handDown(graph, priced, goal, arcs) };
+  }
+
+  private solve(task: CaseTask): Outcome {
+    const { pricing } = this;
+    const { parent, absent } = task;
+    const graph = absent ? withoutWord(parent.graph, pricing.indexOf(absent)) : parent.graph;
+    const present = task.present.map((word) => pricing.indexOf(word));
+    return this.reuse(task, graph, present) ?? this.solveAnew(task, graph, present);
+  }
+
+  dispose(): void {
+    this.model.dispose();
+  }
+
+  /** Gives null unless the case's old proof is still good. */
+  private reuse({ old, goal }: CaseTask, graph: CaseGraph, present: number[]): Outcome | null {
+    if (!old?.prices) return null;
+    const priced = this.ifHolding(graph, this.pricing.read(old.prices, old.cuts, present));
+    if (priced === null) return null;
+    const { proof, total } = this.outcomeOf(priced);
+    if (total < goal) return { proof, total };
+    if (old.split !== undefined && this.pricing.indexOf(old.split) >= 0) {
+      const inheritance = this.handDown(graph, priced, goal, []);
+      return { proof: { ...proof, split: old.split }, total, inheritance };
+    }
+    if (!old.listed) return null;
+    const { isComplete, row } = this.list(graph, priced, goal, LISTING_STEPS.lastResort);
+    return isComplete ? { proof: { ...proof, listed: true }, total, row } : null;
+  }
+
+  private solveAnew(task: CaseTask, graph: CaseGraph, present: number[]): Outcome {
+    const { pricing } = this;
+    const { goal, parent, maySplit, old } = task;
+    const penalty = LEAST_PENALTY + 4 * Math.max(0, pricing.total(parent.prices) - goal);
+    const program = new Relaxation(
+      new GrowingModel(this.model),
+      pricing,
+      graph,
+      parent.prices,
+      present,
+      penalty,
+    );
+    for (const arc of parent.arcs) program.addArc(arc);
+    const { priced, loopWord } = this.priceAndCut(program, present, {
+      prices: parent.prices,
+      goal,
+    });
+    const { proof, total } = this.outcomeOf(priced);
+    if (total < goal) return { proof, total };
+
+    const shares = partWords(program, present);
+    const isWhole = shares.size === 0 && loopWord === undefined;
+    const { isComplete, row } = isWhole
+      ? this.listWhole(graph, priced, goal)
+      : this.listIfNear(graph, priced, goal);
+    if (isComplete) return { proof: { ...proof, listed: true }, total, row };
+    if (!maySplit) return { proof, total, row };
+
+    const oldWord = pricing.indexOf(old?.split ?? "");
+    let word: number | undefined = oldWord;
+    if (shares.size === 0) word = loopWord ?? this.longestUnsettled(program, present);
+    else if (!shares.has(oldWord)) word = this.chooser.choose(program, shares, total - goal);
+    if (word === undefined) return { proof, total, row };
+    const inheritance = this.handDown(graph, priced, goal, program.rankedArcs());
+    return { proof: { ...proof, split: pricing.words[word] }, total, inheritance, row };
+  }
+
+  /** A closed loop can be cut only where one of its words is present. Else `loopWord` is one. */
+  private priceAndCut(
+    program: Relaxation,
+    present: number[],
+    shortcut: Shortcut,
+  ): { priced: Priced; loopWord?: number } {
+    for (let round = 0; ; round++) {
+      const priced = findPrices(program, this.pricing, CASE_EFFORT, shortcut);
+      // Cutting while some word is counted in part makes the programs larger, and gains little.
+      const isSplittable = partWords(program, present).size > 0;
+      if (this.pricing.total(priced.prices) < shortcut.goal || isSplittable || round === CUT_ROUNDS)
+        return { priced };
+      const loops = brokenCuts(program.graph, program.solution);
+      const cuts = loops.flatMap((loop) => loop.find(({ word }) => present.includes(word)) ?? []);
+      if (cuts.length === 0) return { priced, loopWord: loops[0]?.[0].word };
+      for (const cut of cuts) program.addCut(cut);
+    }
+  }
+
+  /** Where nothing else helps, any split makes the rows fewer, until they can be listed. */
+  private longestUnsettled({ uses }: Relaxation, present: number[]): number | undefined {
+    const { words, spareBlanks } = this.pricing;
+    if (spareBlanks > 0) return undefined;
+    return [...uses.keys()]
+      .filter((word) => !present.includes(word))
+      .sort((a, b) => words[b].length - words[a].length)[0];
+  }
+
+  /** The solution is probably a row. Finding it first raises the goal, and so shortens the rest. */
+  private listWhole(graph: CaseGraph, priced: Priced, goal: number): Listed {
+    const aim = Math.floor(this.pricing.total(priced.prices));
+    const near = aim > goal ? this.list(graph, priced, aim, LISTING_STEPS.usual) : undefined;
+    return near?.row ? near : this.list(graph, priced, goal, LISTING_STEPS.lastResort);
+  }
+
+  private listIfNear(graph: CaseGraph, priced: Priced, goal: number): Listed {
+    const unit = temperatureUnit(priced.prices.tiles, this.pricing.set);
+    const distance = (this.pricing.total(priced.prices) - goal) / unit;
+    if (distance > this.reach) return { isComplete: false };
+    const listed = this.list(graph, priced, goal, this.usualSteps);
+    if (!listed.isComplete) this.reach *= REACH.onFailure;
+    else if (distance > REACH.near * this.reach) this.reach *= REACH.onSuccess;
+    return listed;
+  }
+
+  private list(graph: CaseGraph, priced: Priced, goal: number, steps: number): Listed {
+    if (this.pricing.spareBlanks > 0) return { isComplete: false };
+    const { isComplete, best } = listRows(this.pricing, graph, priced, goal, steps);
+    const set = playableTiles(this.game);
+    return { isComplete, row: best ? decodeRow(withUnusedTiles(best, set), set) : undefined };
+  }
+
+  private ifHolding(graph: CaseGraph, prices: CasePrices): Priced | null {
+    const [gains, toCome] = [this.pricing.gains(graph, prices), new Float64Array(graph.size)];
+    return findGainingCycles(graph, gains, toCome).length === 0 ? { prices, gains, toCome } : null;
+  }
+
+  private outcomeOf({ prices }: Priced): Outcome {
+    return { proof: this.pricing.write(prices), total: this.pricing.total(prices) };
+  }
+
+  private handDown(whole: CaseGraph, priced: Priced, goal: number, ranked: Arc[]): Inheritance {
+    const { pricing } = this;
+    const { prices } = priced;
+    const { graph, origin } = narrow(whole, priced, pricing.total(prices) - goal);
+    const renamed = new Int32Array(whole.size);
+    for (let state = 1; state < graph.size; state++) renamed[origin[state]] = state;
+    const arcs = ranked
+      .filter(({ last }) => renamed[last] > 0)
+      .slice(0, ARCS_HANDED_DOWN)
+      .map(({ from, last, to }) => ({ from: renamed[from], last: renamed[last], to: renamed[to] }));
+    return { graph, prices, arcs };
+  }
+}
