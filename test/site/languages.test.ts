@@ -33,7 +33,7 @@ describe.skipIf(!chromiumPath)("lists of other kinds", () => {
     expect(await readScore(page)).toBe(await scoreOf("größten", "ö", list));
     await page.getByLabel("Paste the words").fill("Größe");
     await page
-      .locator(".standing")
+      .locator(".rank-line")
       .getByText(/^5 points/)
       .waitFor();
     expect(await page.locator(".answers .words").getAttribute("lang")).toBe("und");
@@ -120,7 +120,7 @@ describe.skipIf(!chromiumPath).each(LANGUAGES)("a site in the language $language
     expect(decodeURI(page.url())).toBe(home + site.path);
     expect(await readScore(page)).toBe(site.score);
     await page.getByLabel("Paste the words").fill(pair.join(" "));
-    await page.locator(".standing").getByText(points(site.pairPoints)).waitFor();
+    await page.locator(".rank-line").getByText(points(site.pairPoints)).waitFor();
   });
 
   test("marks its words with their language, and defines them only from its file", async () => {

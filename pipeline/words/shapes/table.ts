@@ -1,4 +1,4 @@
-// CSV, TSV and their kin. Rule: a sign parts at least half of the lines, and leaves a column of
+// CSV, TSV and their kin. Rule: a sign separates at least half of the lines, and leaves a column of
 // words. The commas in "GAME to play, to bet" and in "game 9,120" do not.
 import { caseOf, hasSpace, isNumber, isTag, isWordLike, mostly, unquote } from "../clues.ts";
 import { type Entry, quoted } from "../entries.ts";
@@ -64,18 +64,18 @@ async function findSign(lines: Entry[]): Promise<string> {
   for (const sign of SIGNS.filter((sign) => lines.some(({ text }) => text.includes(sign)))) {
     const { rows, cellsOf } = await parse(lines, sign);
     // A tab with nothing on one side is only indentation.
-    const parted = rows
+    const separated = rows
       .filter(({ text }) => text.trim().includes(sign))
       .map(cellsOf)
       .filter((row) => row.length > 1);
-    const columns = columnsOf(parted.map((row) => row.map(unquote)));
+    const columns = columnsOf(separated.map((row) => row.map(unquote)));
     const first = (test: typeof isPhrase): number => columns.findIndex((all) => mostly(all, test));
     const takesPhrases = first(isWordLike) < 0 && (sign === "\t" || first(isNumber) >= 0);
     const at = first(takesPhrases ? isPhrase : isWordLike);
     const isSentence = ([one, two]: string[]): boolean =>
       WORD_AND_MORE.test(one) || (",;".includes(sign) && hasSpace(one.trim()) && two[0] === " ");
-    const isProse = at > 0 && sign !== "\t" && mostly(parted, isSentence);
-    if (at >= 0 && !isProse && parted.length * 2 >= rows.length) found[at] ??= sign;
+    const isProse = at > 0 && sign !== "\t" && mostly(separated, isSentence);
+    if (at >= 0 && !isProse && separated.length * 2 >= rows.length) found[at] ??= sign;
   }
   return found.find(Boolean) ?? "";
 }

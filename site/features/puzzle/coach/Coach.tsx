@@ -65,7 +65,7 @@ function Coach({ puzzle, answers, ranks, isAsked }: Props): VNode {
 
   return (
     <>
-      <div class="standing" role="status">
+      <div class="rank-line" role="status">
         <p>
           <b>{describeProgress(points, advice.total)}</b>
         </p>
