@@ -1,11 +1,11 @@
-// The tile search against its baselines, and what the proof costs.
+// The tile search against its baselines.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { formatNumber } from "../pipeline/rules/wording.ts";
-import { type Measured, measureBin, megabytes } from "./measure.ts";
+import { type Measured, measureBin } from "./measure.ts";
 import type { Finding, Suite } from "./suite.ts";
 
-type Answer = Measured & { score: number; bound: number };
+type Answer = Measured & { score: number };
 type Tiles = (...args: (string | number)[]) => Promise<Answer>;
 
 const SEEDS = [1, 2, 3, 4, 5];
@@ -27,42 +27,11 @@ export const tiles: Suite = async ({ enableFolder, scratch }) => {
   await writeFile(join(cwd, "remove.txt"), "aardvark\n");
   const changed = ["--remove", "remove.txt"];
   return [
-    ...(await measureProof(run, changed)),
     ...(await measureMethods(run)),
     await measureWithoutPrices(run, changed),
     await measureSpeed(run),
   ];
 };
-
-const cost = ({ seconds, peakBytes }: Measured): string =>
-  `${seconds.toFixed(0)} s, ${megabytes(peakBytes)}`;
-
-async function measureProof(run: Tiles, changed: string[]): Promise<Finding[]> {
-  const verified = await run("verify", ...ENABLE);
-  const proved = await run("bound", ...ENABLE, ...changed);
-  return [
-    {
-      measure: "tile record on ENABLE",
-      result: formatNumber(verified.score),
-      target: { text: "1,670 or more", met: verified.score >= 1670 },
-    },
-    {
-      measure: "tile bound on ENABLE",
-      result: formatNumber(verified.bound),
-      target: { text: "1,733 or less", met: verified.bound <= 1733 },
-    },
-    {
-      measure: "`tiles verify`",
-      result: cost(verified),
-      target: { text: "under 2 GB", met: verified.peakBytes < 2e9 },
-    },
-    {
-      measure: "`tiles bound` after a change of one word",
-      result: `${formatNumber(proved.bound)} in ${cost(proved)}`,
-      target: { text: "under 4 GB", met: proved.peakBytes < 4e9 },
-    },
-  ];
-}
 
 async function measureMethods(run: Tiles): Promise<Finding[]> {
   const search = async (method: string, seconds: number, seed = 1): Promise<number> => {

@@ -14,7 +14,7 @@ import type { TilesContext } from "./store.ts";
 /** The hashes of the package's certificates, which its CI checks. A test keeps them true. */
 export const SHIPPED_HASHES = [
   "bb175dcb6f4307fb2a95216c9ef979c952478917310273226116265f2f64b3fe",
-  "4b0a7f2d331994aa221805d6d9273185d00fcb4825cb58018e051007f692c0dd",
+  "48e138e837b650bc7754e501194606d3df669227be927c2b0965ba7610182e65",
 ];
 
 /** For when the cache cannot be written. */

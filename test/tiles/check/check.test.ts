@@ -49,9 +49,9 @@ describe("prices", () => {
 
   test("must pay for a row that gains only at its last tile", () => {
     const chain = gameOf("ab bc cd", "a11 b11 c11 d11");
-    expect(check(chain, 6, at({ a: 6000, b: 0, c: 0, d: 0 }, {}))).toContain("earns more");
-    expect(check(chain, 6, at({ a: 2000, b: 2000, c: 2000 }))).toBeNull();
-    expect(check(chain, 5, at({ a: 1999, b: 2000, c: 2000 }))).toContain("earns more");
+    const even = { a: 1500, b: 1500, c: 1500, d: 1500 };
+    expect(check(chain, 6, at(even))).toBeNull();
+    expect(check(chain, 5, at({ ...even, d: 1499 }))).toContain("earns more");
   });
 
   test("need not pay for a word of one letter, or one that the bag cannot spell", () => {
@@ -217,10 +217,17 @@ describe("listing", () => {
     expect(listed(game, 5, at({ b: 6000 }))).toContain("a row scores 6");
   });
 
+  test("goes on past a move that loses too much, to one that does not", () => {
+    const rivals = gameOf("ca cd", "a11 c11 d19");
+    const cases = [{ prices: at({ c: 10_000 }), listed: true }];
+    expect(check(rivals, 9, at({}, { ca: 2000, cd: 10_000 }), cases)).toContain("a row scores 10");
+  });
+
   test("counts a word at its better appearance, whichever comes first", () => {
-    // The best row is A?CAB or the like, whose AB scores 1 and then 10.
-    const twice = gameOf("ab abcab", "a21 b19 c11", 1);
-    expect(listed(twice, 21, at({ a: 11_000, b: 10_000 }))).toContain("a row scores 22");
-    expect(listed(twice, 22, at({ a: 11_000, b: 10_000 }))).toBeNull();
+    // In ABCABD one B is a blank, so AB scores 1 and 10. Only the 1 is a repeat to take off.
+    const twice = gameOf("ab abcabd", "a21 b19 c11 d10", 1);
+    const prices = at({ b: 10_000, "?": 1000 }, { abcabd: 12_000 });
+    expect(listed(twice, 21, prices)).toContain("a row scores 22");
+    expect(listed(twice, 22, prices)).toBeNull();
   });
 });
