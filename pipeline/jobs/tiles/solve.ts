@@ -42,7 +42,12 @@ export interface SolveRequest extends Limits {
 /** A list this near another in size, as a share or in words, may be the same list with some edits. */
 const SIMILAR = { share: 0.05, words: 20 };
 /** The nearer the first row is to the best, the shorter the proof. A short list needs no such help. */
-const FIRST_SEARCH = { leastWords: 2_000, steps: 10_000_000, shareOfTime: 0.25 };
+const FIRST_SEARCH = {
+  leastWords: 200,
+  stepsAWord: 2_000,
+  mostSteps: 10_000_000,
+  shareOfTime: 0.25,
+};
 
 export async function solveTiles(
   context: TilesContext,
@@ -109,6 +114,7 @@ async function findFirstRow(
   const hasRecord = "path" in best && best.list.hash === list.hash;
   let offered = asFoundHere(best, context);
   if (!hasRecord && !stillStands && list.size >= FIRST_SEARCH.leastWords) {
+    const steps = Math.min(FIRST_SEARCH.mostSteps, FIRST_SEARCH.stepsAWord * list.size);
     const wait = Math.ceil(Math.max(0, deadline - performance.now()) * FIRST_SEARCH.shareOfTime);
     const searched = await searchTiles(
       {
@@ -117,7 +123,7 @@ async function findFirstRow(
         prices: old && isSimilar(context, old) ? old.prices : null,
         bound: null,
       },
-      { method: "full", seed: 1, budget: { steps: FIRST_SEARCH.steps }, threads },
+      { method: "full", seed: 1, budget: { steps }, threads },
       reporter,
       AbortSignal.any([interrupt, AbortSignal.timeout(Math.min(wait, 2 ** 31 - 1))]),
     );

@@ -39,6 +39,7 @@ interface OpenCase {
   parent: Inheritance;
   present: string[];
   absent?: string;
+  depth: number;
   /** The least total of the cases above it. None of its rows scores more. */
   ceiling: number;
 }
@@ -51,7 +52,6 @@ export class CaseTree {
   closed = 0;
   private prices: Prices | null = null;
   private readonly root: Node;
-  /** The latest last. */
   private open: OpenCase[] = [];
   private readonly running = new Set<OpenCase>();
   /** The highest total of a case that nothing can lower. */
@@ -111,7 +111,7 @@ export class CaseTree {
     const { proof, total, inheritance } = await work({ goal: this.score + 1, guess, keepsGuess });
     this.prices = proof.prices;
     if (inheritance)
-      this.add({ node: this.root, parent: inheritance, present: [], ceiling: total });
+      this.add({ node: this.root, parent: inheritance, present: [], depth: 0, ceiling: total });
     else this.root.old = undefined;
 
     const tasks = new Set<Promise<void>>();
@@ -138,17 +138,15 @@ export class CaseTree {
     }
   }
 
-  /** The highest case lowers the bound, and the latest leads down to where rows are found. */
+  /** The highest case lowers the bound, and the deepest leads down to where rows are found. */
   private takeNext(): OpenCase {
     const { open } = this;
     const states = open.reduce((sum, { parent }) => sum + parent.graph.size, 0);
     const dives =
       states > MOST_OPEN_STATES || (this.plan.splits === undefined && this.turns++ % 2 === 1);
-    const highest = open.reduce(
-      (best, { ceiling }, at) => (ceiling > open[best].ceiling ? at : best),
-      0,
-    );
-    return open.splice(dives ? -1 : highest, 1)[0];
+    const key = dives ? "depth" : "ceiling";
+    const next = open.reduce((best, one, at) => (one[key] >= open[best][key] ? at : best), 0);
+    return open.splice(next, 1)[0];
   }
 
   private finish(done: OpenCase, { proof, total, inheritance, row }: Outcome): void {
@@ -172,11 +170,12 @@ export class CaseTree {
     const [holds, lacks] = (isOld ? [old + 1, this.oldEnds[old + 1]] : [undefined, undefined]).map(
       (at): Node => ({ proof: {}, old: at }),
     );
+    const depth = done.depth + 1;
     node.proof = proof;
     node.halves = [holds, lacks];
     this.history[level].halves.push(this.levelOf(ceiling), this.levelOf(ceiling));
-    this.add({ node: lacks, parent: inheritance, present, absent: split, ceiling });
-    this.add({ node: holds, parent: inheritance, present: [...present, split], ceiling });
+    this.add({ node: lacks, parent: inheritance, present, absent: split, depth, ceiling });
+    this.add({ node: holds, parent: inheritance, present: [...present, split], depth, ceiling });
   }
 
   private add(waiting: OpenCase): void {
