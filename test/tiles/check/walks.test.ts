@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Checker, findFlaw } from "../../../pipeline/tiles/check/check.ts";
-import { lettersOf, listStates } from "../../../pipeline/tiles/check/states.ts";
+import { compact, lettersOf, listStates } from "../../../pipeline/tiles/check/states.ts";
 import { gainsToCome, narrow, stepGains } from "../../../pipeline/tiles/check/walks.ts";
 import { slowBestWalks, slowOptimum } from "../../reference/tiles.ts";
 import { loopGames, smallGames } from "../small-games.ts";
@@ -144,4 +144,13 @@ test("listing passes over rows with a tile in no word, and those that have lost 
   // The total is 6, so 3 may be lost. After "", "ab" and "abab" come b, z and ab, and the last
   // of these, whose second repeat loses too much, leads nowhere.
   expect(stepsFor({ a: 2000 })).toBe(3 * 4);
+});
+
+test("a lone open state keeps its parents and their links, closed", () => {
+  const tiles = Object.fromEntries([..."abc"].map((letter) => [letter, { count: 1, points: 1 }]));
+  const game = { words: ["abc", "ca"], alphabet: "abc", bag: { tiles, blanks: 0 } };
+  const states = listStates(game, [], 0);
+  const { texts } = spell(game, states);
+  const kept = compact({ ...states, open: Uint8Array.from(texts, (text) => +(text === "abc")) });
+  expect(`${spell(game, kept).texts} ${kept.open}`).toBe(",a,b,c,ab,abc 0,0,0,0,0,1");
 });
