@@ -2,14 +2,7 @@
 // points are summed first. A pool's words are then those of its 127 subsets, and one visit to each
 // subset credits all seven centers.
 import { MIN_WORD_LENGTH, POOL_SIZE, wordPoints } from "../rules/bee.ts";
-import {
-  countBits,
-  LetterMask,
-  LetterSetTrie,
-  lowestBit,
-  poolLetters,
-  poolNumber,
-} from "./letter-sets.ts";
+import { countBits, LetterMask, LetterSetTrie, poolLetters, poolNumber } from "./letter-sets.ts";
 
 export interface BoardOptions {
   alphabet: string;
@@ -51,7 +44,7 @@ const LINE_FEED = 10;
 /** The words must be distinct, and spelled in the alphabet. They may be joined by line feeds. */
 export function solveBoard(words: readonly string[] | string, options: BoardOptions): Board {
   const text = typeof words === "string" ? words : words.join("\n");
-  const totals = sumByLetterSet(text, findCandidates(text, sureBits(options)), options);
+  const totals = sumByLetterSet(text, findCandidates(codesOf(text), sureBits(options)), options);
   const pools: string[] = [];
   for (const number of new Float64Array(totals.pools).sort()) {
     pools.push(poolLetters(number, options.alphabet));
@@ -73,15 +66,15 @@ export function solveBoard(words: readonly string[] | string, options: BoardOpti
  * mask that needs no table: a letter's bit is its code, modulo 32. Letters may share a bit, so the
  * mask can only undercount them.
  */
-function findCandidates(text: string, excluded: number): Int32Array {
-  const { length } = text;
+function findCandidates(codes: Uint8Array | Uint16Array, excluded: number): Int32Array {
+  const { length } = codes;
   const found = new Int32Array(2 * Math.ceil((length + 1) / (MIN_WORD_LENGTH + 1)));
   let size = 0;
   for (let start = 0; start < length; ) {
     let mask = 0;
     let end = start;
     for (; end < length; end++) {
-      const code = text.charCodeAt(end);
+      const code = codes[end];
       if (code === LINE_FEED) break;
       mask |= 1 << code;
     }
@@ -92,6 +85,13 @@ function findCandidates(text: string, excluded: number): Int32Array {
     start = end + 1;
   }
   return found.subarray(0, size);
+}
+
+/** The text's character codes, which are quicker to read from an array. */
+function codesOf(text: string): Uint8Array | Uint16Array {
+  const bytes = new TextEncoder().encode(text);
+  if (bytes.length === text.length) return bytes;
+  return new Uint16Array(text.length).map((_, at) => text.charCodeAt(at));
 }
 
 /** The bits of that mask which only an excluded letter can set. */
@@ -160,7 +160,10 @@ function creditPool(
     sums[5] += onlyY + xy + yz;
     sums[6] += onlyZ + xz + yz + xyz;
     const all = tallies[node] + anyX + onlyY + yz + onlyZ;
-    for (let rest = subset; rest !== 0; rest &= rest - 1) sums[lowestBit(rest)] += all;
+    sums[0] += all * (subset & 1);
+    sums[1] += all * ((subset >> 1) & 1);
+    sums[2] += all * ((subset >> 2) & 1);
+    sums[3] += all * (subset >> 3);
   }
   for (let center = 0; center < POOL_SIZE; center++) {
     board.scores[pool * POOL_SIZE + center] = sums[center] / WORDS_LIMIT;

@@ -44,7 +44,7 @@ export function countBits(mask: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-export function lowestBit(mask: number): number {
+function lowestBit(mask: number): number {
   return 31 - Math.clz32(mask & -mask);
 }
 
@@ -57,14 +57,14 @@ const ROOT = 1;
  */
 export class LetterSetTrie {
   size = ROOT + 1;
-  /** The child of a node is at `node * width + place`. */
-  children: Int32Array;
+  /** The child of a node is at `node * width + place`. The narrower type is kinder to the cache. */
+  children: Uint16Array | Int32Array;
 
   constructor(
     readonly width: number,
     expectedSize: number,
   ) {
-    this.children = new Int32Array((expectedSize + 2 * POOL_SIZE) * width);
+    this.children = new Uint16Array(Math.min(expectedSize + 2 * POOL_SIZE, 2 ** 16) * width);
   }
 
   /** The set may have up to seven letters. */
