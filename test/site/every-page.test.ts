@@ -119,9 +119,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("every kind of page", () =
 
   test("the home page asks each question before it answers, without JavaScript", async () => {
     const page = await open(home, { javaScriptEnabled: false });
-    const [bee, tiles, chains] = await page.locator("main section").allInnerTexts();
+    const [tiles, bee, chains] = await page.locator("main section").allInnerTexts();
     expect(bee).toMatch(/\?.*3,898 points\s+AEGINRT, center R.*CINOPRX, center X: 14 points/s);
-    expect(tiles).toMatch(/100 tiles\?.*1,\d{3} points.*best known to us/s);
+    expect(tiles).toMatch(/100 tiles\?.*1,676 points, proven optimal.*Our own program checked/s);
     for (const path of ["play/", "play/?random", "words/"]) {
       expect(await page.locator(`main a[href="/${path}"]`).count()).toBe(1);
     }
