@@ -84,7 +84,7 @@ describe.skipIf(!chromiumPath)("in a browser", () => {
     await page.locator(".rank-line", { hasText: "5 points" }).waitFor();
     await page.getByText("Show all 4 answers").click();
     const words = await visibleWords(page, ".answers");
-    expect(words).toEqual(["••••• 5", "GRAIN 5", "GRANITE 14", "RAIN 1"]);
+    expect(words).toEqual(["••••• 5", "grain 5", "granite 14", "rain 1"]);
     expect(contents(CHANGED).get("bee/aeginrt/r/index.html")).not.toContain("anger");
     expect(await page.innerText("main")).not.toMatch(/common/i);
   });
