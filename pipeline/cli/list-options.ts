@@ -3,13 +3,12 @@
 import { type Command, Option } from "commander";
 import { type ListRequest, loadWordList, type TracedWordList } from "../jobs/list/load.ts";
 import { loadSettings, type Settings } from "../jobs/settings.ts";
+import { collect } from "./options.ts";
 import { terminal } from "./output.ts";
 
 export type ListOptions = ListRequest;
 
 const GROUP = "Word list options:";
-
-const collect = (file: string, files: string[] = []): string[] => [...files, file];
 
 export function withListOptions(command: Command): Command {
   const words = new Option("--words <list>", "enable, scowl, a file, or - for standard input");

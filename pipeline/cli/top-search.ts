@@ -1,12 +1,12 @@
 // What `top` prints when it is asked for more than the top of the board.
+
 import { BYTE_ORDER_MARK, linesAsCsv } from "../bee/search/csv.ts";
 import { cellText, describeMatches } from "../bee/search/describe.ts";
 import { foundPuzzle } from "../bee/search/query.ts";
 import { SORTS } from "../bee/search/view.ts";
 import { type Found, type MarkedAnswer, searchBoard, type TopRequest } from "../jobs/top.ts";
-import { InputError } from "../rules/input-error.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
-import { STANDARD_INPUT } from "../words/text-file.ts";
+import { checkStandardInput } from "../words/text-file.ts";
 import type { WordList } from "../words/word-list.ts";
 import { type ListOptions, openList } from "./list-options.ts";
 import { formatTable, printAnswer, terminal } from "./output.ts";
@@ -21,9 +21,7 @@ const MARKS = ["pangram", "common", "masked"] as const;
 
 export async function printSearch(options: TopOptions): Promise<void> {
   const inputs = [options.words, options.add, options.remove, options.skip].flat();
-  if (inputs.filter((path) => path === STANDARD_INPUT).length > 1) {
-    throw new InputError('Standard input can be read only once. Give "-" to one option alone.');
-  }
+  checkStandardInput(inputs);
   const { list, settings } = await openList(options);
   const found = await searchBoard(list, { ...options, all: options.allowS }, settings, terminal);
   const summary = summarize(found, options, list.name);

@@ -72,3 +72,10 @@ async function unpack(bytes: Uint8Array, name: string): Promise<Uint8Array> {
     throw new InputError(`${name} is a gzip file that is cut short or damaged. Fetch it again.`);
   }
 }
+
+/** Refuses options of which more than one names standard input. */
+export function checkStandardInput(paths: (string | undefined)[]): void {
+  if (paths.filter((path) => path === STANDARD_INPUT).length > 1) {
+    throw new InputError('Standard input can be read only once. Give "-" to one option alone.');
+  }
+}

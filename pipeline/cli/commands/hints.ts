@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import type { HintsFiles } from "../../jobs/hints.ts";
-import { InputError } from "../../rules/input-error.ts";
 import { parsePuzzle } from "../../rules/typed-letters.ts";
-import { STANDARD_INPUT } from "../../words/text-file.ts";
+import { checkStandardInput } from "../../words/text-file.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import type { ReportOptions } from "./hints/report.ts";
 
@@ -24,9 +23,7 @@ export function addHints(program: Command): void {
   withListOptions(command).action(async (typed: string[], options: Options) => {
     const { found, grid, refused, words, add = [], remove = [] } = options;
     const files = [found, grid, refused, words, ...add, ...remove];
-    if (files.filter((file) => file === STANDARD_INPUT).length > 1) {
-      throw new InputError('Standard input can be read only once. Give "-" to one option alone.');
-    }
+    checkStandardInput(files);
     const { list, settings } = await openList(options);
     const { coach } = await import("../../jobs/hints.ts");
     const { report } = await import("./hints/report.ts");

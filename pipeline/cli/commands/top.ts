@@ -7,12 +7,11 @@ import { placesOf } from "../../rules/places.ts";
 import { counted } from "../../rules/wording.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { openList, withListOptions } from "../list-options.ts";
-import { wholeNumber } from "../options.ts";
+import { collect, wholeNumber } from "../options.ts";
 import { formatTable, printAnswer } from "../output.ts";
 import type { TopOptions } from "../top-search.ts";
 
 const whole = wholeNumber(0);
-const collect = (file: string, files: string[] = []): string[] => [...files, file];
 
 /** Any of these takes the site's search, which a plain `top` is too quick to wait for. */
 function searchOptions(): Option[] {

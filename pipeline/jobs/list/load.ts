@@ -9,7 +9,7 @@ import { checkEncoding } from "../../words/decode.ts";
 import type { ReadList } from "../../words/read-list.ts";
 import type { Reading } from "../../words/report.ts";
 import { COMMON_LEVEL, readScowl, SCOWL, scowlLevels } from "../../words/scowl.ts";
-import { STANDARD_INPUT } from "../../words/text-file.ts";
+import { checkStandardInput } from "../../words/text-file.ts";
 import { hashWords, splitWords, type WordList } from "../../words/word-list.ts";
 import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
@@ -61,9 +61,7 @@ export async function loadWordList(
   const context: SourceContext = { cleaning: options, reading, offline, settings, reporter };
   const { named, described } = chooseList(request, settings);
   const files = chooseChangeFiles(request, settings);
-  if ([named, ...files].filter((file) => file?.given === STANDARD_INPUT).length > 1) {
-    throw new InputError('Standard input can be read only once. Give "-" to one option alone.');
-  }
+  checkStandardInput([named, ...files].map((file) => file?.given));
 
   const base = await loadSource(named, context, request.column ?? described.column);
   const read = { text: base.text, size: base.reading.count };
