@@ -41,14 +41,18 @@ interface Totals {
 const WORDS_LIMIT = 2 ** 24;
 const LINE_FEED = 10;
 
-/** The words must be distinct, and spelled in the alphabet. They may be joined by line feeds. */
-export function solveBoard(words: readonly string[] | string, options: BoardOptions): Board {
+/**
+ * The words must be distinct, and spelled in the alphabet. They may be joined by line feeds. The
+ * board is of the pools that have a pangram, unless others are chosen.
+ */
+export function solveBoard(
+  words: readonly string[] | string,
+  options: BoardOptions,
+  chosenPools?: string[],
+): Board {
   const text = typeof words === "string" ? words : words.join("\n");
   const totals = sumByLetterSet(text, findCandidates(codesOf(text), sureBits(options)), options);
-  const pools: string[] = [];
-  for (const number of new Float64Array(totals.pools).sort()) {
-    pools.push(poolLetters(number, options.alphabet));
-  }
+  const pools = chosenPools ?? poolsOf(totals, options);
   const board: Board = {
     pools,
     pangramCounts: new Int32Array(pools.length),
@@ -59,6 +63,14 @@ export function solveBoard(words: readonly string[] | string, options: BoardOpti
   const [subsets, sums] = [new Int32Array(16), new Float64Array(POOL_SIZE)];
   for (let pool = 0; pool < pools.length; pool++) creditPool(board, pool, totals, subsets, sums);
   return board;
+}
+
+function poolsOf(totals: Totals, { alphabet }: BoardOptions): string[] {
+  const pools: string[] = [];
+  for (const number of new Float64Array(totals.pools).sort()) {
+    pools.push(poolLetters(number, alphabet));
+  }
+  return pools;
 }
 
 /**
@@ -144,6 +156,7 @@ function creditPool(
   let whole = 0;
   for (let subset = 0; subset < subsets.length; subset++) {
     const node = subsets[subset];
+    whole = 0;
     if (node === 0) continue;
     const withX = children[node * width + x];
     const withY = children[node * width + y];

@@ -1,6 +1,6 @@
 // The two flat tables of the data set, documented in docs/data.md. A cell holds letters, a whole
 // number or nothing, so none needs quotes.
-import { POOL_SIZE, wordPoints } from "../rules/bee.ts";
+import { POOL_SIZE } from "../rules/bee.ts";
 import { countScores, placesByScore } from "../rules/places.ts";
 import { findBingos } from "./bingo.ts";
 import { type Board, solveBoard } from "./board.ts";
@@ -24,7 +24,7 @@ export function flatTables(sources: TableSources): Record<string, string> {
 
 function puzzlesTable({ words, common, alphabet, standard, all }: TableSources): string {
   const bingos = findBingos(words, all.pools, alphabet);
-  const onCommon = scorePools(common, all.pools, alphabet);
+  const onCommon = solveBoard(common, { alphabet, exclude: "" }, all.pools);
   const standardPools = new Set(standard.pools);
   const places = placesByScore(countScores(standard.scores));
 
@@ -46,21 +46,6 @@ function puzzlesTable({ words, common, alphabet, standard, all }: TableSources):
     "letters,center,standard,score,words,pangrams,perfect,bingo,place,common_score,common_words",
     lines,
   );
-}
-
-/** Scores pools of which the words may hold no pangram, by lending each one and taking it back. */
-function scorePools(
-  words: readonly string[],
-  pools: readonly string[],
-  alphabet: string,
-): Pick<Board, "scores" | "wordCounts"> {
-  const lent = pools.map((letters) => letters.repeat(2));
-  const { scores, wordCounts } = solveBoard(words.concat(lent), { alphabet, exclude: "" });
-  const points = wordPoints(2 * POOL_SIZE, true);
-  return {
-    scores: scores.map((score) => score - points),
-    wordCounts: wordCounts.map((count) => count - 1),
-  };
 }
 
 function wordsTable({ words, common, masked, alphabet, standard }: TableSources): string {

@@ -76,6 +76,6 @@ async function unpack(bytes: Uint8Array, name: string): Promise<Uint8Array> {
 /** Refuses options of which more than one names standard input. */
 export function checkStandardInput(paths: (string | undefined)[]): void {
   if (paths.filter((path) => path === STANDARD_INPUT).length > 1) {
-    throw new InputError('Standard input can be read only once. Give "-" to one option alone.');
+    throw new InputError('Standard input can be read only once. Give "-" for one file alone.');
   }
 }

@@ -251,6 +251,8 @@ test.each([
   ["apple pie", [], 1],
   ["kick the bucket", [], 1],
   ["face to face\ncatch 22\nice cream\nblog", ["blog"], 3],
+  ["catch 22\nblog", ["blog"], 1],
+  ["once a week\nblog\n7 up\nvlog: a diary", ["blog", "vlog"], 2],
   ["blog, vlog\nselfie", ["blog", "selfie", "vlog"], 0],
   ["blog,vlog\nmeme,selfie", ["blog", "meme", "selfie", "vlog"], 0],
   ["blog, ice cream, vlog", ["blog", "vlog"], 1],

@@ -1,6 +1,6 @@
-import { constants } from "node:os";
 import type { Command } from "commander";
 import { DEFAULT_SITE_FOLDER } from "../../jobs/paths.ts";
+import { interruption } from "../interruption.ts";
 import { wholeNumber } from "../options.ts";
 import { printAnswer, terminal } from "../output.ts";
 
@@ -14,9 +14,6 @@ interface PublishOptions {
   wait: number;
   json?: boolean;
 }
-
-/** One Ctrl-C can arrive twice: from the terminal, and passed on by npm. */
-const ECHO_MS = 1000;
 
 export function addPublish(program: Command): void {
   program
@@ -39,7 +36,7 @@ async function run(options: PublishOptions): Promise<void> {
   const { parseTarget } = await import("../../../infra/publish/target.ts");
   const { dir: folder, dryRun, overwrite, wait: waitSeconds } = options;
   const target = parseTarget(options);
-  const signal = interruption();
+  const signal = interruption("the requests under way");
   try {
     const reporter = terminal;
     const plan = await publish({
@@ -57,23 +54,4 @@ async function run(options: PublishOptions): Promise<void> {
     terminal.notice("Stopped. Publish again to finish.");
     process.exitCode = signal.reason;
   }
-}
-
-/** Aborts, with the exit code as its reason, when the user or CI asks us to stop. */
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  let askedAt = 0;
-  for (const name of ["SIGINT", "SIGTERM"] as const) {
-    const exitCode = 128 + constants.signals[name];
-    process.on(name, () => {
-      if (askedAt > 0 && Date.now() - askedAt > ECHO_MS) process.exit(exitCode);
-      if (askedAt > 0) return;
-      askedAt = Date.now();
-      terminal.notice(
-        "\nStopping after the requests under way. Press Ctrl-C again to stop at once.",
-      );
-      controller.abort(exitCode);
-    });
-  }
-  return controller.signal;
 }

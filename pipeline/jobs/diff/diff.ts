@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Results } from "../../artifacts/schemas.ts";
 import { MANIFEST_FILE, readArtifacts } from "../../artifacts/store.ts";
 import { InputError } from "../../rules/input-error.ts";
-import { STANDARD_INPUT } from "../../words/text-file.ts";
+import { checkStandardInput } from "../../words/text-file.ts";
 import { computeResults } from "../compute.ts";
 import { type ListRequest, loadWordList } from "../list/load.ts";
 import { builtIn } from "../list/source.ts";
@@ -25,9 +25,7 @@ export async function diffLists(
   reporter: Reporter,
 ): Promise<Diff> {
   const { add = [], remove = [], ...reading } = request;
-  if (before === STANDARD_INPUT && [after, ...add, ...remove].includes(STANDARD_INPUT)) {
-    throw new InputError('Standard input can be read only once. Give "-" for one side alone.');
-  }
+  checkStandardInput([before, after, ...add, ...remove]);
   if (isFolder(after) && add.length + remove.length > 0) {
     throw new InputError(
       `--add and --remove change a list, and ${after} holds finished results. Name a list instead.`,

@@ -1,5 +1,6 @@
 // An add or remove file, as typed by hand. Rule: a line is a word, a phrase or words separated by
 // commas, unless it is clearly a word with its count or definition. No majority can cut a phrase.
+import { mostly } from "../clues.ts";
 import { type Entry, quoted } from "../entries.ts";
 import type { Shaped, Source } from "./columns.ts";
 import { withoutLoneHeader } from "./header.ts";
@@ -24,8 +25,10 @@ export function readChangeLines(lines: Entry[], { name, isChange }: Source): Sha
   const whole = lines.map(({ text }) => text.trim().replace(BULLET, ""));
   const clear = whole.map((text) => text.replace(DEFINITION, ""));
   const bare = clear.map(withoutDoubtful);
-  // The doubtful lines are phrases if any other line is one.
-  const texts = bare.some((text) => /[^\s,;|] +[^\s,;|]/.test(text)) ? clear : bare;
+  // The doubtful lines are phrases, unless they are most of the file and no other line is one.
+  const hasPhrase = bare.some((text) => /[^\s,;|] +[^\s,;|]/.test(text));
+  const areMost = mostly(clear, (text) => text !== withoutDoubtful(text));
+  const texts = areMost && !hasPhrase ? bare : clear;
   const entries = lines.flatMap(({ line }, at) =>
     partsOf(texts[at], PUNCTUATION).map((text) => ({ text, line })),
   );

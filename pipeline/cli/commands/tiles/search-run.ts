@@ -19,6 +19,7 @@ import { isFor, makeRecordsFolder, type TilesContext } from "../../../jobs/tiles
 import { InputError } from "../../../rules/input-error.ts";
 import { isLegalRow, scoreIn } from "../../../rules/tile-game.ts";
 import { counted, formatNumber } from "../../../rules/wording.ts";
+import { interruption } from "../../interruption.ts";
 import { printAnswer, terminal } from "../../output.ts";
 import { type CloudOptions, searchInCloud } from "./cloud.ts";
 import { openGame, type TilesOptions } from "./options.ts";
@@ -44,12 +45,10 @@ export async function runSearch(options: SearchOptions): Promise<void> {
     bound: certificate?.bound ?? null,
   };
 
-  // A launcher such as npm passes Ctrl-C on, so it may come twice. Neither may spoil the save.
-  const interrupt = new AbortController();
-  process.on("SIGINT", () => interrupt.abort()).on("SIGTERM", () => interrupt.abort());
+  const interrupt = interruption("gathering the best row so far");
   const searching = options.replay
-    ? replay(record, inputs, options, interrupt.signal)
-    : search(inputs, options, interrupt.signal);
+    ? replay(record, inputs, options, interrupt)
+    : search(inputs, options, interrupt);
   // With no record, finding the best row so far takes a short search, which runs meanwhile.
   const buildsOnBest = !options.replay && !options.fresh && options.method === "full";
   const [searched, best] = await Promise.all([

@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import type { Solved } from "../../../jobs/tiles/solve.ts";
 import { verdict } from "../../../rules/optimal.ts";
 import { counted } from "../../../rules/wording.ts";
+import { interruption } from "../../interruption.ts";
 import { wholeNumber } from "../../options.ts";
 import { printAnswer, terminal } from "../../output.ts";
 import { MAX_THREADS, openGame, seconds, type TilesOptions, withTilesOptions } from "./options.ts";
@@ -17,8 +18,6 @@ interface SolveOptions extends TilesOptions {
 
 /** The first few splits gain the most, and take less time than finding the prices. */
 const DEFAULT_SPLITS = 16;
-/** A launcher such as npm passes Ctrl-C on, so it may come twice within this time. */
-const ECHO_MS = 1000;
 
 export function addTilesSolve(tiles: Command): void {
   const command = tiles
@@ -67,19 +66,7 @@ async function solve(options: SolveOptions): Promise<{ solved: Solved; listName:
   const { solveTiles } = await import("../../../jobs/tiles/solve.ts");
   const context = await openGame(options);
   const { threads = availableParallelism(), seconds = Infinity, splits, fresh } = options;
-  const request = { threads, deadline: seconds * 1000, splits, fresh, interrupt: onInterrupt() };
+  const interrupt = interruption("saving and checking the proof so far");
+  const request = { threads, deadline: seconds * 1000, splits, fresh, interrupt };
   return { solved: await solveTiles(context, request, terminal), listName: context.list.name };
-}
-
-/** The first Ctrl-C ends the work, which is then saved and checked. A later one ends the process. */
-function onInterrupt(): AbortSignal {
-  const interrupt = new AbortController();
-  const stop = (): void => {
-    if (interrupt.signal.aborted) return;
-    terminal.notice("Stopping. What is proved so far will be saved and checked.");
-    interrupt.abort();
-    setTimeout(() => process.off("SIGINT", stop).off("SIGTERM", stop), ECHO_MS).unref();
-  };
-  process.on("SIGINT", stop).on("SIGTERM", stop);
-  return interrupt.signal;
 }
