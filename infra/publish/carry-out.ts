@@ -6,7 +6,7 @@ import { type Bucket, DELETE_LIMIT, type Write } from "./bucket.ts";
 import { headersFor } from "./headers.ts";
 import type { Lease } from "./lock.ts";
 import { finalState, type Plan } from "./plan.ts";
-import { type Entry, encodeState, type State } from "./state.ts";
+import { encodeState, type State, type StateEntry } from "./state.ts";
 import { inParallel } from "./stopping.ts";
 import { STATE_PATH } from "./target.ts";
 
@@ -35,9 +35,9 @@ async function saveState(state: State, replaces: string | null, work: Work): Pro
   return etag;
 }
 
-async function upload({ uploads, interimState }: Plan, work: Work): Promise<Entry[]> {
+async function upload({ uploads, interimState }: Plan, work: Work): Promise<StateEntry[]> {
   const { bucket, folder, lease, reporter, signal } = work;
-  const uploaded: Entry[] = [];
+  const uploaded: StateEntry[] = [];
   const total = uploads.flat().length;
   if (total === 0) return uploaded;
   const progress = reporter.progress("Uploading", total);

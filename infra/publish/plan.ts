@@ -5,10 +5,10 @@
 // retired, for the sake of pages that are still open, and deleted by the next publish, pages first.
 import { MANIFEST_PATH, type SiteFile } from "./built-site.ts";
 import { isHashed, isPage } from "./headers.ts";
-import type { Entry, State } from "./state.ts";
+import type { State, StateEntry } from "./state.ts";
 
 /** An object in the bucket. Its stamp is null unless we wrote what it now holds. */
-export interface Found {
+export interface BucketObject {
   etag: string;
   stamp: string | null;
 }
@@ -21,8 +21,8 @@ export interface Plan {
   /** In stages. Each must end before the next begins. */
   uploads: Upload[][];
   deletions: string[][];
-  unchanged: Entry[];
-  retiring: Entry[];
+  unchanged: StateEntry[];
+  retiring: StateEntry[];
   /** Someone else's files, at paths that the site needs. */
   inTheWay: string[];
   /** Our files that someone changed or removed, which the site needs. */
@@ -46,11 +46,15 @@ function stageOf({ path, replaces }: Upload): (typeof STAGES)[number] {
   return isHashed(path) ? "hashed" : "other";
 }
 
-export function planPublish(site: SiteFile[], state: State, found: Map<string, Found>): Plan {
+export function planPublish(
+  site: SiteFile[],
+  state: State,
+  found: Map<string, BucketObject>,
+): Plan {
   const needed = new Set(site.map(({ path }) => path));
   const recorded = new Set(state.files.map(({ path }) => path));
   const wasRetired = new Set(state.retired);
-  const ours: Entry[] = [];
+  const ours: StateEntry[] = [];
   for (const [path, { stamp, etag }] of found) if (stamp !== null) ours.push({ path, stamp, etag });
 
   const uploads = site
@@ -98,7 +102,10 @@ export function planPublish(site: SiteFile[], state: State, found: Map<string, F
 }
 
 /** The state once the plan is carried out, given its uploads with the ETags that they got. */
-export function finalState({ unchanged, retiring, interimState }: Plan, uploaded: Entry[]): State {
+export function finalState(
+  { unchanged, retiring, interimState }: Plan,
+  uploaded: StateEntry[],
+): State {
   return {
     format: 1,
     files: [...unchanged, ...uploaded, ...retiring].sort((a, b) => (a.path < b.path ? -1 : 1)),

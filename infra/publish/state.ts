@@ -19,7 +19,7 @@ const stateSchema = z.object({
 });
 
 export type State = z.infer<typeof stateSchema>;
-export type Entry = z.infer<typeof entry>;
+export type StateEntry = z.infer<typeof entry>;
 
 export const EMPTY_STATE: State = { format: 1, files: [], pending: [], late: [], retired: [] };
 

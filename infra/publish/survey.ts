@@ -3,7 +3,7 @@
 // nearly every file, and the stamp on the object settles the rest.
 import { group } from "d3-array";
 import type { Bucket } from "./bucket.ts";
-import type { Found } from "./plan.ts";
+import type { BucketObject } from "./plan.ts";
 import { decodeState, EMPTY_STATE, type State } from "./state.ts";
 import { inParallel } from "./stopping.ts";
 import { STATE_PATH } from "./target.ts";
@@ -11,7 +11,7 @@ import { STATE_PATH } from "./target.ts";
 export interface Survey {
   state: State;
   stateEtag: string | null;
-  found: Map<string, Found>;
+  found: Map<string, BucketObject>;
 }
 
 export async function surveyBucket(bucket: Bucket, signal: AbortSignal): Promise<Survey> {
@@ -23,7 +23,7 @@ export async function surveyBucket(bucket: Bucket, signal: AbortSignal): Promise
   const files = new Map(state.files.map((entry) => [entry.path, entry]));
   const unconfirmed = group([...state.pending, ...state.late], ({ path }) => path);
 
-  const found = new Map<string, Found>();
+  const found = new Map<string, BucketObject>();
   // MinIO leaves `x/y` out of a listing if there is a key `x`, so an absence needs checking.
   const doubtful = [...files.keys()].filter((path) => !listed.has(path));
   for (const [path, etag] of listed) {

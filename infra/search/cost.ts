@@ -2,7 +2,7 @@
 // often as it may be, then hangs until Lambda ends it on every attempt; that every request to S3 is
 // repeated; that the command watches until the execution times out; and that there is no free tier.
 import { LIMITS, MAX_RESULT_BYTES, POLL_SECONDS, REQUEST_ATTEMPTS } from "./limits.ts";
-import type { Plan } from "./plan.ts";
+import type { CloudPlan } from "./plan.ts";
 
 /** List prices in us-east-1, in US dollars. */
 const PRICES = {
@@ -31,7 +31,7 @@ export const PRICES_ASSUMED =
 
 /** In US dollars, rounded up to a cent. */
 export function maxCost(
-  { workers, rounds }: Pick<Plan, "workers" | "rounds">,
+  { workers, rounds }: Pick<CloudPlan, "workers" | "rounds">,
   jobBytes: number,
 ): number {
   const tasks = rounds * (workers + 1);

@@ -5,7 +5,7 @@ import {
   StopExecutionCommand,
 } from "@aws-sdk/client-sfn";
 import type { Deployment } from "./deployment.ts";
-import { type Plan, workerNumbers } from "./plan.ts";
+import { type CloudPlan, workerNumbers } from "./plan.ts";
 
 /** One run of the state machine. */
 export class Execution {
@@ -24,7 +24,7 @@ export class Execution {
   }
 
   /** The name makes a repeated request start nothing more. */
-  async start(plan: Plan): Promise<void> {
+  async start(plan: CloudPlan): Promise<void> {
     const { run, stateMachineArn } = this;
     const input = JSON.stringify({
       run,

@@ -3,7 +3,7 @@ import { counted, formatNumber } from "../../pipeline/rules/wording.ts";
 import { MAX_ROUND_SECONDS, MAX_ROUNDS } from "./limits.ts";
 
 /** In each round, each worker searches until it has used either its `seconds` or its `steps`. */
-export interface Plan {
+export interface CloudPlan {
   workers: number;
   rounds: number;
   seconds: number;
@@ -11,7 +11,7 @@ export interface Plan {
 }
 
 /** `seconds` and `steps` are one worker's, over all the rounds. */
-export type PlanRequest = Partial<Plan>;
+export type PlanRequest = Partial<CloudPlan>;
 
 /** A new AWS account may run only ten functions at once. */
 const DEFAULT_WORKERS = 10;
@@ -21,7 +21,7 @@ const MAX_ROUND_STEPS = 100_000_000;
 /** More than any core takes in the longest round. */
 const ENDLESS_STEPS = 10_000_000_000;
 
-export function makePlan(request: PlanRequest): Plan {
+export function makePlan(request: PlanRequest): CloudPlan {
   const { workers = DEFAULT_WORKERS, seconds, steps } = request;
   if (steps !== undefined) {
     const rounds = countRounds(request, steps, MAX_ROUND_STEPS, "steps");
@@ -32,11 +32,11 @@ export function makePlan(request: PlanRequest): Plan {
   return { workers, rounds, seconds: total / rounds, steps: ENDLESS_STEPS };
 }
 
-export function workerNumbers({ workers }: Plan): number[] {
+export function workerNumbers({ workers }: CloudPlan): number[] {
   return Array.from({ length: workers }, (_, index) => index);
 }
 
-export function describePlan({ workers, rounds, seconds, steps }: Plan): string {
+export function describePlan({ workers, rounds, seconds, steps }: CloudPlan): string {
   const each =
     steps === ENDLESS_STEPS ? counted(Math.ceil(seconds), "second") : counted(steps, "step");
   return `${counted(workers, "worker")}, ${counted(rounds, "round")} of ${each}`;

@@ -6,14 +6,14 @@ import { InputError } from "../../pipeline/rules/input-error.ts";
 import type { TileGame } from "../../pipeline/rules/tile-game.ts";
 import type { Prices } from "../../pipeline/tiles/prices/prices.ts";
 import { FOLDERS, FORMAT, MAX_RESULT_BYTES } from "./limits.ts";
-import type { Plan } from "./plan.ts";
+import type { CloudPlan } from "./plan.ts";
 
 /** All that a run is asked to do. Only the command writes it. */
 export interface Job {
   game: TileGame;
   prices: Prices | null;
   seed: number;
-  plan: Plan;
+  plan: CloudPlan;
 }
 
 const format = z.literal(FORMAT);

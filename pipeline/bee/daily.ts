@@ -1,17 +1,17 @@
 // The puzzle of a day. Each day puts the pools in an order of its own, by a hash of the day and the
 // pool alone, and takes the first that makes a good puzzle. So a change to the list matters only if
 // it spoils that very puzzle, or makes a good one of a pool that the day puts before it.
-import type { Answer, Puzzle } from "../rules/bee.ts";
+import type { MarkedAnswer, Puzzle } from "../rules/bee.ts";
 import { Random } from "../rules/random.ts";
 
-export interface Candidate extends Puzzle {
-  answers: readonly (Answer & { common: boolean; masked: boolean })[];
+export interface OfferedPuzzle extends Puzzle {
+  answers: readonly MarkedAnswer[];
 }
 
 export interface Choices {
   /** The pools to choose from, each with a pangram. */
   pools: Iterable<string>;
-  puzzlesOf(letters: string): Candidate[];
+  puzzlesOf(letters: string): OfferedPuzzle[];
 }
 
 /** A pool is first in line on one day in this many, which keeps it from coming back sooner. */
@@ -53,7 +53,7 @@ export function dailyPuzzle({ pools, puzzlesOf }: Choices, day: number): Puzzle 
   return good[0] ?? null;
 }
 
-function meets({ answers }: Candidate, standard: (typeof STANDARDS)[number]): boolean {
+function meets({ answers }: OfferedPuzzle, standard: (typeof STANDARDS)[number]): boolean {
   if (answers.some(({ pangram, masked }) => pangram && masked)) return false;
   const words = answers.filter(({ common, masked }) => common && !masked);
   const points = words.reduce((sum, answer) => sum + answer.points, 0);

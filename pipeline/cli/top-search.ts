@@ -4,14 +4,15 @@ import { BYTE_ORDER_MARK, linesAsCsv } from "../bee/search/csv.ts";
 import { cellText, describeMatches } from "../bee/search/describe.ts";
 import { foundPuzzle } from "../bee/search/query.ts";
 import { SORTS } from "../bee/search/view.ts";
-import { type Found, type MarkedAnswer, searchBoard, type TopRequest } from "../jobs/top.ts";
+import { searchBoard, type TopRequest, type TopResult } from "../jobs/top.ts";
+import type { MarkedAnswer } from "../rules/bee.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import { checkStandardInput } from "../words/text-file.ts";
 import type { WordList } from "../words/word-list.ts";
 import { type ListOptions, openList } from "./list-options.ts";
 import { formatTable, printAnswer, terminal } from "./output.ts";
 
-export interface TopOptions extends ListOptions, TopRequest {
+export interface TopFlags extends ListOptions, TopRequest {
   allowS?: boolean;
   json?: boolean;
   csv?: boolean;
@@ -19,7 +20,7 @@ export interface TopOptions extends ListOptions, TopRequest {
 
 const MARKS = ["pangram", "common", "masked"] as const;
 
-export async function printSearch(options: TopOptions): Promise<void> {
+export async function printSearch(options: TopFlags): Promise<void> {
   const inputs = [options.words, options.add, options.remove, options.skip].flat();
   checkStandardInput(inputs);
   const { list, settings } = await openList(options);
@@ -37,7 +38,7 @@ export async function printSearch(options: TopOptions): Promise<void> {
   );
 }
 
-function summarize(found: Found, { sample, seed = 1 }: TopOptions, name: string): string {
+function summarize(found: TopResult, { sample, seed = 1 }: TopFlags, name: string): string {
   const { lines, page, pageCount, view } = found;
   return [
     `${name}: ${describeMatches(found, view).replace(/\.$/, "")}.`,
@@ -54,7 +55,7 @@ function wordsOf(answers: MarkedAnswer[] = [], keep: (answer: MarkedAnswer) => b
   return answers.filter(keep).map(({ word }) => word);
 }
 
-function asCsv({ lines, view }: Found, name: string, withAnswers = false): string {
+function asCsv({ lines, view }: TopResult, name: string, withAnswers = false): string {
   const column = (keep: (answer: MarkedAnswer) => boolean): string[] =>
     lines.map(({ answers }) => wordsOf(answers, keep).join(" "));
   const answers = withAnswers
@@ -68,7 +69,7 @@ function asCsv({ lines, view }: Found, name: string, withAnswers = false): strin
   return /[^\0-~]/.test(csv) ? BYTE_ORDER_MARK + csv : csv;
 }
 
-function asText({ lines }: Found, { options, common }: WordList): string {
+function asText({ lines }: TopResult, { options, common }: WordList): string {
   const rows = lines.map((line) =>
     SORTS.map((column) =>
       ["letters", "center", "bingo", "spread"].includes(column)

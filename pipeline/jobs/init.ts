@@ -15,7 +15,7 @@ const WORKFLOWS: Record<Host, string> = { s3: "publish.yml", pages: "pages.yml" 
 const LIST_FILES = { add: "words/add.txt", remove: "words/remove.txt", mask: "words/mask.txt" };
 const RECORDS_FOLDER = "records";
 
-export interface Outcome {
+export interface InitResult {
   written: string[];
   /** Files that were already there. */
   kept: string[];
@@ -23,7 +23,7 @@ export interface Outcome {
   unignored: string[];
 }
 
-export async function initSite(folder: string, title: string, host: Host): Promise<Outcome> {
+export async function initSite(folder: string, title: string, host: Host): Promise<InitResult> {
   if (title.trim() === "") throw new InputError("The title is empty. Give one with --title.");
   const files = await startingFiles(title.trim(), host);
   const written: string[] = [];

@@ -6,7 +6,7 @@ import { type Query, runQuery, viewOf } from "../bee/search/query.ts";
 import { readUsedPools } from "../bee/search/used-pools.ts";
 import type { View } from "../bee/search/view.ts";
 import { letterSet } from "../rules/alphabet.ts";
-import { type Answer, isPangram, isUsable, type Puzzle, scorePuzzle } from "../rules/bee.ts";
+import { isPangram, isUsable, type MarkedAnswer, type Puzzle, scorePuzzle } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
 import { capitals } from "../rules/letters.ts";
 import { nameSome } from "../words/report.ts";
@@ -22,12 +22,7 @@ export interface TopRequest extends Query {
   answers?: boolean;
 }
 
-export interface MarkedAnswer extends Answer {
-  common: boolean;
-  masked: boolean;
-}
-
-export interface Found extends Page<Line & { answers?: MarkedAnswer[] }> {
+export interface TopResult extends Page<Line & { answers?: MarkedAnswer[] }> {
   view: View;
 }
 
@@ -38,7 +33,7 @@ export async function searchBoard(
   request: TopRequest,
   settings: Settings,
   reporter: Reporter,
-): Promise<Found> {
+): Promise<TopResult> {
   const view = viewOf(request);
   if (view.common && !list.common) {
     throw new InputError(

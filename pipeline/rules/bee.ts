@@ -26,6 +26,12 @@ export interface Answer {
   pangram: boolean;
 }
 
+/** An answer, with what is needed to show it to a reader. */
+export interface MarkedAnswer extends Answer {
+  common: boolean;
+  masked: boolean;
+}
+
 export interface SolvedPuzzle extends PuzzleScore {
   words: Answer[];
   ranks: Rank[];

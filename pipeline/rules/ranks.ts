@@ -34,14 +34,14 @@ export function ranksFor(score: number): Rank[] {
   }));
 }
 
-export interface Progress {
+export interface RankProgress {
   rank: string;
   /** The next rank and the points that earn it, or null at the top. */
   next: Rank | null;
 }
 
 /** Where these points stand in a puzzle with this total. */
-export function progressOf(points: number, total: number): Progress {
+export function progressOf(points: number, total: number): RankProgress {
   const ranks = ranksFor(total);
   // In a small puzzle several ranks need no points, and none of them is earned by doing nothing.
   const reached = points === 0 ? ranks[0] : ranks.findLast((rank) => rank.points <= points);

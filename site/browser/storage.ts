@@ -14,7 +14,7 @@ export function puzzleKey({ letters, center }: Puzzle, name: string): string {
 }
 
 /** "" if there is nothing. A key that starts with `tab/` is this tab's alone. */
-export function readStored(key: string): string {
+export function readStorage(key: string): string {
   try {
     return unsaved.get(key) ?? storageOf(key).getItem(PREFIX + key) ?? "";
   } catch {
@@ -23,8 +23,8 @@ export function readStored(key: string): string {
 }
 
 /** The change is made to what is stored now, so it cannot undo what another tab has done. */
-export function updateStored(key: string, change: (text: string) => string): void {
-  const text = change(readStored(key));
+export function updateStorage(key: string, change: (text: string) => string): void {
+  const text = change(readStorage(key));
   try {
     if (text) storageOf(key).setItem(PREFIX + key, text);
     else storageOf(key).removeItem(PREFIX + key);
@@ -36,7 +36,7 @@ export function updateStored(key: string, change: (text: string) => string): voi
 }
 
 /** Calls back whenever anything stored may have changed, in any tab. Gives the way to stop. */
-export function watchStored(watcher: () => void): () => void {
+export function watchStorage(watcher: () => void): () => void {
   // A page that the Back button restores has heard nothing while it was away.
   const events = ["storage", "pageshow"];
   watchers.add(watcher);
@@ -55,5 +55,5 @@ function storageOf(key: string): Storage {
 export const PASTED_HINTS = "tab/hints-page";
 
 export function handOverHintsPage(text: string): void {
-  updateStored(PASTED_HINTS, () => text);
+  updateStorage(PASTED_HINTS, () => text);
 }

@@ -8,15 +8,15 @@ const STEPS = ["length", "start", "half", "definition", "word"] as const;
 export type Step = (typeof STEPS)[number];
 
 /** What a hint is asked for: `any`, `pangram`, a cell or a start. */
-export type Target = string;
+export type HintTarget = string;
 
-export function meetsTarget(word: string, target: Target): boolean {
+export function meetsTarget(word: string, target: HintTarget): boolean {
   if (target === "pangram") return isPangram(word);
   return target === "any" || target === cellOf(word) || target === startOf(word);
 }
 
 /** Whoever names a cell or a start knows the first letter, so their hint begins with two. */
-export function firstStep(target: Target): Step {
+export function firstStep(target: HintTarget): Step {
   return target === "any" || target === "pangram" ? "length" : "start";
 }
 

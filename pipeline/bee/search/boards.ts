@@ -5,10 +5,10 @@ import { POOL_SIZE, type Puzzle } from "../../rules/bee.ts";
 import { type Page, pageOf } from "./pages.ts";
 import { poolOf, RankedBoard } from "./ranked-board.ts";
 import {
-  type ListOptions,
   type Remedies,
   readSearch,
   type Search,
+  type SearchRules,
   switchRemedies,
 } from "./search.ts";
 import type { Sort, View } from "./view.ts";
@@ -20,7 +20,7 @@ export class Boards {
 
   constructor(
     private readonly list: Record<"words" | "common", readonly string[]>,
-    private readonly options: ListOptions,
+    private readonly options: SearchRules,
     private readonly remedies: Remedies = switchRemedies(options),
   ) {}
 
@@ -50,7 +50,7 @@ export class Boards {
     return board;
   }
 
-  private boardOptions(all: boolean): ListOptions {
+  private boardOptions(all: boolean): SearchRules {
     return { ...this.options, exclude: all ? "" : this.options.exclude };
   }
 

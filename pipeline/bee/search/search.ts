@@ -25,7 +25,7 @@ export interface Search {
   limits: Limit[];
 }
 
-export interface ListOptions extends BoardOptions {
+export interface SearchRules extends BoardOptions {
   foldAccents?: boolean;
 }
 
@@ -37,7 +37,7 @@ export function switchRemedies(options: BoardOptions): Remedies {
 }
 
 /** `exclude` is what the board in use leaves out. */
-interface SearchContext extends ListOptions {
+interface SearchContext extends SearchRules {
   remedies: Remedies;
   isWord(word: string): boolean;
   isCommon(word: string): boolean;
@@ -64,11 +64,11 @@ export function readSearch(view: View, context: SearchContext): Search {
 }
 
 /** A word is spelled as one, and not as loose letters: a Greek one may end in a final sigma. */
-export function readWord(text: string, options: ListOptions): string {
+export function readWord(text: string, options: SearchRules): string {
   return checkLetters(withoutSeparators(spell(text, options)), options);
 }
 
-function checkLetters(letters: string, { alphabet }: ListOptions): string {
+function checkLetters(letters: string, { alphabet }: SearchRules): string {
   const stranger = firstOutside(letters, alphabet);
   if (stranger === undefined) return letters;
   throw new InputError(`"${stranger}" is not a letter of this word list. Take it out.`);

@@ -2,7 +2,7 @@
 import { solveBoard } from "../board.ts";
 import { rankWords, type WordValue } from "../word-values.ts";
 import { type Page, pageOf } from "./pages.ts";
-import { type ListOptions, readWord } from "./search.ts";
+import { readWord, type SearchRules } from "./search.ts";
 import type { WordView } from "./view.ts";
 
 export interface WordLine extends WordValue {
@@ -17,7 +17,7 @@ export class WordBoard {
 
   constructor(
     list: Record<"words" | "common" | "masked", readonly string[]>,
-    private readonly options: ListOptions,
+    private readonly options: SearchRules,
   ) {
     const { pools } = solveBoard(list.words, options);
     this.ranked = rankWords(list.words, pools, options.alphabet).filter(({ puzzles }) => puzzles);

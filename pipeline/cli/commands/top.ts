@@ -9,7 +9,7 @@ import type { WordList } from "../../words/word-list.ts";
 import { openList, withListOptions } from "../list-options.ts";
 import { collect, wholeNumber } from "../options.ts";
 import { formatTable, printAnswer } from "../output.ts";
-import type { TopOptions } from "../top-search.ts";
+import type { TopFlags } from "../top-search.ts";
 
 const whole = wholeNumber(0);
 
@@ -73,7 +73,7 @@ export function addTop(program: Command): void {
   const searching = searchOptions();
   for (const option of searching) command.addOption(option);
 
-  withListOptions(command).action(async (options: TopOptions) => {
+  withListOptions(command).action(async (options: TopFlags) => {
     if (searching.some((option) => option.attributeName() in options)) {
       return (await import("../top-search.ts")).printSearch(options);
     }

@@ -4,7 +4,7 @@ import { Piscina } from "piscina";
 import { counted, formatNumber } from "../../rules/wording.ts";
 import type { Certificate } from "../../tiles/check/certificate.ts";
 import type { CaseTask, FirstTask, Outcome } from "../../tiles/solve/case-solver.ts";
-import { CaseTree, type Plan } from "../../tiles/solve/tree.ts";
+import { CaseTree, type ProofPlan } from "../../tiles/solve/tree.ts";
 import { compiledPath } from "../paths.ts";
 import type { Progress, Reporter } from "../reporter.ts";
 import { storedForm } from "./certificate-file.ts";
@@ -29,7 +29,7 @@ const PROGRESS_UNITS = 1000;
  */
 export async function proveOnThreads(
   context: TilesContext,
-  plan: Omit<Plan, "splits" | "goesOn" | "onRow" | "onProgress">,
+  plan: Omit<ProofPlan, "splits" | "goesOn" | "onRow" | "onProgress">,
   best: BestRow,
   { threads, deadline, splits, interrupt }: Limits,
   reporter: Reporter,

@@ -9,7 +9,7 @@ import type { Scope } from "./scope.ts";
 /** Has a case solver do a task, in this thread or on another. */
 export type Work = (task: FirstTask | CaseTask) => Promise<Outcome>;
 
-export interface Plan {
+export interface ProofPlan {
   scope: Scope;
   /** The proof aims to show that no row scores more than this, or than a row that it meets. */
   score: number;
@@ -66,7 +66,7 @@ export class CaseTree {
 
   constructor(
     private readonly game: TileGame,
-    private readonly plan: Plan,
+    private readonly plan: ProofPlan,
   ) {
     this.score = plan.score;
     this.oldCases = plan.oldCases ?? [];

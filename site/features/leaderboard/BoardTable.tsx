@@ -5,7 +5,7 @@ import { cellText } from "../../../pipeline/bee/search/describe.ts";
 import { SORTS, type Sort, usualOrder, type View } from "../../../pipeline/bee/search/view.ts";
 import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
 import { puzzleUrl } from "../../urls.ts";
-import type { Change } from "./use-board.ts";
+import type { ChangeView } from "./use-board.ts";
 
 export const COLUMN_NAMES: Record<Sort, string> = {
   place: "Place",
@@ -24,7 +24,7 @@ interface Props {
   /** The view that the lines answer. */
   view: View;
   limit: PageLimit;
-  change: Change<View>;
+  change: ChangeView<View>;
 }
 
 export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {

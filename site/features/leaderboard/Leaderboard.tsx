@@ -9,7 +9,7 @@ import { BoardTable } from "./BoardTable.tsx";
 import { Presets } from "./Presets.tsx";
 import { Results } from "./Results.tsx";
 import { SearchForm } from "./SearchForm.tsx";
-import { type Board, type Kind, useBoard } from "./use-board.ts";
+import { type BoardState, type Kind, useBoard } from "./use-board.ts";
 
 const PUZZLES: Kind<View> = {
   read: readView,
@@ -48,7 +48,7 @@ export function Leaderboard({ first, limit, initial }: Props): JSX.Element {
   );
 }
 
-async function save({ ask, view }: Board<View, Line>): Promise<void> {
+async function save({ ask, view }: BoardState<View, Line>): Promise<void> {
   const reply = await ask?.<Blob>({ view, csv: true });
   if (!reply || !("answer" in reply)) return;
   const href = URL.createObjectURL(reply.answer);

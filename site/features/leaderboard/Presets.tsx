@@ -3,9 +3,9 @@ import { isInUse, PRESETS, type Preset, withPreset } from "../../../pipeline/bee
 import { type View, viewQuery } from "../../../pipeline/bee/search/view.ts";
 import { SITE } from "../../setup.ts";
 import { LEADERBOARD_URL } from "../../urls.ts";
-import type { Change } from "./use-board.ts";
+import type { ChangeView } from "./use-board.ts";
 
-export function Presets({ view, change }: { view: View; change: Change<View> }): JSX.Element {
+export function Presets({ view, change }: { view: View; change: ChangeView<View> }): JSX.Element {
   const offered = PRESETS.filter(({ changes }) => SITE.hasCommon || !changes.common);
   const noted = offered.filter((preset) => preset.note && isInUse(preset, view));
   const follow = (event: MouseEvent, preset: Preset): void => {

@@ -3,11 +3,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Page } from "../../../pipeline/bee/search/pages.ts";
 import { formatNumber } from "../../../pipeline/rules/wording.ts";
-import type { Board, Kind } from "./use-board.ts";
+import type { BoardState, Kind } from "./use-board.ts";
 
 interface Props<View, Line> {
   kind: Kind<View>;
-  board: Board<View, Line>;
+  board: BoardState<View, Line>;
   describe(page: Page<Line>, view: View): string;
   table(lines: Line[], view: View): JSX.Element;
   /** Further buttons, beside the count. */

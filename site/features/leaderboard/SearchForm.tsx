@@ -11,11 +11,11 @@ import {
 import { SITE } from "../../setup.ts";
 import { COLUMN_NAMES } from "./BoardTable.tsx";
 import { controlsOf, PageForm } from "./controls.tsx";
-import type { Change } from "./use-board.ts";
+import type { ChangeView } from "./use-board.ts";
 
 interface Props {
   view: View;
-  change: Change<View>;
+  change: ChangeView<View>;
 }
 
 const RANGES = [

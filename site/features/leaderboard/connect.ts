@@ -10,7 +10,7 @@ export type Ask = <Answer>(
   isWanted?: () => boolean,
 ) => Promise<Reply<Answer> | null>;
 
-export interface Source {
+export interface WorkerSource {
   start(): Worker;
   /** What the reader is told is loading. */
   what: string;
@@ -19,8 +19,8 @@ export interface Source {
 /** How long a worker that has its words may take before the reader is told to wait. */
 const QUIET_MS = 1_500;
 
-export function connect(
-  { start, what }: Source,
+export function connectWorker(
+  { start, what }: WorkerSource,
   status: Element,
   onWait: (isWaiting: boolean) => void,
 ): Ask {

@@ -2,7 +2,7 @@
 // in each field, so that the notice of a failed script can carry what was typed into a new try.
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { WORDS_LANG } from "../../setup.ts";
-import type { Change } from "./use-board.ts";
+import type { ChangeView } from "./use-board.ts";
 
 export function PageForm(props: {
   label: string;
@@ -26,7 +26,7 @@ type Control<View> = (name: keyof View & string, label: string) => JSX.Element;
 
 export function controlsOf<View>(
   view: View,
-  change: Change<View>,
+  change: ChangeView<View>,
 ): Record<"letters" | "number" | "toggle", Control<View>> {
   const inUse = (name: keyof View): string => (view[name] ? " in-use" : "");
   const text =

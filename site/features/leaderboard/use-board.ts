@@ -4,9 +4,9 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Page } from "../../../pipeline/bee/search/pages.ts";
 import type { Reply } from "./answer-requests.ts";
-import { type Ask, connect, type Source } from "./connect.ts";
+import { type Ask, connectWorker, type WorkerSource } from "./connect.ts";
 
-export interface Kind<View> extends Source {
+export interface Kind<View> extends WorkerSource {
   read(query: URLSearchParams): View;
   query(view: View): string;
 }
@@ -15,14 +15,14 @@ export interface Kind<View> extends Source {
  * Changes the latest view, which may be newer than the one that the caller was drawn with, and
  * turns to its first page unless told otherwise. `typedIn` names the field of a keystroke.
  */
-export type Change<View> = (
+export type ChangeView<View> = (
   changes: Partial<View> | ((latest: View) => Partial<View>),
   typedIn?: string,
 ) => void;
 
-export interface Board<View, Line> {
+export interface BoardState<View, Line> {
   view: View;
-  change: Change<View>;
+  change: ChangeView<View>;
   /** A reply and the view that it answers. Null while there is none fit to show. */
   shown: (Reply<Page<Line>> & { view: View }) | null;
   /** Whether the view has yet to be answered. */
@@ -38,10 +38,10 @@ export function useBoard<View extends { page: number }, Line>(
   kind: Kind<View>,
   first: Page<Line>,
   initial?: URLSearchParams,
-): Board<View, Line> {
+): BoardState<View, Line> {
   const ahead = useMemo(() => ({ view: kind.read(new URLSearchParams()), answer: first }), []);
   const [view, change] = useView(kind, ahead.view, initial);
-  const [reply, setReply] = useState<Board<View, Line>["shown"]>(null);
+  const [reply, setReply] = useState<BoardState<View, Line>["shown"]>(null);
   const [isWaiting, setWaiting] = useState(false);
   const status = useRef<HTMLParagraphElement>(null);
   const ask = useRef<Ask>(null);
@@ -49,7 +49,7 @@ export function useBoard<View extends { page: number }, Line>(
   // A layout effect asks at once, where a plain one would wait for the next paint.
   useLayoutEffect(() => {
     let isWanted = true;
-    ask.current ??= connect(kind, status.current as Element, setWaiting);
+    ask.current ??= connectWorker(kind, status.current as Element, setWaiting);
     ask
       .current<Page<Line>>({ view }, () => isWanted)
       .then((next) => {
@@ -72,7 +72,7 @@ function useView<View extends { page: number }>(
   { read, query }: Kind<View>,
   rendered: View,
   initial?: URLSearchParams,
-): [View, Change<View>] {
+): [View, ChangeView<View>] {
   // Hydrating changes nothing in the page, so it has to start from the view that was rendered.
   const [view, setView] = useState(rendered);
   const latest = useRef(view);
@@ -91,7 +91,7 @@ function useView<View extends { page: number }>(
     });
   }, []);
 
-  const change: Change<View> = (changes, typedIn) => {
+  const change: ChangeView<View> = (changes, typedIn) => {
     const given = typeof changes === "function" ? changes(latest.current) : changes;
     const isSameStep = typedIn !== undefined && typedIn === typingIn.current;
     typingIn.current = typedIn;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { findCandidates } from "../../../pipeline/bee/hints/candidates.ts";
 import { describeProgress, progressOf } from "../../../pipeline/rules/ranks.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
-import { puzzleKey, readStored } from "../../browser/storage.ts";
+import { puzzleKey, readStorage } from "../../browser/storage.ts";
 import { SITE } from "../../setup.ts";
 import { Word } from "../../shared/masking/Word.tsx";
 import { lookupUrl, playUrl } from "../../urls.ts";
@@ -39,7 +39,7 @@ export function Game({ puzzle, name, isDaily }: Props): VNode {
 
   const enter = (word: string): void => {
     // From storage, as the last word may have come too lately to be rendered.
-    const judged = judge(word, puzzle, readStored(key).split(" "));
+    const judged = judge(word, puzzle, readStorage(key).split(" "));
     if (judged.answer) updatePlayed((before) => `${before} ${word}`.trim());
     setVerdict(judged);
   };

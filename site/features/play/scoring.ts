@@ -1,10 +1,9 @@
 // What words are worth in the game, and what the player is told about each.
 import { whyRefused } from "../../../pipeline/bee/hints/found-words.ts";
 import { firstOutside } from "../../../pipeline/rules/alphabet.ts";
-import { MIN_WORD_LENGTH } from "../../../pipeline/rules/bee.ts";
+import { type MarkedAnswer, MIN_WORD_LENGTH } from "../../../pipeline/rules/bee.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
 import { capitals, SITE } from "../../setup.ts";
-import type { MarkedAnswer } from "../puzzle/answers.ts";
 import type { PoolPuzzle } from "../puzzle/catalog.ts";
 
 /** The words that ranks go by. The rest are a bonus, so no rank takes an offensive word. */

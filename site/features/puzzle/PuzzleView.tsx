@@ -1,13 +1,18 @@
 import type { VNode } from "preact";
 import { describeCounts } from "../../../pipeline/bee/hints/counts.ts";
 import { tablesOfWords } from "../../../pipeline/bee/hints/tables.ts";
-import { isBingo, isPerfectPangram, type Puzzle } from "../../../pipeline/rules/bee.ts";
+import {
+  isBingo,
+  isPerfectPangram,
+  type MarkedAnswer,
+  type Puzzle,
+} from "../../../pipeline/rules/bee.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
 import { capitals, WORDS_LANG } from "../../setup.ts";
 import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
 import { playUrl } from "../../urls.ts";
 import { FoldedAnswers } from "./AnswerList.tsx";
-import { commonOnly, type MarkedAnswer, tally } from "./answers.ts";
+import { commonOnly, tally } from "./answers.ts";
 import type { Pool, PoolPuzzle } from "./catalog.ts";
 import { linkHtml, Neighbors, OffBoardNote, type ViewProps } from "./PoolParts.tsx";
 import { ranksHtml, tablesHtml } from "./tables-html.ts";

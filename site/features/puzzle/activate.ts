@@ -1,11 +1,10 @@
 // Makes a pool's or a puzzle's view answer to the reader, whether it was rendered ahead or in the
 // lookup. The coach, and Preact with it, is fetched only when it is first used.
-import type { Puzzle } from "../../../pipeline/rules/bee.ts";
+import type { MarkedAnswer, Puzzle } from "../../../pipeline/rules/bee.ts";
 import { importWithRetry } from "../../browser/retry.ts";
-import { PASTED_HINTS, puzzleKey, readStored, watchStored } from "../../browser/storage.ts";
+import { PASTED_HINTS, puzzleKey, readStorage, watchStorage } from "../../browser/storage.ts";
 import { SITE, WORDS_LANG } from "../../setup.ts";
 import { honeycombSvg } from "../../shared/honeycomb/honeycomb-svg.ts";
-import type { MarkedAnswer } from "./answers.ts";
 import { answersHtml, toggleDefinition } from "./answers-html.ts";
 import { bindTotal, bindWords } from "./coach/fields.ts";
 import { unpackAnswers } from "./page-data.ts";
@@ -84,11 +83,11 @@ function offerCoach(
   const refreshers = [
     bindWords(card.querySelector("textarea") as HTMLTextAreaElement, puzzle),
     bindTotal(total, puzzle),
-    () => [...keys, PASTED_HINTS].some(readStored) && start(),
+    () => [...keys, PASTED_HINTS].some(readStorage) && start(),
   ];
   for (const refresh of refreshers) {
     refresh();
-    signal.addEventListener("abort", watchStored(refresh));
+    signal.addEventListener("abort", watchStorage(refresh));
   }
 }
 

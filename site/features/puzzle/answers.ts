@@ -1,12 +1,11 @@
-import { type Answer, isPangram, wordPoints } from "../../../pipeline/rules/bee.ts";
+import {
+  type Answer,
+  isPangram,
+  type MarkedAnswer,
+  wordPoints,
+} from "../../../pipeline/rules/bee.ts";
 
-/** An answer, with what a page needs to know to show it. */
-export interface MarkedAnswer extends Answer {
-  common: boolean;
-  masked: boolean;
-}
-
-export interface Tally {
+export interface AnswerTotals {
   score: number;
   wordCount: number;
   pangramCount: number;
@@ -21,7 +20,7 @@ export function commonOnly(answers: readonly MarkedAnswer[]): MarkedAnswer[] {
   return answers.filter(({ common }) => common);
 }
 
-export function tally(answers: readonly Answer[]): Tally {
+export function tally(answers: readonly Answer[]): AnswerTotals {
   const totals = { score: 0, wordCount: answers.length, pangramCount: 0 };
   for (const { points, pangram } of answers) {
     totals.score += points;

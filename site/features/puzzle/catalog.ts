@@ -4,13 +4,13 @@ import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import { indexPoolWords } from "../../../pipeline/artifacts/pool-words.ts";
 import type { Results } from "../../../pipeline/artifacts/schemas.ts";
 import { letterSet } from "../../../pipeline/rules/alphabet.ts";
-import { isPangram, type Puzzle } from "../../../pipeline/rules/bee.ts";
-import { commonOnly, type MarkedAnswer, markAnswer, type Tally, tally } from "./answers.ts";
+import { isPangram, type MarkedAnswer, type Puzzle } from "../../../pipeline/rules/bee.ts";
+import { type AnswerTotals, commonOnly, markAnswer, tally } from "./answers.ts";
 
 export interface PoolPuzzle extends Puzzle {
   answers: MarkedAnswer[];
-  full: Tally;
-  common: Tally;
+  full: AnswerTotals;
+  common: AnswerTotals;
 }
 
 /** The standard pools that are one swap away: `from` goes out, and one of `to` comes in. */

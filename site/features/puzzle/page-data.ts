@@ -1,7 +1,9 @@
 // What a page carries for its script, so that nothing need be fetched or read back from its text.
+
 import { packWords, unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
+import type { MarkedAnswer } from "../../../pipeline/rules/bee.ts";
 import { backward } from "../../shared/masking/masked-word.ts";
-import { type MarkedAnswer, markAnswer } from "./answers.ts";
+import { markAnswer } from "./answers.ts";
 
 /** A masked word is written backward after a `!`, so that search engines find nothing to quote. */
 export function packAnswers(answers: readonly MarkedAnswer[]): string {

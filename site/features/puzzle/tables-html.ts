@@ -1,11 +1,13 @@
 // The grid, the two-letter list and the ranks. They are written as text, which takes a tenth of the
 // time that elements do, and hold only letters, numbers and our own words.
+
 import { describePlace, lengthOf, sum } from "../../../pipeline/bee/hints/counts.ts";
 import type { Tables } from "../../../pipeline/bee/hints/tables.ts";
+import type { MarkedAnswer } from "../../../pipeline/rules/bee.ts";
 import { progressOf, RANK_PERCENTS, threshold } from "../../../pipeline/rules/ranks.ts";
 import { formatNumber } from "../../../pipeline/rules/wording.ts";
 import { capitals, SITE } from "../../setup.ts";
-import { commonOnly, type MarkedAnswer, tally } from "./answers.ts";
+import { commonOnly, tally } from "./answers.ts";
 
 /** Gives the HTML for a place's text. */
 type Wrap = (text: string, place: string, count: number) => string;

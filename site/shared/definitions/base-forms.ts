@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import { withEnding, withS } from "../../../pipeline/rules/english-endings.ts";
 import type { PartOfSpeech } from "./shards.ts";
-import type { Entry } from "./wordnet.ts";
+import type { Lemma } from "./wordnet.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -49,8 +49,8 @@ const PARTS_BY_ENDING: Record<string, PartOfSpeech[]> = {
 export function baseForms(
   word: string,
   isHeadword: boolean,
-  lookUp: (base: string) => Entry[],
-): Entry[] {
+  lookUp: (base: string) => Lemma[],
+): Lemma[] {
   if (NOT_FORMS.has(word)) return [];
   const ending = ENDING.exec(word)?.[0] ?? "";
   let found = (ending ? stems(word, ending) : []).flatMap((base) => {

@@ -3,7 +3,7 @@ import type { Definitions } from "../../../pipeline/artifacts/site-order.ts";
 import { spell } from "../../setup.ts";
 import { baseForms } from "./base-forms.ts";
 import { type Sense, SHARD_COUNT, type Shard, shardOf } from "./shards.ts";
-import { type Entry, openWordNet } from "./wordnet.ts";
+import { type Lemma, openWordNet } from "./wordnet.ts";
 
 const MAX_SENSES = 3;
 const WORDNET = "WordNet 3.1 Copyright 2011 by Princeton University. See license.txt.";
@@ -48,7 +48,7 @@ function fromWordNet(isMasked: IsMasked): Dictionary {
   const wordNet = openWordNet((text) => !text.toLowerCase().split(/\W+/).some(isMasked));
 
   /** The first meaning of each entry, the most used first, and then the second ones. */
-  const sensesOf = (word: string, entries: Entry[]): Sense[] => {
+  const sensesOf = (word: string, entries: Lemma[]): Sense[] => {
     const ranked = entries.toSorted((a, b) => b.uses - a.uses);
     const senses: Sense[] = [];
     for (const depth of [0, 1]) {
@@ -65,7 +65,7 @@ function fromWordNet(isMasked: IsMasked): Dictionary {
   return (word) => {
     // Only a masked word is given its use as a slur.
     const masked = isMasked(word);
-    const lookUp = (base: string): Entry[] => wordNet(base, masked);
+    const lookUp = (base: string): Lemma[] => wordNet(base, masked);
     const own = sensesOf(word, lookUp(word));
     const bases = baseForms(word, own.length > 0, lookUp);
     // Two spellings of one base, such as HIPPIE and HIPPY, share their meanings.

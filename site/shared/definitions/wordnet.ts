@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { PartOfSpeech } from "./shards.ts";
 
 /** A base form as one part of speech. */
-export interface Entry {
+export interface Lemma {
   base: string;
   part: PartOfSpeech;
   /** Its first meanings, the most usual first. */
@@ -16,7 +16,7 @@ export interface Entry {
 }
 
 /** A base form's entries, without names. They hold slurs and insults only if those are asked for. */
-export type WordNet = (base: string, withOffensive: boolean) => Entry[];
+export type WordNet = (base: string, withOffensive: boolean) => Lemma[];
 
 const MEANINGS_KEPT = 2;
 
@@ -46,16 +46,16 @@ export function openWordNet(isFit: (text: string) => boolean): WordNet {
     readPart(`data.${name}`),
   );
   const data = { noun, verb, adjective, adverb };
-  const index = new Map<string, { lines: string; entries?: Entry[] }>();
+  const index = new Map<string, { lines: string; entries?: Lemma[] }>();
   for (const match of readPart("index.sense").matchAll(LINES_OF_A_WORD)) {
     // A word without a hyphen comes later, and wins.
     index.set(match[1].replace("-", ""), { lines: match[0] });
   }
 
-  function read(base: string, lines: string, withOffensive: boolean): Entry[] {
+  function read(base: string, lines: string, withOffensive: boolean): Lemma[] {
     const senses = lines.split("\n").map((line) => line.split(" "));
     const written = lines.slice(0, lines.indexOf("%"));
-    const entries: Entry[] = [];
+    const entries: Lemma[] = [];
     for (const [key, offset, , uses] of senses.sort((a, b) => Number(a[2]) - Number(b[2]))) {
       const part = PARTS[Number(key[written.length + 1]) - 1];
       const entry = entries.find((entry) => entry.part === part);

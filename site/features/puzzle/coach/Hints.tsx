@@ -9,12 +9,12 @@ import {
 } from "../../../../pipeline/bee/hints/counts.ts";
 import {
   firstStep,
+  type HintTarget,
   hasReached,
   lettersShown,
   meetsTarget,
   nextStep,
   type Step,
-  type Target,
 } from "../../../../pipeline/bee/hints/steps.ts";
 import { tablesOfCounts } from "../../../../pipeline/bee/hints/tables.ts";
 import { loadWithRetry } from "../../../browser/retry.ts";
@@ -44,7 +44,7 @@ interface Taken {
   /** The last step taken for each word. */
   steps: Record<string, Step>;
   /** What was last asked for, and the word that answered, or "" if none did. */
-  target: Target;
+  target: HintTarget;
   word: string;
   showsCounts: boolean;
 }
@@ -68,7 +68,11 @@ export function Hints(props: Props): VNode {
   const next = step && nextStep(word, step, SITE.hasDefinitions);
   const earlier = words.filter((other) => other !== word && stepOf(other));
 
-  const show = (target: Target, chosen = "", to = stepOf(chosen) ?? firstStep(target)): void => {
+  const show = (
+    target: HintTarget,
+    chosen = "",
+    to = stepOf(chosen) ?? firstStep(target),
+  ): void => {
     update((now) => {
       const steps = chosen ? { ...now.steps, [chosen]: to } : now.steps;
       return { ...now, target, word: chosen, steps };
@@ -80,7 +84,7 @@ export function Hints(props: Props): VNode {
     );
   };
   /** Asking again for the same thing moves on to the next word that has something left to tell. */
-  const ask = (target: Target): void => {
+  const ask = (target: HintTarget): void => {
     const fitting = words.filter((other) => meetsTarget(other, target));
     const after = fitting.slice(target === taken.target ? fitting.indexOf(word) + 1 : 0);
     show(target, [...after, ...fitting].find((other) => stepOf(other) !== "word") ?? fitting[0]);
@@ -159,7 +163,7 @@ export function Hints(props: Props): VNode {
   );
 }
 
-function whyNoHint(target: Target, left: Counts): string {
+function whyNoHint(target: HintTarget, left: Counts): string {
   if (target === "any") return left.words ? "We know none of the words left." : "No word is left.";
   if (target !== "pangram") return `We know no word for ${describePlace(target, capitals)}.`;
   return left.pangrams ? "A pangram is left, but we do not know it." : "No pangram is left.";

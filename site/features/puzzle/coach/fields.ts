@@ -6,8 +6,8 @@ import type { Puzzle } from "../../../../pipeline/rules/bee.ts";
 import {
   handOverHintsPage,
   puzzleKey,
-  readStored,
-  updateStored,
+  readStorage,
+  updateStorage,
 } from "../../../browser/storage.ts";
 import { SITE } from "../../../setup.ts";
 
@@ -49,10 +49,10 @@ function bind(
     handOverHintsPage(data);
   });
   field.addEventListener("input", () => {
-    updateStored(key, (stored) => merge(field.value, shown, stored));
+    updateStorage(key, (stored) => merge(field.value, shown, stored));
   });
   return () => {
-    shown = readStored(key);
+    shown = readStorage(key);
     if (field.value !== shown) field.value = shown;
   };
 }

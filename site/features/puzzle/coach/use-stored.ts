@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { readStored, updateStored, watchStored } from "../../../browser/storage.ts";
+import { readStorage, updateStorage, watchStorage } from "../../../browser/storage.ts";
 
 export type Update<Value> = (change: (value: Value) => Value) => void;
 
 /** Stored text, which follows changes in any tab. */
 export function useStored(key: string): [string, Update<string>] {
-  const [, setSeen] = useState(() => readStored(key));
-  useLayoutEffect(() => watchStored(() => setSeen(readStored(key))), [key]);
-  return [readStored(key), (change) => updateStored(key, change)];
+  const [, setSeen] = useState(() => readStorage(key));
+  useLayoutEffect(() => watchStorage(() => setSeen(readStorage(key))), [key]);
+  return [readStorage(key), (change) => updateStorage(key, change)];
 }
 
 /** The same for an object. What is missing from it, or cannot be read, is as in `empty`. */
