@@ -1,6 +1,6 @@
 // Where a word is made. The word lives in a real field, which no rendering touches: so any keyboard
 // layout or input method works, and a letter cannot be lost to a frame that is late.
-import type { JSX, VNode } from "preact";
+import type { ButtonHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
 import { Random } from "../../../pipeline/rules/random.ts";
@@ -38,7 +38,7 @@ export function WordPad({ puzzle: { letters, center }, onWord }: Props): VNode {
     });
 
   /** Keys act when pressed. Two thumbs that overlap, or one that slides, make no click at all. */
-  const key = (act: () => void): JSX.ButtonHTMLAttributes => ({
+  const key = (act: () => void): ButtonHTMLAttributes => ({
     type: "button",
     onPointerDown: (event) => {
       if (event.button !== 0) return;
