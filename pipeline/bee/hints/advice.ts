@@ -119,8 +119,8 @@ function chooseTotal(game: Game, earned: number, estimate: number): Total {
   if (page.points !== undefined) {
     const total = page.points;
     const differs = (typed ?? total) !== total;
-    const warning = differs ? "The total that you typed is not the hints page’s." : short(total);
-    const basis = `Of the Times’s ${counted(total, "point")}.`;
+    const warning = differs ? "The total that you typed is not the hints page's." : short(total);
+    const basis = `Of the Times's ${counted(total, "point")}.`;
     return { total, basis, warning, isKnown: true };
   }
 
@@ -141,7 +141,7 @@ function chooseTotal(game: Game, earned: number, estimate: number): Total {
     }
   }
   const source = isWhole(page.cells, page)
-    ? "the Times’s grid and our guess at its pangrams"
+    ? "the Times's grid and our guess at its pangrams"
     : `our ${hasCommon ? "common words" : "words"} and yours`;
   const total = Math.max(estimate, earned);
   const basis = `Of about ${counted(total, "point")}, by ${source}.`;

@@ -105,13 +105,13 @@ function readRows(rows: Row[], lengths: number[], hasTotals: boolean, alphabet: 
   const wrongSum = (what: string, counts: number[], total?: number): string | undefined =>
     total === undefined || sum(counts) === total
       ? undefined
-      : `The grid’s ${what} adds up to ${sum(counts)}, but its total says ${total}.`;
+      : `The grid's ${what} adds up to ${sum(counts)}, but its total says ${total}.`;
 
   const rowFaults = rows.slice(0, end < 0 ? undefined : end + 1).map(({ label, counts }, index) => {
     const name = index === end ? "last row" : `row ${capitals(label, alphabet)}`;
     return counts.length === width
       ? wrongSum(name, counts.slice(0, lengths.length), counts[lengths.length])
-      : `The grid’s ${name} should have ${width} entries, and has ${counts.length}.`;
+      : `The grid's ${name} should have ${width} entries, and has ${counts.length}.`;
   });
   const columnFaults = lengths.map((length, column) => {
     const counts = letterRows.map((row) => row.counts[column]);

@@ -34,7 +34,7 @@ export function describeLeft({ exact, unknown }: Advice, alphabet: string): stri
   const guessed = Object.entries(PART_NAMES)
     .filter(([part]) => !exact[part as keyof typeof exact])
     .map(([, name]) => name);
-  let source = "These are the Times’s own figures.";
+  let source = "These are the Times's own figures.";
   if (guessed.length === Object.keys(exact).length) source = "These are estimates, from our list.";
   else if (guessed.length > 0) source = `Estimated from our list: ${guessed.join(", ")}.`;
 

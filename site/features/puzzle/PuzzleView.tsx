@@ -52,7 +52,7 @@ export function PuzzleView({ pool, puzzle, links }: ViewProps & { puzzle: PoolPu
         </div>
         <div id="coach" class="card needs-script" data-letters={letters} data-center={center}>
           <label class="field">
-            Paste the words you found, or the Times’s hints page
+            Paste the words you found, or the Times's hints page
             <textarea disabled />
           </label>
           <button type="button" class="primary" disabled>
@@ -65,7 +65,7 @@ export function PuzzleView({ pool, puzzle, links }: ViewProps & { puzzle: PoolPu
             {pool.hasCommon && <Score pool={pool} puzzle={puzzle} board="common" />}
           </div>
           <p class="note">
-            {pool.hasCommon ? "Neither is likely" : "This is unlikely"} to be the Times’s total: it
+            {pool.hasCommon ? "Neither is likely" : "This is unlikely"} to be the Times's total: it
             has its own word list.
           </p>
           <OffBoardNote pool={pool} />
@@ -77,7 +77,7 @@ export function PuzzleView({ pool, puzzle, links }: ViewProps & { puzzle: PoolPu
           <div id="ranks" dangerouslySetInnerHTML={{ __html: ranksHtml(answers) }} />
         </div>
         <div class="grids">
-          <h2>Our list’s hints</h2>
+          <h2>Our list's hints</h2>
           {pool.hasCommon && <ListHints name="Common words" answers={commonOnly(answers)} />}
           <ListHints name="All words" answers={answers} />
         </div>

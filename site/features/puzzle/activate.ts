@@ -56,7 +56,7 @@ function offerCoach(
 ): void {
   const ranks = document.getElementById("ranks") as HTMLElement;
   const total = element("input", { inputMode: "numeric", autocomplete: "off" });
-  const question = "Know the Times’s total points? Type it for exact ranks";
+  const question = "Know the Times's total points? Type it for exact ranks";
   ranks.after(element("label", { className: "field total" }, question, total));
   const status = card.appendChild(element("p", { className: "coach-status note", role: "status" }));
   const button = card.querySelector("button") as HTMLButtonElement;

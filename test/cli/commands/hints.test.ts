@@ -32,7 +32,7 @@ test("at the top there is no next rank, and the page may name the center", async
 test("the text gives counts and no word, and notes go to standard error", async () => {
   const args = [...hints, "-c", "g", "--found", "-", "--grid", fixture("tabs")];
   const { stdout, stderr } = await succeed(args, { input: "Game, eagle, male" });
-  expect(stdout).toContain("6 points, Good. 6 to Solid.\nOf the Times’s 78 points");
+  expect(stdout).toContain("6 points, Good. 6 to Solid.\nOf the Times's 78 points");
   expect(stdout).toContain("We know no word for: P, 6 letters; PE.");
   expect(stdout).toMatch(/^G +6 +2 +1 +0 +0 +9$/m);
   expect(stdout).toContain("GA-6 GL-3");

@@ -129,7 +129,7 @@ function LeftNotes({ advice, forget }: { advice: Advice; forget?: () => void }):
           Forget the hints page
         </button>
       ) : (
-        "Paste the Times’s hints page above for its own figures."
+        "Paste the Times's hints page above for its own figures."
       )}
     </p>
   );

@@ -68,5 +68,5 @@ function describeParts({ points, pangrams, cells, starts }: HintsPage): string {
   const hasTotals = (points ?? pangrams) !== undefined;
   const parts = [hasTotals && "totals", cells && "grid", starts && "two-letter list"];
   const names = new Intl.ListFormat("en-GB").format(parts.flatMap((part) => part || []));
-  return names ? `Using the Times’s ${names}.` : "That has no grid. Copy the rest of the page too.";
+  return names ? `Using the Times's ${names}.` : "That has no grid. Copy the rest of the page too.";
 }

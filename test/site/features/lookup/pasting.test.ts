@@ -32,7 +32,7 @@ const lookupBox = (page) => page.getByRole("textbox", { name: "Seven letters" })
 
 async function expectGridApplied(page) {
   await page.getByRole("heading", { name: "AEGLMPX center G" }).waitFor();
-  await page.getByText("the Times’s 17 points").waitFor();
+  await page.getByText("the Times's 17 points").waitFor();
 }
 
 describe.skipIf(!chromiumPath || !findEnableFolder())("a pasted hints page", () => {

@@ -49,7 +49,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     expect(asked.join()).toMatch(/Coach.*hint-words/);
     expect(await page.innerText("#coach")).not.toMatch(/letters$|pangrams/m);
 
-    const total = page.getByLabel("Know the Times’s total");
+    const total = page.getByLabel("Know the Times's total");
     await total.fill("85");
     await says(page, /21 points, Nice\. 13 to Great\.\s+Of the 85 points that you typed/);
     expect((await readTable(page, ".ranks"))[9].at(-1)).toBe("59");
@@ -65,7 +65,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     await box(page).fill("gallon lion");
     await paste(page, "Loan");
     await paste(page, HINTS_PAGE);
-    await says(page, /8 points, Solid\. 1 to Nice\.\s+Of the Times’s 36 points/);
+    await says(page, /8 points, Solid\. 1 to Nice\.\s+Of the Times's 36 points/);
     expect(await box(page).inputValue()).toBe("gallon lion Loan");
 
     await press(page, "Pangram");
@@ -128,7 +128,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     await says(page, "These hints are for AEGINRT, center R, not AGILNOZ, center L.");
     await press(page, "Open that puzzle");
     await page.waitForURL(best);
-    await says(page, "Of the Times’s 15 points");
+    await says(page, "Of the Times's 15 points");
   });
 
   test("keeps the score and the hint on a phone's screen, however many words", async () => {

@@ -30,7 +30,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
     expect(await page.locator("#coach, .pairs").filter({ visible: true }).count()).toBe(0);
     expect((await readHints(page, "All words")).counts).toMatch(/^537 words, 3,898 points, 50 pan/);
     expect((await readTable(page, ".ranks"))[9].slice(0, 2)).toEqual(["Genius", "2,729"]);
-    expect(await page.innerText("main")).toContain("Neither is likely to be the Times’s total");
+    expect(await page.innerText("main")).toContain("Neither is likely to be the Times's total");
     expect(await visibleWords(page)).toEqual([]);
     await page.getByText("Show all 537 answers").click();
     expect(await visibleWords(page)).toEqual(expect.arrayContaining(["granite 14", "rain 1"]));
