@@ -114,15 +114,14 @@ export function poolNumber({ low, high }: LetterMask): number {
 }
 
 export function poolLetters(number: number, alphabet: string): string {
-  const code = (digit: number): number => alphabet.charCodeAt(digit & 63);
   const front = (number / 2 ** 18) | 0;
   return String.fromCharCode(
-    code(front >> 18),
-    code(front >> 12),
-    code(front >> 6),
-    code(front),
-    code(number >> 12),
-    code(number >> 6),
-    code(number),
+    alphabet.charCodeAt(front >> 18),
+    alphabet.charCodeAt((front >> 12) & 63),
+    alphabet.charCodeAt((front >> 6) & 63),
+    alphabet.charCodeAt(front & 63),
+    alphabet.charCodeAt((number >> 12) & 63),
+    alphabet.charCodeAt((number >> 6) & 63),
+    alphabet.charCodeAt(number & 63),
   );
 }
