@@ -39,7 +39,10 @@ interface Totals {
 }
 
 const WORDS_LIMIT = 2 ** 24;
-const LINE_FEED = 10;
+/** The bit that every letter of ASCII has, and a line feed lacks. */
+const LETTER = 0x40;
+const FOUR_LETTERS = LETTER * 0x01010101;
+const PADDING = 4;
 
 /**
  * The words must be distinct, and spelled in the alphabet. They may be joined by line feeds. The
@@ -51,7 +54,7 @@ export function solveBoard(
   chosenPools?: string[],
 ): Board {
   const text = typeof words === "string" ? words : words.join("\n");
-  const totals = sumByLetterSet(text, findCandidates(codesOf(text), sureBits(options)), options);
+  const totals = sumByLetterSet(text, findCandidates(bytesOf(text), sureBits(options)), options);
   const pools = chosenPools ?? poolsOf(totals, options);
   const board: Board = {
     pools,
@@ -78,32 +81,44 @@ function poolsOf(totals: Totals, { alphabet }: BoardOptions): string[] {
  * mask that needs no table: a letter's bit is its code, modulo 32. Letters may share a bit, so the
  * mask can only undercount them.
  */
-function findCandidates(codes: Uint8Array | Uint16Array, excluded: number): Int32Array {
-  const { length } = codes;
+function findCandidates(bytes: DataView, excluded: number): Int32Array {
+  const length = bytes.byteLength - PADDING;
   const found = new Int32Array(2 * Math.ceil((length + 1) / (MIN_WORD_LENGTH + 1)));
   let size = 0;
   for (let start = 0; start < length; ) {
     let mask = 0;
     let end = start;
-    for (; end < length; end++) {
-      const code = codes[end];
-      if (code === LINE_FEED) break;
-      mask |= 1 << code;
+    let four = bytes.getInt32(end);
+    for (; (four & FOUR_LETTERS) === FOUR_LETTERS; four = bytes.getInt32(end)) {
+      mask |= maskOf(four);
+      end += 4;
     }
-    if (!(mask & excluded) && countBits(mask) <= POOL_SIZE && end - start >= MIN_WORD_LENGTH) {
-      found[size++] = start;
-      found[size++] = end;
+    end += Math.clz32(~four & FOUR_LETTERS) >> 3;
+    if (end - start >= MIN_WORD_LENGTH) {
+      mask |= maskOf(bytes.getInt32(end - 4));
+      if (!(mask & excluded) && countBits(mask) <= POOL_SIZE) {
+        found[size++] = start;
+        found[size++] = end;
+      }
     }
     start = end + 1;
   }
   return found.subarray(0, size);
 }
 
-/** The text's character codes, which are quicker to read from an array. */
-function codesOf(text: string): Uint8Array | Uint16Array {
-  const bytes = new TextEncoder().encode(text);
-  if (bytes.length === text.length) return bytes;
-  return new Uint16Array(text.length).map((_, at) => text.charCodeAt(at));
+function maskOf(four: number): number {
+  return (1 << (four >> 24)) | (1 << (four >> 16)) | (1 << (four >> 8)) | (1 << four);
+}
+
+/** A byte for each character, to be read four at a time. A letter's has its code's low bits. */
+function bytesOf(text: string): DataView {
+  const { length } = text;
+  const bytes = new Uint8Array(length + PADDING);
+  const isAscii = new TextEncoder().encodeInto(text, bytes.subarray(0, length)).read === length;
+  for (let at = 0; !isAscii && at < length; at++) {
+    bytes[at] = text[at] === "\n" ? 0 : text.charCodeAt(at) | LETTER;
+  }
+  return new DataView(bytes.buffer);
 }
 
 /** The bits of that mask which only an excluded letter can set. */
