@@ -2,8 +2,8 @@
 import { setFlagsFromString } from "node:v8";
 import { build } from "astro";
 
-// Optimizing Astro's code, WebAssembly or not, costs more than this one short run gets back.
-setFlagsFromString("--no-opt --no-wasm-dynamic-tiering --no-wasm-tier-up");
+// Astro's compiler is WebAssembly, and optimizing it costs more than this one short run gets back.
+setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
 
 // A build that was killed must not leave this process writing.
 process.on("disconnect", () => process.exit(1));
