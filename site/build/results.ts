@@ -1,12 +1,23 @@
 // The artifacts, read once for the whole build. Only pages import this; browsers use fetch-data.ts.
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Manifest, Results } from "../../pipeline/artifacts/schemas.ts";
 import type { SiteOrder } from "../../pipeline/artifacts/site-order.ts";
-import { readArtifacts } from "../../pipeline/artifacts/store.ts";
 
-export const order: SiteOrder = JSON.parse(
-  readFileSync(process.env.WORDPEAK_ORDER as string, "utf8"),
-);
+/** No schema is needed, as this build checked each file when it wrote it. */
+function read<T>(...path: string[]): T {
+  return JSON.parse(readFileSync(join(...path), "utf8"));
+}
 
-/** This build wrote them, so the manifest names every artifact. */
-export const results = (await readArtifacts(order.data)) as Results & { manifest: Manifest };
+export const order = read<SiteOrder>(process.env.WORDPEAK_ORDER as string);
+
+const manifest = read<Manifest>(order.data, "manifest.json");
+const { list, options, files } = manifest;
+const artifacts = Object.entries(files).map(([name, { path }]) => [name, read(order.data, path)]);
+
+export const results: Results & { manifest: Manifest } = {
+  manifest,
+  list,
+  options,
+  ...Object.fromEntries(artifacts),
+};
