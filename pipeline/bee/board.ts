@@ -163,26 +163,26 @@ function creditPool(
   sums: Float64Array,
 ): void {
   const letters = board.pools[pool];
-  const { children, width } = trie;
-  const x = places[letters.charCodeAt(4)];
-  const y = places[letters.charCodeAt(5)];
-  const z = places[letters.charCodeAt(6)];
+  const { children, room } = trie;
+  const x = room * places[letters.charCodeAt(4)];
+  const y = room * places[letters.charCodeAt(5)];
+  const z = room * places[letters.charCodeAt(6)];
   trie.findSubsets(letters, places, subsets);
   let whole = 0;
   for (let subset = 0; subset < subsets.length; subset++) {
     const node = subsets[subset];
     whole = 0;
     if (node === 0) continue;
-    const withX = children[node * width + x];
-    const withY = children[node * width + y];
-    const withXY = children[withX * width + y];
-    whole = children[withXY * width + z];
-    const xz = tallies[children[withX * width + z]];
-    const yz = tallies[children[withY * width + z]];
+    const withX = children[x + node];
+    const withY = children[y + node];
+    const withXY = children[y + withX];
+    whole = children[z + withXY];
+    const xz = tallies[children[z + withX]];
+    const yz = tallies[children[z + withY]];
     const xyz = tallies[whole];
     const xy = tallies[withXY] + xyz;
     const onlyY = tallies[withY];
-    const onlyZ = tallies[children[node * width + z]];
+    const onlyZ = tallies[children[z + node]];
     const anyX = tallies[withX] + xy + xz;
     sums[4] += anyX;
     sums[5] += onlyY + xy + yz;

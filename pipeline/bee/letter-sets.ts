@@ -57,19 +57,19 @@ const ROOT = 1;
  */
 export class LetterSetTrie {
   size = ROOT + 1;
-  /** The child of a node is at `node * width + place`. The narrower type is kinder to the cache. */
+  /** How many nodes fit. */
+  room: number;
+  /** A node's child is at `place * room + node`. That order and a narrow type suit the cache. */
   children: Uint16Array | Int32Array;
 
-  constructor(
-    readonly width: number,
-    expectedSize: number,
-  ) {
-    this.children = new Uint16Array(Math.min(expectedSize + 2 * POOL_SIZE, 2 ** 16) * width);
+  constructor(letters: number, expectedSize: number) {
+    this.room = Math.min(expectedSize + 2 * POOL_SIZE, 2 ** 16);
+    this.children = new Uint16Array(letters * this.room);
   }
 
   /** The set may have up to seven letters. */
   add({ low, high }: LetterMask): number {
-    if ((this.size + POOL_SIZE) * this.width > this.children.length) this.grow();
+    if (this.size + POOL_SIZE > this.room) this.grow();
     let node = ROOT;
     for (let rest = low; rest !== 0; rest &= rest - 1) node = this.step(node, lowestBit(rest));
     for (let rest = high; rest !== 0; rest &= rest - 1)
@@ -82,16 +82,16 @@ export class LetterSetTrie {
    * the index says whether the subset holds letter i.
    */
   findSubsets(pool: string, places: Uint8Array, nodes: Int32Array): void {
-    const { children, width } = this;
+    const { children, room } = this;
     nodes[0] = ROOT;
     for (let letter = 0, found = 1; found < nodes.length; letter++, found *= 2) {
-      const place = places[pool.charCodeAt(letter)];
-      for (let i = 0; i < found; i++) nodes[found + i] = children[nodes[i] * width + place];
+      const row = room * places[pool.charCodeAt(letter)];
+      for (let i = 0; i < found; i++) nodes[found + i] = children[row + nodes[i]];
     }
   }
 
   private step(node: number, place: number): number {
-    const slot = node * this.width + place;
+    const slot = place * this.room + node;
     const child = this.children[slot];
     if (child !== 0) return child;
     this.children[slot] = this.size;
@@ -99,9 +99,12 @@ export class LetterSetTrie {
   }
 
   private grow(): void {
-    const larger = new Int32Array(2 * this.children.length);
-    larger.set(this.children);
-    this.children = larger;
+    const { children, room } = this;
+    this.room *= 2;
+    this.children = new Int32Array(2 * children.length);
+    for (let row = 0; row < children.length; row += room) {
+      this.children.set(children.subarray(row, row + room), 2 * row);
+    }
   }
 }
 
