@@ -30,24 +30,31 @@ export function readPlainList(file: string, alphabet: string) {
   return { text: words.join("\n"), count: words.length, skipped };
 }
 
-/** The number of lines, or 0 unless each is in the alphabet's bytes and sorts after the last. */
+/** The number of lines, or 0 unless each is all letters and sorts after the last. */
 function countSorted(text: string, alphabet: string): number {
   // UTF-8 sorts as our letters do, and a line feed before them all. Four bytes are compared at once.
   const bytes = Buffer.alloc(Buffer.byteLength(text) + 4 * MAX_WORD_LENGTH, "\n");
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const end = bytes.write(text, 1) + 1;
-  const isLetter = new Uint8Array(256);
-  for (const byte of Buffer.from(alphabet)) isLetter[byte] = 1;
+  const wide = alphabet === ENGLISH ? 0 : -1;
   let count = 0;
   for (let start = 1, gap = 1; start < end; count++) {
     let at = start;
     while (at < start + gap && view.getInt32(at) === view.getInt32(at - gap)) at += 4;
     at += Math.clz32(view.getInt32(at) ^ view.getInt32(at - gap)) >> 3;
     if (at >= start + gap || bytes[at] < bytes[at - gap]) return 0;
-    while (isLetter[bytes[at]] === 1) at++;
+    while (notLetters(view.getInt32(at), wide) === 0) at += 4;
+    at += Math.clz32(notLetters(view.getInt32(at), wide)) >> 3;
     if (bytes[at] !== 10 || at - start > MAX_WORD_LENGTH) return 0;
     gap = at + 1 - start;
     start = at + 1;
   }
   return count;
+}
+
+/** Sets the top bit of each byte that is not a to z, nor, if `wide` is -1, beyond ASCII. */
+function notLetters(four: number, wide: number): number {
+  const low = four & 0x7f7f7f7f;
+  const isAToZ = ~four & (low + 0x1f1f1f1f) & ~(low + 0x05050505);
+  return ~(isAToZ | (four & wide)) & 0x80808080;
 }

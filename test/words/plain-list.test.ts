@@ -34,3 +34,14 @@ test.each([
 ])("the English text %j gives %j", (text, expected) => {
   expect(readPlainList(text, "abcdefghijklmnopqrstuvwxyz")?.text).toBe(expected);
 });
+
+test.each(["abcdefghijklmnopqrstuvwxyz", "abzéю"])(
+  "a sorted list in %s is taken with that alphabet's letters, and no other character",
+  (alphabet) => {
+    const characters = Array.from({ length: 0x460 }, (_, code) => String.fromCharCode(code));
+    for (const start of ["b", "bb", "bbb", "bbbb"]) {
+      const taken = characters.filter((one) => readPlainList(`a\n${start}${one}z`, alphabet));
+      expect(taken.join("")).toBe(`\n${alphabet}`);
+    }
+  },
+);
