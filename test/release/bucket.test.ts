@@ -4,12 +4,12 @@ import { PutObjectCommand } from "@aws-sdk/client-s3";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { runJson, succeed } from "../support/cli.ts";
 import { findMinio, type Minio, startMinio } from "../support/minio.ts";
-import { copyOf, FIXTURES, readJson, recorded } from "./release.ts";
+import { RELEASES, readJson } from "./release.ts";
 
 const program = findMinio();
-const { files } = recorded("site/.wordpeak-files.json");
 
-describe.skipIf(!program)("a bucket that the release published to", () => {
+describe.skipIf(!program).for(RELEASES)("the bucket of $name", ({ copyOf, FIXTURES, recorded }) => {
+  const { files } = recorded("site/.wordpeak-files.json");
   let minio: Minio;
   beforeAll(async () => {
     minio = await startMinio(program);

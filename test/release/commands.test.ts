@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { refusal, runJson, start, succeed } from "../support/cli.ts";
-import { atLeast, between, copyOf, kept, recorded } from "./release.ts";
+import { allRecorded, atLeast, between, copyOf, kept, recorded } from "./release.ts";
 
 const ROW = { row: expect.any(String), score: expect.any(Number) };
 
@@ -16,17 +16,17 @@ function withAnyRows(diff) {
   return { ...diff, old: side(diff.old), new: side(diff.new), tileWords };
 }
 
-test.for(recorded("answers/commands.json"))(
+test.for(allRecorded("answers/commands.json"))(
   "in $folder, $command gives all the JSON that it gave",
-  async ({ folder, command, json }) => {
+  async ({ from, folder, command, json }) => {
     const searches = command.startsWith("diff") && json.changed;
-    expect(await runJson(command.split(" "), { cwd: copyOf(folder) })).toMatchObject(
+    expect(await runJson(command.split(" "), { cwd: from.copyOf(folder) })).toMatchObject(
       searches ? withAnyRows(kept(json)) : kept(json),
     );
   },
 );
 
-test.for(recorded("answers/flags.json"))(
+test.for(allRecorded("answers/flags.json"))(
   "$command still has its flags",
   async ({ command, flags }) => {
     const { stdout } = await succeed([...command.split(" ").filter(Boolean), "--help"]);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { ROOT } from "../support/parts.ts";
-import { FIXTURES, readJson, recorded } from "./release.ts";
+import { FIXTURES, readJson, recorded, SECOND } from "./release.ts";
 
 const library = await import(pathToFileURL(join(ROOT, "dist/library.js")).href);
 const path = join(FIXTURES, "lists/old.txt");
@@ -27,6 +27,16 @@ test.for(recorded("answers/library.json"))(
     const given =
       name === "loadList" ? await library.loadList(words, ...args) : library[name](list, ...args);
     expect(given).toMatchObject(result);
+  },
+);
+
+test.for(SECOND.recorded("answers/library.json"))(
+  "with common words, $name with $args gives all that it gave",
+  async ({ name, args, result }) => {
+    const [loading] = SECOND.recorded("answers/library.json");
+    const loaded = await library.loadList(words, ...loading.args);
+    expect(name === "loadList" ? loaded : library[name](loaded, ...args)).toMatchObject(result);
+    if (name !== "loadList") expect(library[name](loading.result, ...args)).toMatchObject(result);
   },
 );
 

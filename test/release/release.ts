@@ -1,22 +1,35 @@
-// What the last release wrote and answered. See the README among the fixtures.
+// What each release wrote and answered. See the READMEs among the fixtures.
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { tempFolder } from "../support/folders.ts";
 import { ROOT } from "../support/parts.ts";
 
-export const FIXTURES = join(ROOT, "test/fixtures/release");
-
 export const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
 
-export const recorded = (path) => readJson(FIXTURES, path);
-
-/** One folder of a fresh copy of all the fixtures, so that the others lie beside it. */
-export function copyOf(folder) {
-  const copy = tempFolder();
-  cpSync(FIXTURES, copy, { recursive: true });
-  return join(copy, folder);
+/** The files of one release, by the name of their folder among the fixtures. */
+export function release(name) {
+  const FIXTURES = join(ROOT, "test/fixtures", name);
+  return {
+    name,
+    FIXTURES,
+    recorded: (path) => readJson(FIXTURES, path),
+    /** One folder of a fresh copy of all the fixtures, so that the others lie beside it. */
+    copyOf(folder) {
+      const copy = tempFolder();
+      cpSync(FIXTURES, copy, { recursive: true });
+      return join(copy, folder);
+    },
+  };
 }
+
+export const RELEASES = [release("release"), release("release-ba7d78e")];
+
+export const [{ FIXTURES, recorded, copyOf }, SECOND] = RELEASES;
+
+/** The entries of a file of answers, from every release. */
+export const allRecorded = (path) =>
+  RELEASES.flatMap((from) => from.recorded(path).map((entry) => ({ ...entry, from })));
 
 /** Fields that hold sentences for people, which may be reworded. */
 const WORDING = new Set(["readAs", "foundBy"]);
@@ -43,7 +56,7 @@ export const between = (least, most) =>
   );
 
 /** The artifacts that a manifest names, by name. `read` gives the JSON at a path beside it. */
-export async function readArtifacts(read) {
+export async function readArtifacts(read, { recorded } = RELEASES[0]) {
   const { files, ...manifest } = await read("manifest.json");
   const artifacts = { manifest };
   for (const [name, file] of Object.entries(files)) {
@@ -57,6 +70,15 @@ export async function readArtifacts(read) {
   return artifacts;
 }
 
-export async function oldArtifacts() {
-  return kept(await readArtifacts((path) => recorded(`artifacts/${path}`)));
+export async function oldArtifacts(from = RELEASES[0]) {
+  const { manifest, ...rest } = await readArtifacts(
+    (path) => from.recorded(`artifacts/${path}`),
+    from,
+  );
+  // A download's hash changes with any column or field that is added to it.
+  const downloads = Object.entries(manifest.downloads ?? {}).map(([name, { path }]) => [
+    name,
+    { path },
+  ]);
+  return kept({ ...rest, manifest: { ...manifest, downloads: Object.fromEntries(downloads) } });
 }

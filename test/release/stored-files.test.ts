@@ -1,16 +1,40 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { run, runJson, succeed } from "../support/cli.ts";
 import { startRepository } from "../support/git.ts";
-import { copyOf, FIXTURES, oldArtifacts, readArtifacts, readJson } from "./release.ts";
+import {
+  copyOf,
+  FIXTURES,
+  oldArtifacts,
+  RELEASES,
+  readArtifacts,
+  readJson,
+  SECOND,
+} from "./release.ts";
 
-test("compute reads every setting, replaces the old artifacts, and keeps all they held", async () => {
-  const cwd = copyOf("project");
-  const out = join(cwd, "out/artifacts");
-  cpSync(join(cwd, "../artifacts"), out, { recursive: true });
-  await succeed(["compute"], { cwd });
-  expect(await readArtifacts((path) => readJson(out, path))).toMatchObject(await oldArtifacts());
+test.for(RELEASES)(
+  "compute reads every setting of $name, replaces its artifacts, and keeps all they held",
+  async (from) => {
+    const cwd = from.copyOf("project");
+    const out = join(cwd, "out/artifacts");
+    cpSync(join(cwd, "../artifacts"), out, { recursive: true });
+    await succeed(["compute"], { cwd });
+    const written = await readArtifacts((path) => readJson(out, path), from);
+    expect(written).toMatchObject(await oldArtifacts(from));
+  },
+);
+
+test("tiles solve goes on from the old unfinished proof, and ends where the release did", async () => {
+  const cwd = SECOND.copyOf("project");
+  const { json } = SECOND.recorded("answers/commands.json").find(
+    ({ command }) => command === "tiles solve",
+  );
+  rmSync(join(cwd, "proofs"), { recursive: true });
+  cpSync(join(cwd, "../unfinished"), join(cwd, "proofs"), { recursive: true });
+  const { stdout, stderr } = await succeed(["tiles", "solve", "--json"], { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({ score: json.score, bound: json.bound });
+  expect(stderr).toContain("starting from those for Tiny");
 });
 
 test("compute --out replaces the old artifacts with another list's", async () => {
