@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { packagePath } from "../pipeline/jobs/paths.ts";
+import { packagePath } from "../pipeline/paths.ts";
 import { measure, measureBin, medianRun } from "./measure.ts";
 import type { BenchContext } from "./suite.ts";
 

@@ -4,7 +4,7 @@ import { readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { packagePath } from "../pipeline/jobs/paths.ts";
+import { packagePath } from "../pipeline/paths.ts";
 
 export interface Measured {
   seconds: number;

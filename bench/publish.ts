@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { readArtifact, readManifest } from "../pipeline/artifacts/store.ts";
-import { SITE_DATA_FOLDER } from "../pipeline/jobs/paths.ts";
+import { SITE_DATA_FOLDER } from "../pipeline/paths.ts";
 import { counted, formatNumber } from "../pipeline/rules/wording.ts";
 import { findMinio, type Minio, startMinio } from "../test/support/minio.ts";
 import { findProgram } from "../test/support/parts.ts";

@@ -4,7 +4,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { readInventory } from "../pipeline/artifacts/inventory.ts";
-import { compiledPath } from "../pipeline/jobs/paths.ts";
+import { compiledPath } from "../pipeline/paths.ts";
 import { counted } from "../pipeline/rules/wording.ts";
 import { medianRun, megabytes, watchMemory } from "./measure.ts";
 import type { Finding, Suite } from "./suite.ts";

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { packagePath } from "../pipeline/jobs/paths.ts";
+import { packagePath } from "../pipeline/paths.ts";
 import { formatNumber } from "../pipeline/rules/wording.ts";
 import { type Measured, measureBin, megabytes } from "./measure.ts";
 import type { BenchContext, Finding, Suite } from "./suite.ts";

@@ -6,12 +6,12 @@ import type { AstroIntegration } from "astro";
 import { Command } from "commander";
 import sirv from "sirv";
 import { writeArtifacts } from "../pipeline/artifacts/store.ts";
+import { gatherContent, siteEnvironment } from "../pipeline/build/content.ts";
+import { PageThreads } from "../pipeline/build/pages.ts";
 import { portOption } from "../pipeline/cli/commands/serve.ts";
 import { type ListOptions, openList, withListOptions } from "../pipeline/cli/list-options.ts";
 import { terminal } from "../pipeline/cli/output.ts";
-import { gatherContent, siteEnvironment } from "../pipeline/jobs/build/content.ts";
-import { PageThreads } from "../pipeline/jobs/build/pages.ts";
-import { packagePath, SITE_DATA_FOLDER } from "../pipeline/jobs/paths.ts";
+import { packagePath, SITE_DATA_FOLDER } from "../pipeline/paths.ts";
 
 /** Stands in for the steps of a build that are not Astro's. */
 function otherSteps(folder: string): AstroIntegration {
@@ -38,8 +38,8 @@ async function serveSources(options: ListOptions & { port?: number }): Promise<v
 
   const data = join(folder, SITE_DATA_FOLDER);
   await writeArtifacts(data, results);
-  const order = { data, limit: "all", origin: null, definitions } as const;
-  Object.assign(process.env, await siteEnvironment(folder, { ...setup, base: "/" }, order));
+  const input = { data, limit: "all", origin: null, definitions } as const;
+  Object.assign(process.env, await siteEnvironment(folder, { ...setup, base: "/" }, input));
   const threads = new PageThreads(folder, [], process.env);
   const { dev } = await import("astro");
   await Promise.all([

@@ -1,5 +1,5 @@
 // The site's setup, and the rule for letters as it applies to the site's list.
-import type { SiteSetup } from "../pipeline/artifacts/site-order.ts";
+import type { SiteSetup } from "../pipeline/artifacts/build-input.ts";
 import * as letters from "../pipeline/rules/letters.ts";
 
 /** In a browser's scripts, the variable has been replaced by its value: see astro.config.mjs. */

@@ -6,7 +6,7 @@ import { LogGroup } from "aws-cdk-lib/aws-logs";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import { DefinitionBody, StateMachine } from "aws-cdk-lib/aws-stepfunctions";
 import type { Construct } from "constructs";
-import { packagePath } from "../../pipeline/jobs/paths.ts";
+import { packagePath } from "../../pipeline/paths.ts";
 import {
   BUCKET_TAG,
   CONTRACT,

@@ -1,7 +1,7 @@
 // Does what a plan says, under the lock. It may die at any line, and the next publish can finish.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Reporter } from "../../pipeline/jobs/reporter.ts";
+import type { Reporter } from "../../pipeline/reporter.ts";
 import { type Bucket, DELETE_LIMIT, type Write } from "./bucket.ts";
 import { headersFor } from "./headers.ts";
 import type { Lease } from "./lock.ts";

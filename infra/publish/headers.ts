@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { extname } from "node:path";
 import { mimes } from "mrmime";
 import { digestOf } from "../../pipeline/artifacts/digest.ts";
-import { SITE_DATA_FOLDER } from "../../pipeline/jobs/paths.ts";
+import { SITE_DATA_FOLDER } from "../../pipeline/paths.ts";
 
 export interface Headers {
   contentType: string;

@@ -1,7 +1,7 @@
 // Publishes a built site. All reading and checking comes before the first write, the lock's
 // included: the plan is made while the lock is free, and holds only if it is still as it was.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Reporter } from "../../pipeline/jobs/reporter.ts";
+import type { Reporter } from "../../pipeline/reporter.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 import { counted } from "../../pipeline/rules/wording.ts";
 import { nameSome } from "../../pipeline/words/report.ts";

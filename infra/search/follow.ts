@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { NoSuchKey } from "@aws-sdk/client-s3";
-import type { Reporter } from "../../pipeline/jobs/reporter.ts";
+import type { Reporter } from "../../pipeline/reporter.ts";
 import { scoreIn } from "../../pipeline/rules/tile-game.ts";
 import { formatNumber } from "../../pipeline/rules/wording.ts";
 import { isPassing, isUnreachable, retrying } from "../publish/failures.ts";

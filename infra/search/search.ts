@@ -1,6 +1,6 @@
 // The command's side of a cloud search: price it, hand over the job, and see it to its end.
 import { randomUUID } from "node:crypto";
-import type { Reporter } from "../../pipeline/jobs/reporter.ts";
+import type { Reporter } from "../../pipeline/reporter.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 import { counted } from "../../pipeline/rules/wording.ts";
 import { explainCredentials, isUnreachable } from "../publish/failures.ts";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { runLaps } from "../../pipeline/tiles/search/search.ts";
+import { runLaps } from "../../pipeline/tiles/search/methods.ts";
 import type { Job, WorkerResult } from "./run-files.ts";
 
 /** One worker's round: the local search, from the best rows so far, with a seed of its own. */

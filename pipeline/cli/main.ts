@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { packagePath } from "../jobs/paths.ts";
+import { packagePath } from "../paths.ts";
 import { InputError } from "../rules/input-error.ts";
 import { addBuild } from "./commands/build.ts";
 import { addChains } from "./commands/chains.ts";

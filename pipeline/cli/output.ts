@@ -1,6 +1,6 @@
 // Answers go to standard output; progress and notices go to standard error.
 import { createRequire } from "node:module";
-import type { Progress, Reporter } from "../jobs/reporter.ts";
+import type { Progress, Reporter } from "../reporter.ts";
 import { formatNumber } from "../rules/wording.ts";
 
 export const terminal: Reporter = {

@@ -7,15 +7,15 @@ import { writeArtifacts } from "../artifacts/store.ts";
 import { type Board, solveBoard } from "../bee/board.ts";
 import { flatTables } from "../bee/tables.ts";
 import { solveChains } from "../chains/chains.ts";
+import { computeTiles } from "../records/result.ts";
+import type { Reporter } from "../reporter.ts";
 import { isUsable, POOL_SIZE } from "../rules/bee.ts";
 import { countScores } from "../rules/places.ts";
 import type { WordList } from "../words/word-list.ts";
 import { splitWords } from "../words/word-list.ts";
 import { findHintWords } from "./hints.ts";
 import { findMaskedWords } from "./masking/masked-words.ts";
-import type { Reporter } from "./reporter.ts";
 import type { Settings } from "./settings.ts";
-import { computeTiles } from "./tiles/result.ts";
 
 export async function computeResults(
   list: WordList,

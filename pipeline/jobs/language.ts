@@ -1,6 +1,7 @@
 // Whether a list is English, which decides its definitions and masking: see docs/languages.md.
+
+import type { Reporter } from "../reporter.ts";
 import type { WordList } from "../words/word-list.ts";
-import type { Reporter } from "./reporter.ts";
 import { SETTINGS_FILE, type Settings } from "./settings.ts";
 
 /** The tag for a language that is not known. */

@@ -7,9 +7,9 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { unescape as decodePercents } from "node:querystring";
 import sirv from "sirv";
+import { readAddress } from "../build/address.ts";
+import type { DraftSite } from "../build/build.ts";
 import { InputError } from "../rules/input-error.ts";
-import { readAddress } from "./build/address.ts";
-import type { DraftSite } from "./build/build.ts";
 
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 4321;

@@ -5,6 +5,7 @@ import type { Page } from "../bee/search/pages.ts";
 import { type Query, runQuery, viewOf } from "../bee/search/query.ts";
 import { readUsedPools } from "../bee/search/used-pools.ts";
 import type { View } from "../bee/search/view.ts";
+import type { Reporter } from "../reporter.ts";
 import { letterSet } from "../rules/alphabet.ts";
 import { isPangram, isUsable, type MarkedAnswer, type Puzzle, scorePuzzle } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
@@ -13,7 +14,6 @@ import { nameSome } from "../words/report.ts";
 import { readTextFile } from "../words/text-file.ts";
 import { splitWords, type WordList } from "../words/word-list.ts";
 import { findMaskedWords } from "./masking/masked-words.ts";
-import type { Reporter } from "./reporter.ts";
 import type { Settings } from "./settings.ts";
 
 export interface TopRequest extends Query {

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { ArtifactName } from "../../pipeline/artifacts/schemas.ts";
 import { MANIFEST_FILE, readArtifact, readManifest } from "../../pipeline/artifacts/store.ts";
-import { SITE_DATA_FOLDER } from "../../pipeline/jobs/paths.ts";
+import { SITE_DATA_FOLDER } from "../../pipeline/paths.ts";
 import { POOL_SIZE } from "../../pipeline/rules/bee.ts";
 import { type BuiltSite, resolveUrl } from "./built-site.ts";
 import { type Reference, scanFile } from "./references.ts";

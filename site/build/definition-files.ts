@@ -1,14 +1,14 @@
 import { unpackWords } from "../../pipeline/artifacts/front-coding.ts";
+import { LICENSE_PATH, shardPath } from "../components/definitions/shards.ts";
 import { SITE } from "../setup.ts";
-import { buildShards } from "../shared/definitions/define.ts";
-import { LICENSE_PATH, shardPath } from "../shared/definitions/shards.ts";
-import { wordNetLicense } from "../shared/definitions/wordnet.ts";
+import { buildShards } from "./definitions/define.ts";
+import { wordNetLicense } from "./definitions/wordnet.ts";
 import { isMasked } from "./is-masked.ts";
-import { order, results } from "./results.ts";
+import { input, results } from "./results.ts";
 
 /** The files of definitions, by their paths from the site's root. */
 export function* definitionFiles(): Generator<{ path: string; content: string }> {
-  const { definitions } = order;
+  const { definitions } = input;
   // A site that has lost its definitions only for want of a language ("und") keeps their addresses.
   const keepsAddresses = definitions === null && SITE.language === "und";
   if (definitions === null && !keepsAddresses) return;

@@ -4,12 +4,12 @@ import { isWithin } from "../../pipeline/artifacts/page-limit.ts";
 import type { Puzzle } from "../../pipeline/rules/bee.ts";
 import { puzzlesOf } from "../../pipeline/rules/places.ts";
 import { poolUrl, puzzleUrl } from "../urls.ts";
-import { order, results } from "./results.ts";
+import { input, results } from "./results.ts";
 
 /** For each pool that has a page, the centers that have one. */
 export const renderedCenters = new Map<string, string>();
 for (const pool of results.bee.pools) {
-  const puzzles = puzzlesOf(pool).filter((puzzle) => isWithin(order.limit, puzzle));
+  const puzzles = puzzlesOf(pool).filter((puzzle) => isWithin(input.limit, puzzle));
   if (puzzles.length > 0) renderedCenters.set(pool.letters, puzzles.map((p) => p.center).join(""));
 }
 

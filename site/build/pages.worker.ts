@@ -3,8 +3,8 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { PagesTask, WrittenFile } from "../../pipeline/artifacts/build-input.ts";
 import { digestOf } from "../../pipeline/artifacts/digest.ts";
-import type { PagesTask, WrittenFile } from "../../pipeline/artifacts/site-order.ts";
 import { HOME_URL } from "../urls.ts";
 import { frameFiller } from "./frame.ts";
 import { renderedCenters } from "./links.ts";

@@ -1,19 +1,19 @@
 // The artifacts, read once for the whole build. Only pages import this; browsers use fetch-data.ts.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { BuildInput } from "../../pipeline/artifacts/build-input.ts";
 import type { Manifest, Results } from "../../pipeline/artifacts/schemas.ts";
-import type { SiteOrder } from "../../pipeline/artifacts/site-order.ts";
 
 /** No schema is needed, as this build checked each file when it wrote it. */
 function read<T>(...path: string[]): T {
   return JSON.parse(readFileSync(join(...path), "utf8"));
 }
 
-export const order = read<SiteOrder>(process.env.WORDPEAK_ORDER as string);
+export const input = read<BuildInput>(process.env.WORDPEAK_INPUT as string);
 
-const manifest = read<Manifest>(order.data, "manifest.json");
+const manifest = read<Manifest>(input.data, "manifest.json");
 const { list, options, files } = manifest;
-const artifacts = Object.entries(files).map(([name, { path }]) => [name, read(order.data, path)]);
+const artifacts = Object.entries(files).map(([name, { path }]) => [name, read(input.data, path)]);
 
 export const results: Results & { manifest: Manifest } = {
   manifest,

@@ -2,7 +2,7 @@
 // a site that does not know its own has none.
 import type { APIRoute, GetStaticPathsResult } from "astro";
 import { poolLink, puzzleLink, renderedCenters } from "../build/links.ts";
-import { order } from "../build/results.ts";
+import { input } from "../build/results.ts";
 import { fileUrl } from "../urls.ts";
 
 /** The most that the protocol allows. */
@@ -25,13 +25,13 @@ function listing(root: string, item: string, urls: string[]): string {
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">`,
-    ...urls.map((url) => `<${item}><loc>${order.origin}${url}</loc></${item}>`),
+    ...urls.map((url) => `<${item}><loc>${input.origin}${url}</loc></${item}>`),
     `</${root}>\n`,
   ].join("\n");
 }
 
 export function getStaticPaths(): GetStaticPathsResult {
-  if (!order.origin) return [];
+  if (!input.origin) return [];
   const urls = pageUrls();
   const parts = Array.from({ length: Math.ceil(urls.length / URLS_PER_FILE) }, (_, index) => ({
     params: { sitemap: `sitemap-${index + 1}` },

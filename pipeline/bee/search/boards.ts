@@ -10,7 +10,7 @@ import {
   type Search,
   type SearchRules,
   switchRemedies,
-} from "./search.ts";
+} from "./read-search.ts";
 import type { Sort, View } from "./view.ts";
 
 export type Line = Puzzle & Record<Exclude<Sort, keyof Puzzle>, number>;

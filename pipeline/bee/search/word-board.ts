@@ -2,7 +2,7 @@
 import { solveBoard } from "../board.ts";
 import { rankWords, type WordValue } from "../word-values.ts";
 import { type Page, pageOf } from "./pages.ts";
-import { readWord, type SearchRules } from "./search.ts";
+import { readWord, type SearchRules } from "./read-search.ts";
 import type { WordView } from "./view.ts";
 
 export interface WordLine extends WordValue {

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_SITE_FOLDER } from "../../jobs/paths.ts";
+import { DEFAULT_SITE_FOLDER } from "../../paths.ts";
 import { counted } from "../../rules/wording.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { wholeNumber } from "../options.ts";
@@ -22,9 +22,9 @@ export function addBuild(program: Command): void {
     .addOption(pagesOption());
   withListOptions(command).action(async (options: Options) => {
     const { checkFolder } = await import("../../artifacts/owned-folder.ts");
-    const { parseAddress } = await import("../../jobs/build/address.ts");
-    const { buildSite } = await import("../../jobs/build/build.ts");
-    const { gatherContent } = await import("../../jobs/build/content.ts");
+    const { parseAddress } = await import("../../build/address.ts");
+    const { buildSite } = await import("../../build/build.ts");
+    const { gatherContent } = await import("../../build/content.ts");
     const { out, pages } = options;
     const address = parseAddress(options);
     await checkFolder(out, "site");

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DEFAULT_ARTIFACTS_FOLDER } from "../../jobs/paths.ts";
+import { DEFAULT_ARTIFACTS_FOLDER } from "../../paths.ts";
 import { describeHeadlines } from "../headlines.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { terminal } from "../output.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DEFAULT_SITE_FOLDER } from "../../jobs/paths.ts";
+import { DEFAULT_SITE_FOLDER } from "../../paths.ts";
 import { interruption } from "../interruption.ts";
 import { wholeNumber } from "../options.ts";
 import { printAnswer, terminal } from "../output.ts";

@@ -3,13 +3,13 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Results } from "../../artifacts/schemas.ts";
 import { MANIFEST_FILE, readArtifacts } from "../../artifacts/store.ts";
+import { SITE_DATA_FOLDER } from "../../paths.ts";
+import type { Reporter } from "../../reporter.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { checkStandardInput } from "../../words/text-file.ts";
 import { computeResults } from "../compute.ts";
 import { type ListRequest, loadWordList } from "../list/load.ts";
 import { builtIn } from "../list/source.ts";
-import { SITE_DATA_FOLDER } from "../paths.ts";
-import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
 import { compareResults, type Diff } from "./results.ts";
 

@@ -2,10 +2,10 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Reporter } from "../../reporter.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { computeResults } from "../compute.ts";
 import { loadIntendedList } from "../list/load.ts";
-import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
 import { compareResults, type Diff } from "./results.ts";
 import { copyRevision, loadCopiedSettings } from "./revision.ts";

@@ -1,11 +1,11 @@
 // Reads the add and remove files, applies them, and says what each did.
 
+import type { Reporter } from "../../reporter.ts";
 import { counted } from "../../rules/wording.ts";
 import { applyChange, type Change } from "../../words/changes.ts";
 import { describeSkipped, lossWarning, nameSome } from "../../words/report.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { splitWords } from "../../words/word-list.ts";
-import type { Reporter } from "../reporter.ts";
 import { type Named, pathOf, readNamedFile, type SourceContext } from "./source.ts";
 
 export interface ChangeFile extends Named {

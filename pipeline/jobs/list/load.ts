@@ -1,5 +1,6 @@
 // Puts together the word list that the options and the settings ask for.
 
+import type { Reporter } from "../../reporter.ts";
 import { ENGLISH } from "../../rules/alphabet.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { parseAlphabet, parseExclude } from "../../rules/typed-alphabet.ts";
@@ -11,7 +12,6 @@ import type { Reading } from "../../words/report.ts";
 import { COMMON_LEVEL, readScowl, SCOWL, scowlLevels } from "../../words/scowl.ts";
 import { checkStandardInput } from "../../words/text-file.ts";
 import { hashWords, splitWords, type WordList } from "../../words/word-list.ts";
-import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
 import { applyChangeFiles, type ChangeFile } from "./change-files.ts";
 import { byFrequency } from "./most-frequent.ts";

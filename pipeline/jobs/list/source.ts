@@ -1,6 +1,7 @@
 // Turns the name of a list (enable, scowl, a path or -) into its words.
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import type { Reporter } from "../../reporter.ts";
 import { ENGLISH } from "../../rules/alphabet.ts";
 import { InputError } from "../../rules/input-error.ts";
 import type { Cleaning } from "../../words/clean.ts";
@@ -9,7 +10,6 @@ import { type ReadList, type ReadOptions, readList } from "../../words/read-list
 import { lossWarning, noWords, summarize } from "../../words/report.ts";
 import { readScowl, SCOWL } from "../../words/scowl.ts";
 import { readBytes, STANDARD_INPUT } from "../../words/text-file.ts";
-import type { Reporter } from "../reporter.ts";
 import type { Settings } from "../settings.ts";
 
 /** A list as the user named it, and the folder that a relative path starts from. */

@@ -1,7 +1,6 @@
 // A piece is the part of a row from the end of one word to the end of a later one: after "side",
-// the tiles "car" make "sidecar" and leave "decar" to build on. The overlaps that pieces start from
-// and leave are joints. A walk through the graph is a series of pieces, and few pieces are any
-// good.
+// the tiles "car" make "sidecar" and leave "decar" to build on. What a piece starts from and what it
+// leaves are overlaps. A walk through the graph is a series of pieces, and few pieces are any good.
 import { type Graph, NO_WORD, ROOT } from "../graph/graph.ts";
 import { valuesSoFar, valuesToCome } from "./walks.ts";
 
@@ -78,13 +77,13 @@ export function wordsOf({ link, word }: Graph, steps: number[]): number[] {
   return spelled.reverse();
 }
 
-/** Gives a state's longest proper ending among these joints, or else the root. */
-export function jointBelow(
+/** Gives a state's longest proper ending among these overlaps, or else the root. */
+export function overlapBelow(
   graph: Graph,
   state: number,
-  joints: { has(state: number): boolean },
+  overlaps: { has(state: number): boolean },
 ): number {
   let ending = graph.link[state];
-  while (ending !== ROOT && !joints.has(ending)) ending = graph.link[ending];
+  while (ending !== ROOT && !overlaps.has(ending)) ending = graph.link[ending];
   return ending;
 }

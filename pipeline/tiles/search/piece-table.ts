@@ -1,25 +1,25 @@
 // The pieces that a search may use, in flat arrays that can be sent to a worker thread.
 import { type Graph, ROOT } from "../graph/graph.ts";
 import type { TileSet } from "../graph/tile-set.ts";
-import { jointBelow, type Piece, stepsOf, wordsOf } from "../prices/pieces.ts";
+import { overlapBelow, type Piece, stepsOf, wordsOf } from "../prices/pieces.ts";
 import { type PriceTable, SCALE, temperatureUnit } from "../prices/prices.ts";
 import { stepGains, valuesToCome } from "../prices/walks.ts";
 
 /**
- * A joint is a state at which pieces start. Joints and words have numbers of their own here, and
- * joint 0 is the root. A loss is how far a choice
+ * An overlap is a state at which pieces start. Overlaps and words have numbers of their own here, and
+ * overlap 0 is the root. A loss is how far a choice
  * lowers the best score that the prices allow. Losses and prices are in points.
  */
 export interface PieceTable {
   set: TileSet;
   /** The scale of this game's scores, by which temperatures are set. See `temperatureUnit`. */
   unit: number;
-  /** By joint: its longest proper ending that is a joint, and the loss in dropping to that. */
+  /** By overlap: its longest proper ending that is an overlap, and the loss in dropping to that. */
   shorter: Int32Array;
   dropLoss: Float64Array;
-  /** The pieces that start at a joint run from `firstPiece[joint]` to `firstPiece[joint + 1]`. */
+  /** The pieces that start at an overlap run from `firstPiece[overlap]` to `firstPiece[overlap + 1]`. */
   firstPiece: Int32Array;
-  /** By piece. Those of one joint are in order of loss. */
+  /** By piece. Those of one overlap are in order of loss. */
   from: Int32Array;
   to: Int32Array;
   loss: Float64Array;
@@ -35,7 +35,7 @@ export interface PieceTable {
   wordPrices: Float64Array;
 }
 
-/** A row as pieces. Each starts at the joint that the one before leaves, or at an ending of it. */
+/** A row as pieces. Each starts at the overlap that the one before leaves, or at an ending of it. */
 export type Walk = readonly number[];
 
 export function buildPieceTable(
@@ -47,33 +47,34 @@ export function buildPieceTable(
 ): PieceTable {
   const gains = stepGains(graph, set, prices);
   const toCome = valuesToCome(graph, gains, sweeps);
-  const joints = [...new Set(pieces.map(({ from }) => from))].sort((a, b) => a - b);
-  const jointOf = new Map(joints.map((state, joint) => [state, joint]));
-  const shorter = (state: number): number => jointOf.get(jointBelow(graph, state, jointOf)) ?? ROOT;
+  const overlaps = [...new Set(pieces.map(({ from }) => from))].sort((a, b) => a - b);
+  const overlapOf = new Map(overlaps.map((state, overlap) => [state, overlap]));
+  const shorter = (state: number): number =>
+    overlapOf.get(overlapBelow(graph, state, overlapOf)) ?? ROOT;
 
   const entries = pieces
     .map(({ from, last }) => {
       const steps = stepsOf(graph, { from, last });
       const to = shorter(last);
       const gain = steps.reduce((sum, state) => sum + gains[state], 0);
-      const loss = (toCome[from] - gain - toCome[joints[to]]) / SCALE;
-      return { from: jointOf.get(from) ?? ROOT, to, loss, steps, spelled: wordsOf(graph, steps) };
+      const loss = (toCome[from] - gain - toCome[overlaps[to]]) / SCALE;
+      return { from: overlapOf.get(from) ?? ROOT, to, loss, steps, spelled: wordsOf(graph, steps) };
     })
     .sort((a, b) => a.from - b.from || a.loss - b.loss);
   const spelled = entries.flatMap((entry) => entry.spelled);
   const words = [...new Set(spelled.map((state) => graph.word[state]))];
   const wordOf = new Map(words.map((word, index) => [word, index]));
-  const pieceCounts = new Int32Array(joints.length);
+  const pieceCounts = new Int32Array(overlaps.length);
   for (const { from } of entries) pieceCounts[from]++;
   const bitOf = (state: number): number => 1 << set.kindOf[graph.tile[state]];
 
   return {
     set,
     unit: temperatureUnit(prices.tiles, set),
-    shorter: Int32Array.from(joints, shorter),
+    shorter: Int32Array.from(overlaps, shorter),
     dropLoss: Float64Array.from(
-      joints,
-      (state) => (toCome[state] - toCome[joints[shorter(state)]]) / SCALE,
+      overlaps,
+      (state) => (toCome[state] - toCome[overlaps[shorter(state)]]) / SCALE,
     ),
     firstPiece: offsets(pieceCounts),
     from: Int32Array.from(entries, ({ from }) => from),

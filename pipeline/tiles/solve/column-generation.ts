@@ -2,7 +2,7 @@
 // and repeat until no cycle gains. Sweeping a large graph is slow, so most rounds run on a core of
 // its most promising states, and the whole graph is swept only to enlarge the core.
 import { NO_WORD } from "../graph/graph.ts";
-import { bestPieces, jointBelow } from "../prices/pieces.ts";
+import { bestPieces, overlapBelow } from "../prices/pieces.ts";
 import { markBest, valuesThrough } from "../prices/walks.ts";
 import { type CaseGraph, partOf, type Walks } from "./case-graph.ts";
 import { findGainingCycles } from "./cycles.ts";
@@ -102,10 +102,12 @@ function addBestPieces(program: Relaxation, core: Core, gains: Float64Array, cou
     ({ last }) => graph.word[last] !== NO_WORD,
   );
   const starts = new Set(pieces.map(({ from }) => from));
-  const joints = { has: (state: number) => starts.has(state) || program.hasJoint(original(state)) };
+  const overlaps = {
+    has: (state: number) => starts.has(state) || program.hasOverlap(original(state)),
+  };
   const drops = [...starts].map((from) => ({ from, last: from }));
   for (const { from, last } of [...pieces, ...drops]) {
-    const to = jointBelow(graph, last, joints);
+    const to = overlapBelow(graph, last, overlaps);
     program.addArc({ from: original(from), last: original(last), to: original(to) });
   }
 }

@@ -7,7 +7,7 @@ import { STOP, sweepBack } from "../prices/walks.ts";
 /** Looking for loops costs more than a sweep, and those that show later tend to be better. */
 const SWEEPS_A_LOOK = 5;
 
-/** A piece, and the joint that it drops to. With no tiles, it is just a drop. */
+/** A piece, and the overlap that it drops to. With no tiles, it is just a drop. */
 export interface Arc extends Piece {
   to: number;
 }

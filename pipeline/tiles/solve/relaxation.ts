@@ -1,5 +1,5 @@
 // One case's linear program. Each column is a piece, which may be laid any fractional number of
-// times. Rows limit each kind of tile to the bag, make each joint be left as often as it is reached,
+// times. Rows limit each kind of tile to the bag, make each overlap be left as often as it is reached,
 // count each word once, and hold the cuts. Their duals are the prices.
 import { stepsOf, wordsOf } from "../prices/pieces.ts";
 import { SCALE } from "../prices/prices.ts";
@@ -26,7 +26,7 @@ export class Relaxation {
   private losses: Float64Array | null = null;
   private readonly layings: Laying[] = [];
   private readonly names = new Set<string>();
-  private readonly jointRows: Entries = new Map();
+  private readonly overlapRows: Entries = new Map();
   private readonly cutRows = new Map<Cut, number>();
   /** A word gets a row, and a column that pays back repeats, once a solution overuses it. */
   private readonly limits = new Map<number, { row: number; repeats: number }>();
@@ -55,8 +55,8 @@ export class Relaxation {
     for (const word of [...present, ...prices.words.keys()]) this.limitOf(word);
   }
 
-  hasJoint(state: number): boolean {
-    return this.jointRows.has(state);
+  hasOverlap(state: number): boolean {
+    return this.overlapRows.has(state);
   }
 
   /** A word with a blank in it counts only if it is worth more than its price. False if not new. */
@@ -74,8 +74,8 @@ export class Relaxation {
     if (this.names.has(name)) return false;
     this.names.add(name);
 
-    const entries: Entries = new Map([[this.jointRow(arc.from), 1]]);
-    addTo(entries, this.jointRow(arc.to), -1);
+    const entries: Entries = new Map([[this.overlapRow(arc.from), 1]]);
+    addTo(entries, this.overlapRow(arc.to), -1);
     for (const step of steps) addTo(entries, pricing.set.kindOf[graph.tile[step]], 1);
     for (const [cut, row] of this.cutRows) entries.set(row, entriesAlong(graph, cut, arc));
     const words = counted.map((state) => graph.word[state]);
@@ -165,9 +165,9 @@ export class Relaxation {
     return limit;
   }
 
-  private jointRow(state: number): number {
-    const row = this.jointRows.get(state) ?? this.model.addRow(0, 0);
-    this.jointRows.set(state, row);
+  private overlapRow(state: number): number {
+    const row = this.overlapRows.get(state) ?? this.model.addRow(0, 0);
+    this.overlapRows.set(state, row);
     return row;
   }
 }

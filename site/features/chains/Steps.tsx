@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { Word } from "../../components/masking/Word.tsx";
 import { capitals, WORDS_LANG } from "../../setup.ts";
-import { Word } from "../../shared/masking/Word.tsx";
 
 interface Props {
   /** Shortest first. */

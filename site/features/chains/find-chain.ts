@@ -1,6 +1,6 @@
 import { CHAIN_START_LENGTH, chainTo, previousSteps } from "../../../pipeline/rules/chain.ts";
 import { wordAtOrAfter } from "../../../pipeline/rules/tile-game.ts";
-import type { FetchedList } from "../../browser/use-word-list.ts";
+import type { FetchedList } from "../../components/loading/use-word-list.ts";
 
 export type Finding =
   | { kind: "chain"; steps: string[] }

@@ -2,10 +2,10 @@
 import { type JSX, render } from "preact";
 import { withoutSeparators } from "../../../pipeline/rules/typed-letters.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
-import { useWordList } from "../../browser/use-word-list.ts";
+import { useWordList } from "../../components/loading/use-word-list.ts";
+import { MaskNote } from "../../components/masking/Word.tsx";
+import { type TextField, useField, useOpenAtAnswer } from "../../components/use-field.ts";
 import { spell } from "../../setup.ts";
-import { MaskNote } from "../../shared/masking/Word.tsx";
-import { type TextField, useField, useOpenAtAnswer } from "../../shared/use-field.ts";
 import { type Finding, findChain } from "./find-chain.ts";
 import { Steps } from "./Steps.tsx";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { allowLabel } from "../../../pipeline/bee/search/search.ts";
+import { allowLabel } from "../../../pipeline/bee/search/read-search.ts";
 import {
   type Order,
   SORTS,

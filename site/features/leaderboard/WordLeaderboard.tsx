@@ -11,9 +11,9 @@ import {
 } from "../../../pipeline/bee/search/view.ts";
 import type { WordLine } from "../../../pipeline/bee/search/word-board.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
+import { backward } from "../../components/masking/masked-word.ts";
+import { MaskNote, Word } from "../../components/masking/Word.tsx";
 import { SITE } from "../../setup.ts";
-import { backward } from "../../shared/masking/masked-word.ts";
-import { MaskNote, Word } from "../../shared/masking/Word.tsx";
 import { dataUrl, LEADERBOARD_URL } from "../../urls.ts";
 import { controlsOf, PageForm } from "./controls.tsx";
 import { Results } from "./Results.tsx";

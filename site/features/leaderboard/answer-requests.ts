@@ -1,6 +1,6 @@
 // A worker's side of connect.ts.
 import { InputError } from "../../../pipeline/rules/input-error.ts";
-import { DownloadError } from "../../browser/fetch-data.ts";
+import { DownloadError } from "../../components/loading/fetch-data.ts";
 
 export type Reply<Answer> = { answer: Answer } | { mistake: string };
 

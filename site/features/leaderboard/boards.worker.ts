@@ -3,7 +3,7 @@ import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import { Boards } from "../../../pipeline/bee/search/boards.ts";
 import { BYTE_ORDER_MARK, linesAsCsv } from "../../../pipeline/bee/search/csv.ts";
 import type { View } from "../../../pipeline/bee/search/view.ts";
-import { fetchArtifact, fetchManifest } from "../../browser/fetch-data.ts";
+import { fetchArtifact, fetchManifest } from "../../components/loading/fetch-data.ts";
 import { answerRequests } from "./answer-requests.ts";
 
 answerRequests<{ view: View; csv?: boolean }>(async () => {

@@ -1,7 +1,7 @@
 // Asks a worker one thing at a time. A wait that is long, or a failure, is reported with a retry,
 // which starts a new worker.
-import { DownloadError } from "../../browser/fetch-data.ts";
-import { loadWithRetry } from "../../browser/retry.ts";
+import { DownloadError } from "../../components/loading/fetch-data.ts";
+import { loadWithRetry } from "../../components/loading/retry.ts";
 import type { Message, Reply } from "./answer-requests.ts";
 
 /** Gives null if the request was no longer wanted when its turn came. */

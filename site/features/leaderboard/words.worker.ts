@@ -2,7 +2,7 @@
 import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import type { WordView } from "../../../pipeline/bee/search/view.ts";
 import { WordBoard } from "../../../pipeline/bee/search/word-board.ts";
-import { fetchArtifact, fetchManifest } from "../../browser/fetch-data.ts";
+import { fetchArtifact, fetchManifest } from "../../components/loading/fetch-data.ts";
 import { answerRequests } from "./answer-requests.ts";
 
 answerRequests<{ view: WordView }>(async () => {

@@ -1,5 +1,5 @@
-import { fetchArtifact, fetchManifest } from "../../browser/fetch-data.ts";
-import { loadWithRetry } from "../../browser/retry.ts";
+import { fetchArtifact, fetchManifest } from "../../components/loading/fetch-data.ts";
+import { loadWithRetry } from "../../components/loading/retry.ts";
 import { type Catalog, openCatalog } from "../puzzle/catalog.ts";
 
 /** Fetches what it takes to work out any puzzle, and reports on that in `status`. */

@@ -1,5 +1,5 @@
 import { readHintsPage } from "../../../pipeline/bee/hints/hints-page.ts";
-import { handOverHintsPage } from "../../browser/storage.ts";
+import { handOverHintsPage } from "../../components/storage.ts";
 import { SITE } from "../../setup.ts";
 import { LOOKUP_URL, lookupUrl, readBeeUrl } from "../../urls.ts";
 

@@ -1,6 +1,6 @@
 // The Times's hints page may be pasted into any box on the site. Its reader is loaded only then.
-import { keepPaste, keptPaste } from "../../browser/reload.ts";
-import { importWithRetry } from "../../browser/retry.ts";
+import { keepPaste, keptPaste } from "../../components/loading/reload.ts";
+import { importWithRetry } from "../../components/loading/retry.ts";
 
 /** Its first line, "WORDS: 20", "AG-1" or "4 5 6". Other text that matches is pasted after all. */
 const MAY_BE_HINTS =

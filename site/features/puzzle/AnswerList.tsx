@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { MarkedAnswer } from "../../../pipeline/rules/bee.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
+import { MaskNote } from "../../components/masking/Word.tsx";
 import { WORDS_LANG } from "../../setup.ts";
-import { MaskNote } from "../../shared/masking/Word.tsx";
 import { answersHtml, toggleDefinition } from "./answers-html.ts";
 import { packAnswers } from "./page-data.ts";
 

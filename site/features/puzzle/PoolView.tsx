@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
+import { centersChartSvg } from "../../components/charts/centers-chart.ts";
+import { Honeycomb } from "../../components/honeycomb/Honeycomb.tsx";
+import { Markup } from "../../components/Markup.tsx";
 import { capitals, WORDS_LANG } from "../../setup.ts";
-import { centersChartSvg } from "../../shared/charts/centers-chart.ts";
-import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
-import { Markup } from "../../shared/Markup.tsx";
 import { FoldedAnswers } from "./AnswerList.tsx";
 import type { Pool, PoolPuzzle } from "./catalog.ts";
 import { Neighbors, OffBoardNote, type ViewProps } from "./PoolParts.tsx";

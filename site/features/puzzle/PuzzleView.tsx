@@ -8,8 +8,8 @@ import {
   type Puzzle,
 } from "../../../pipeline/rules/bee.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
+import { Honeycomb } from "../../components/honeycomb/Honeycomb.tsx";
 import { capitals, WORDS_LANG } from "../../setup.ts";
-import { Honeycomb } from "../../shared/honeycomb/Honeycomb.tsx";
 import { playUrl } from "../../urls.ts";
 import { FoldedAnswers } from "./AnswerList.tsx";
 import { commonOnly, tally } from "./answers.ts";

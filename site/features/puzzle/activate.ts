@@ -1,10 +1,10 @@
 // Makes a pool's or a puzzle's view answer to the reader, whether it was rendered ahead or in the
 // lookup. The coach, and Preact with it, is fetched only when it is first used.
 import type { MarkedAnswer, Puzzle } from "../../../pipeline/rules/bee.ts";
-import { importWithRetry } from "../../browser/retry.ts";
-import { PASTED_HINTS, puzzleKey, readStorage, watchStorage } from "../../browser/storage.ts";
+import { honeycombSvg } from "../../components/honeycomb/honeycomb-svg.ts";
+import { importWithRetry } from "../../components/loading/retry.ts";
+import { PASTED_HINTS, puzzleKey, readStorage, watchStorage } from "../../components/storage.ts";
 import { SITE, WORDS_LANG } from "../../setup.ts";
-import { honeycombSvg } from "../../shared/honeycomb/honeycomb-svg.ts";
 import { answersHtml, toggleDefinition } from "./answers-html.ts";
 import { bindTotal, bindWords } from "./coach/fields.ts";
 import { unpackAnswers } from "./page-data.ts";

@@ -1,9 +1,9 @@
 // A list's items are written as text, since a site has millions of them. Words hold only letters,
 // so none needs escaping.
 import type { MarkedAnswer } from "../../../pipeline/rules/bee.ts";
+import { showDefinition } from "../../components/definitions/show-definition.ts";
+import { maskedWordHtml } from "../../components/masking/masked-word.ts";
 import { SITE } from "../../setup.ts";
-import { showDefinition } from "../../shared/definitions/show-definition.ts";
-import { maskedWordHtml } from "../../shared/masking/masked-word.ts";
 
 /** If `live`, words are buttons for `toggleDefinition`, on a site that has definitions. */
 export function answersHtml(answers: readonly MarkedAnswer[], live: boolean): string {

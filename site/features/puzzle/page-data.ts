@@ -2,7 +2,7 @@
 
 import { packWords, unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import type { MarkedAnswer } from "../../../pipeline/rules/bee.ts";
-import { backward } from "../../shared/masking/masked-word.ts";
+import { backward } from "../../components/masking/masked-word.ts";
 import { markAnswer } from "./answers.ts";
 
 /** A masked word is written backward after a `!`, so that search engines find nothing to quote. */

@@ -2,8 +2,8 @@
 // one. Pages hold only their scores, and this fills in the places from one shared table.
 import { type Placing, placingOf } from "../../../pipeline/rules/places.ts";
 import { formatNumber } from "../../../pipeline/rules/wording.ts";
-import { fetchArtifact, fetchManifest } from "../../browser/fetch-data.ts";
-import { loadWithRetry } from "../../browser/retry.ts";
+import { fetchArtifact, fetchManifest } from "../../components/loading/fetch-data.ts";
+import { loadWithRetry } from "../../components/loading/retry.ts";
 
 export async function showPlaces(): Promise<void> {
   const slots = document.querySelectorAll<HTMLElement>("[data-board][data-score]");

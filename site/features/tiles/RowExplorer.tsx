@@ -6,8 +6,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Bag } from "../../../pipeline/rules/bag.ts";
 import type { RowWord, ScoredRow } from "../../../pipeline/rules/row.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
-import { veiledTiles } from "../../shared/masking/veiled-tiles.ts";
-import { MaskNote, Word } from "../../shared/masking/Word.tsx";
+import { veiledTiles } from "../../components/masking/veiled-tiles.ts";
+import { MaskNote, Word } from "../../components/masking/Word.tsx";
 import { Tiles } from "./Tiles.tsx";
 
 export interface ExplorerProps {

@@ -6,9 +6,9 @@ import type { ScoredRow } from "../../../pipeline/rules/row.ts";
 import { scoreIn } from "../../../pipeline/rules/tile-game.ts";
 import { parseRow } from "../../../pipeline/rules/typed-row.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
-import { type FetchedList, useWordList } from "../../browser/use-word-list.ts";
+import { type FetchedList, useWordList } from "../../components/loading/use-word-list.ts";
+import { type TextField, useField, useOpenAtAnswer } from "../../components/use-field.ts";
 import { SITE } from "../../setup.ts";
-import { type TextField, useField, useOpenAtAnswer } from "../../shared/use-field.ts";
 import { RowExplorer } from "./RowExplorer.tsx";
 import { TileName } from "./Tiles.tsx";
 

@@ -8,7 +8,7 @@ import { countPlan } from "../../../infra/publish/report.ts";
 import { parseTarget } from "../../../infra/publish/target.ts";
 import { replaceFolder } from "../../../pipeline/artifacts/owned-folder.ts";
 import { ARTIFACT_NAMES } from "../../../pipeline/artifacts/schemas.ts";
-import { silentReporter } from "../../../pipeline/jobs/reporter.ts";
+import { silentReporter } from "../../../pipeline/reporter.ts";
 import { tempFolder } from "../../support/folders.ts";
 import { type Minio, startMinio } from "../../support/minio.ts";
 

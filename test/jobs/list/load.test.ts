@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { loadWordList } from "../../../pipeline/jobs/list/load.ts";
-import { silentReporter } from "../../../pipeline/jobs/reporter.ts";
 import { loadSettings } from "../../../pipeline/jobs/settings.ts";
+import { silentReporter } from "../../../pipeline/reporter.ts";
 import { tempFolder } from "../../support/folders.ts";
 
 async function load(files, fields, request = {}) {

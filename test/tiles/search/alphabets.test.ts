@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { bagSize, SCRABBLE_BAG } from "../../../pipeline/rules/bag.ts";
 import { isLegalRow } from "../../../pipeline/rules/tile-game.ts";
 import { parseAlphabet } from "../../../pipeline/rules/typed-alphabet.ts";
-import { runLaps, searchRow } from "../../../pipeline/tiles/search/search.ts";
+import { runLaps, searchRow } from "../../../pipeline/tiles/search/methods.ts";
 
 const ALPHABET = parseAlphabet("а-яα-ωёіїє");
 

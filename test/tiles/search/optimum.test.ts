@@ -6,7 +6,7 @@ import { buildTrie } from "../../../pipeline/tiles/graph/trie.ts";
 import { estimatePrices } from "../../../pipeline/tiles/prices/estimate.ts";
 import { fromTable } from "../../../pipeline/tiles/prices/prices.ts";
 import { greedyRow } from "../../../pipeline/tiles/search/baselines/greedy.ts";
-import { runLaps } from "../../../pipeline/tiles/search/search.ts";
+import { runLaps } from "../../../pipeline/tiles/search/methods.ts";
 import { slowBagTiles, slowOptimum, slowRowScore, slowRowTiles } from "../../reference/tiles.ts";
 import { smallGames } from "../small-games.ts";
 

@@ -2,11 +2,11 @@
 // build both take a lot of memory.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { parseAddress } from "../../../jobs/build/address.ts";
+import { parseAddress } from "../../../build/address.ts";
 import { loadIntendedList } from "../../../jobs/list/load.ts";
-import { compiledPath } from "../../../jobs/paths.ts";
-import { silentReporter } from "../../../jobs/reporter.ts";
 import { loadSettings } from "../../../jobs/settings.ts";
+import { compiledPath } from "../../../paths.ts";
+import { silentReporter } from "../../../reporter.ts";
 import { InputError } from "../../../rules/input-error.ts";
 import { terminal } from "../../output.ts";
 import { pagesOption } from "../build.ts";

@@ -1,7 +1,7 @@
 // What the GitHub workflows run. It is in the bin so that a site of one's own has it too.
 import type { Command } from "commander";
-import { DEFAULT_SITE_FOLDER } from "../../../jobs/paths.ts";
 import { loadSettings } from "../../../jobs/settings.ts";
+import { DEFAULT_SITE_FOLDER } from "../../../paths.ts";
 import { terminal } from "../../output.ts";
 
 const VARIABLES = `

@@ -7,7 +7,7 @@ import { openGame, type TilesOptions, withTilesOptions } from "./options.ts";
 export function addTilesBest(tiles: Command): void {
   const command = tiles.command("best").description("show the best row on record for this list");
   withTilesOptions(command).action(async (options: TilesOptions) => {
-    const { findBest, scorePublished } = await import("../../../jobs/tiles/result.ts");
+    const { findBest, scorePublished } = await import("../../../records/result.ts");
     const context = await openGame(options);
     const { best, foundBy, certificate } = await findBest(context, terminal);
     const [{ row, score }, bound] = [best, certificate?.bound ?? null];

@@ -2,8 +2,8 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_ROUNDS, MAX_WORKERS } from "../../../../infra/search/limits.ts";
 import type { PlanRequest } from "../../../../infra/search/plan.ts";
-import type { FoundRow } from "../../../jobs/tiles/records.ts";
-import type { SearchInputs } from "../../../jobs/tiles/search.ts";
+import type { FoundRow } from "../../../records/records.ts";
+import type { SearchInputs } from "../../../records/timed-search.ts";
 import { InputError } from "../../../rules/input-error.ts";
 import { wholeNumber } from "../../options.ts";
 import { terminal } from "../../output.ts";

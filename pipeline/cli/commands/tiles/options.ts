@@ -1,6 +1,6 @@
 // The options that the tiles commands share.
 import { type Command, InvalidArgumentError } from "commander";
-import type { TilesContext } from "../../../jobs/tiles/store.ts";
+import type { TilesContext } from "../../../records/store.ts";
 import { BAG_NAMES } from "../../../rules/bag.ts";
 import { type ListOptions, openList, withListOptions } from "../../list-options.ts";
 import { terminal } from "../../output.ts";
@@ -20,7 +20,7 @@ export function withTilesOptions(command: Command): Command {
 }
 
 export async function openGame(options: TilesOptions): Promise<TilesContext> {
-  const { loadGame, warnOfIdleTiles } = await import("../../../jobs/tiles/game.ts");
+  const { loadGame, warnOfIdleTiles } = await import("../../../records/game.ts");
   const { list, settings } = await openList(options);
   const game = await loadGame(list, settings, options.bag);
   warnOfIdleTiles(game, terminal);

@@ -1,5 +1,5 @@
 // What `tiles search` does: gather what is on record, search here or on AWS, then print and save.
-import { loadBound } from "../../../jobs/tiles/certificates.ts";
+import { loadBound } from "../../../records/certificates.ts";
 import {
   asFoundHere,
   type BestRow,
@@ -8,14 +8,14 @@ import {
   loadRecords,
   type StoredRecord,
   saveRecord,
-} from "../../../jobs/tiles/records.ts";
+} from "../../../records/records.ts";
+import { isFor, makeRecordsFolder, type TilesContext } from "../../../records/store.ts";
 import {
   bestFound,
   findGreedy,
   type SearchInputs,
   searchTiles,
-} from "../../../jobs/tiles/search.ts";
-import { isFor, makeRecordsFolder, type TilesContext } from "../../../jobs/tiles/store.ts";
+} from "../../../records/timed-search.ts";
 import { InputError } from "../../../rules/input-error.ts";
 import { isLegalRow, scoreIn } from "../../../rules/tile-game.ts";
 import { counted, formatNumber } from "../../../rules/wording.ts";

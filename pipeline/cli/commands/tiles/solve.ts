@@ -1,7 +1,7 @@
 // `tiles solve`, and `tiles bound`, which is the same work cut short.
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
-import type { Solved } from "../../../jobs/tiles/solve.ts";
+import type { Solved } from "../../../records/solve.ts";
 import { verdict } from "../../../rules/optimal.ts";
 import { counted } from "../../../rules/wording.ts";
 import { interruption } from "../../interruption.ts";
@@ -63,7 +63,7 @@ export function addTilesBound(tiles: Command): void {
 }
 
 async function solve(options: SolveOptions): Promise<{ solved: Solved; listName: string }> {
-  const { solveTiles } = await import("../../../jobs/tiles/solve.ts");
+  const { solveTiles } = await import("../../../records/solve.ts");
   const context = await openGame(options);
   const { threads = availableParallelism(), seconds = Infinity, splits, fresh } = options;
   const interrupt = interruption("saving and checking the proof so far");

@@ -6,7 +6,7 @@ import { Random } from "../../../rules/random.ts";
 import { ROOT } from "../../graph/graph.ts";
 import { tileTotal } from "../../graph/tile-set.ts";
 import type { PieceTable } from "../piece-table.ts";
-import { BAG, COST, JOINT, Layers, LOSS, MOVE, PARENT, SCORE } from "./layers.ts";
+import { BAG, COST, Layers, LOSS, MOVE, OVERLAP, PARENT, SCORE } from "./layers.ts";
 import type { Moves } from "./moves.ts";
 import type { Odds } from "./odds.ts";
 import { repeatLoss, type Tally } from "./tally.ts";
@@ -18,7 +18,7 @@ export class Beam {
   /** How many partial rows have been extended, in all. */
   extended = 0;
   private readonly layers = new Layers();
-  /** By joint, and by move. */
+  /** By overlap, and by move. */
   private readonly firstMove: Int32Array;
   private readonly kindBits: Int32Array;
   private readonly bagHash: Int32Array;
@@ -75,10 +75,10 @@ export class Beam {
   }
 
   private prepare(): void {
-    const { count, jointCount, from, piece, firstKind, kinds, supply } = this.moves;
-    for (let joint = ROOT, move = 0; joint <= jointCount; joint++) {
-      while (move < count && from[move] < joint) move++;
-      this.firstMove[joint] = move;
+    const { count, overlapCount, from, piece, firstKind, kinds, supply } = this.moves;
+    for (let overlap = ROOT, move = 0; overlap <= overlapCount; overlap++) {
+      while (move < count && from[move] < overlap) move++;
+      this.firstMove[overlap] = move;
     }
     for (let move = 0; move < count; move++) {
       this.kindBits[move] = piece[move] < 0 ? 0 : this.table.kindBits[piece[move]];
@@ -105,17 +105,17 @@ export class Beam {
     const lacking = this.recall(entry);
     let cost = entries[entry + COST];
     let loss = entries[entry + LOSS];
-    for (let joint = entries[entry + JOINT] | 0; ; joint = shorter[joint]) {
-      for (let move = firstMove[joint], end = firstMove[joint + 1]; move < end; move++) {
+    for (let overlap = entries[entry + OVERLAP] | 0; ; overlap = shorter[overlap]) {
+      for (let move = firstMove[overlap], end = firstMove[overlap + 1]; move < end; move++) {
         if (kindBits[move] & lacking || loss + moveLoss[move] > budget) continue;
         const target = layer + firstKind[move + 1] - firstKind[move];
         if (target >= cutoffs.length) continue;
         const total = this.withCharges(move, cost + moveCost[move], cutoffs[target]);
         if (total < cutoffs[target]) this.offer(entry, move, target, total, loss + moveLoss[move]);
       }
-      if (joint === ROOT) return;
-      cost += dropCost[joint];
-      loss += dropLoss[joint];
+      if (overlap === ROOT) return;
+      cost += dropCost[overlap];
+      loss += dropLoss[overlap];
     }
   }
 
@@ -180,7 +180,7 @@ export class Beam {
     entries[entry + COST] = layer === this.moves.total ? -score : cost + repeats;
     entries[entry + LOSS] = loss + repeats;
     entries[entry + SCORE] = score;
-    entries[entry + JOINT] = this.moves.to[move];
+    entries[entry + OVERLAP] = this.moves.to[move];
     entries[entry + BAG] = (entries[parent + BAG] + this.bagHash[move]) | 0;
     entries[entry + PARENT] = parent;
     entries[entry + MOVE] = move;

@@ -7,8 +7,8 @@ const STRIDE = 7;
 export const COST = 0;
 export const LOSS = 1;
 export const SCORE = 2;
-export const JOINT = 3;
-/** A hash of the tiles laid. Of the entries that share it and the joint, only the best is kept. */
+export const OVERLAP = 3;
+/** A hash of the tiles laid. Of the entries that share it and the overlap, only the best is kept. */
 export const BAG = 4;
 export const PARENT = 5;
 export const MOVE = 6;
@@ -65,7 +65,7 @@ export class Layers {
     let kept = 0;
     for (let at = 0; at < size && kept < width; at++) {
       const entry = start + (order[at] - Math.floor(order[at] / size) * size) * STRIDE;
-      const key = Math.imul(entries[entry + BAG] + entries[entry + JOINT] + 1, 0x9e3779b1);
+      const key = Math.imul(entries[entry + BAG] + entries[entry + OVERLAP] + 1, 0x9e3779b1);
       const place = (key >>> 12) & (seen.length - 1);
       if (seen[place] === key) continue;
       seen[place] = key;

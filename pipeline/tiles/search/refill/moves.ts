@@ -13,12 +13,12 @@ export class Moves {
   readonly supply: Int32Array;
   total = 0;
 
-  /** Joints are numbered anew, as they are reached. A joint comes after its shorter ones. */
-  jointCount = 0;
+  /** Overlaps are numbered anew, as they are reached. An overlap comes after its shorter ones. */
+  overlapCount = 0;
   readonly shorter: Int32Array;
   readonly dropLoss: Float64Array;
 
-  /** Moves are in order of the joint that they start from. */
+  /** Moves are in order of the overlap that they start from. */
   count = 0;
   /** A piece of the table, or the bitwise complement of a part's index. */
   readonly piece: Int32Array;
@@ -29,17 +29,17 @@ export class Moves {
   readonly firstKind: Int32Array;
   readonly kinds: Uint8Array;
 
-  private readonly tableJoint: Int32Array;
-  private readonly ownJoint: Int32Array;
+  private readonly tableOverlap: Int32Array;
+  private readonly ownOverlap: Int32Array;
 
   constructor(private readonly table: PieceTable) {
-    const joints = table.shorter.length;
+    const overlaps = table.shorter.length;
     const capacity = table.from.length + MAX_PARTS;
     this.supply = new Int32Array(table.set.counts.length + MAX_PARTS);
-    this.shorter = new Int32Array(joints);
-    this.dropLoss = new Float64Array(joints);
-    this.tableJoint = new Int32Array(joints);
-    this.ownJoint = new Int32Array(joints);
+    this.shorter = new Int32Array(overlaps);
+    this.dropLoss = new Float64Array(overlaps);
+    this.tableOverlap = new Int32Array(overlaps);
+    this.ownOverlap = new Int32Array(overlaps);
     this.piece = new Int32Array(capacity);
     this.from = new Int32Array(capacity);
     this.to = new Int32Array(capacity);
@@ -58,18 +58,18 @@ export class Moves {
     this.total = this.supply.reduce((sum, count) => sum + count, 0);
     const lacking = ~free.reduce((bits, count, kind) => (count > 0 ? bits | (1 << kind) : bits), 0);
     const partStarts = parts.map((part) => from[part[0]]);
-    this.ownJoint.fill(UNSEEN)[ROOT] = ROOT;
-    this.jointCount = 1;
+    this.ownOverlap.fill(UNSEEN)[ROOT] = ROOT;
+    this.overlapCount = 1;
     this.count = 0;
 
-    for (let own = ROOT; own < this.jointCount; own++) {
-      const joint = this.tableJoint[own];
+    for (let own = ROOT; own < this.overlapCount; own++) {
+      const overlap = this.tableOverlap[own];
       for (let part = 0; part < parts.length; part++) {
-        if (partStarts[part] !== joint) continue;
+        if (partStarts[part] !== overlap) continue;
         this.kinds[this.firstKind[this.count]] = free.length + part;
         this.add(~part, own, to[parts[part][parts[part].length - 1]], 0, 1);
       }
-      for (let piece = firstPiece[joint]; piece < firstPiece[joint + 1]; piece++) {
+      for (let piece = firstPiece[overlap]; piece < firstPiece[overlap + 1]; piece++) {
         if (loss[piece] > budget) break;
         if (kindBits[piece] & lacking) continue;
         const length = this.writeKinds(piece);
@@ -127,23 +127,29 @@ export class Moves {
     return lost;
   }
 
-  private add(piece: number, from: number, tableJoint: number, loss: number, length: number): void {
+  private add(
+    piece: number,
+    from: number,
+    tableOverlap: number,
+    loss: number,
+    length: number,
+  ): void {
     const move = this.count++;
     this.piece[move] = piece;
     this.from[move] = from;
-    this.to[move] = this.reach(tableJoint);
+    this.to[move] = this.reach(tableOverlap);
     this.loss[move] = loss;
     this.firstKind[move + 1] = this.firstKind[move] + length;
   }
 
-  private reach(joint: number): number {
-    if (this.ownJoint[joint] !== UNSEEN) return this.ownJoint[joint];
-    const shorter = this.reach(this.table.shorter[joint]);
-    const own = this.jointCount++;
-    this.ownJoint[joint] = own;
-    this.tableJoint[own] = joint;
+  private reach(overlap: number): number {
+    if (this.ownOverlap[overlap] !== UNSEEN) return this.ownOverlap[overlap];
+    const shorter = this.reach(this.table.shorter[overlap]);
+    const own = this.overlapCount++;
+    this.ownOverlap[overlap] = own;
+    this.tableOverlap[own] = overlap;
     this.shorter[own] = shorter;
-    this.dropLoss[own] = this.table.dropLoss[joint];
+    this.dropLoss[own] = this.table.dropLoss[overlap];
     return own;
   }
 }

@@ -5,11 +5,11 @@
 import { ROOT } from "../../graph/graph.ts";
 import type { Moves } from "./moves.ts";
 
-/** The weights start to change once the joints' values have had this many rounds to settle. */
+/** The weights start to change once the overlaps' values have had this many rounds to settle. */
 const SETTLING_ROUNDS = 2;
 /** How much of each round's correction is applied. All of it would overshoot. */
 const WEIGHT_RATE = 0.5;
-const JOINT_RATE = 0.7;
+const OVERLAP_RATE = 0.7;
 const LARGEST_CORRECTION = 20;
 /** Moves that the walk is expected to make less often than this are dropped. */
 const RARE = 0.001;
@@ -19,12 +19,12 @@ const TINY = 1e-30;
 export class Odds {
   /** By kind. */
   readonly weights: Float64Array;
-  /** In points, by move and by joint. */
+  /** In points, by move and by overlap. */
   readonly moveCost: Float64Array;
   readonly dropCost: Float64Array;
   private readonly merit: Float64Array;
   private readonly dropMerit: Float64Array;
-  /** By joint: the total weight of the walks that lead to it, and of those that leave it. */
+  /** By overlap: the total weight of the walks that lead to it, and of those that leave it. */
   private readonly arriving: Float64Array;
   private readonly leaving: Float64Array;
   private readonly nextArriving: Float64Array;
@@ -38,11 +38,11 @@ export class Odds {
     private readonly temperature: number,
   ) {
     const byMove = (): Float64Array => new Float64Array(moves.piece.length);
-    const byJoint = (): Float64Array => new Float64Array(moves.shorter.length);
+    const byOverlap = (): Float64Array => new Float64Array(moves.shorter.length);
     [this.moveCost, this.merit, this.moveUse] = [byMove(), byMove(), byMove()];
-    [this.dropCost, this.dropMerit] = [byJoint(), byJoint()];
-    [this.arriving, this.nextArriving] = [byJoint(), byJoint()];
-    [this.leaving, this.nextLeaving] = [byJoint(), byJoint()];
+    [this.dropCost, this.dropMerit] = [byOverlap(), byOverlap()];
+    [this.arriving, this.nextArriving] = [byOverlap(), byOverlap()];
+    [this.leaving, this.nextLeaving] = [byOverlap(), byOverlap()];
     this.weights = new Float64Array(moves.supply.length);
     this.kindUse = new Float64Array(moves.supply.length);
     this.marks = new Uint8Array(moves.piece.length);
@@ -54,15 +54,15 @@ export class Odds {
     for (let move = 0; move < moves.count; move++) {
       merit[move] = Math.exp((noise(moves.piece[move]) - moves.loss[move]) / temperature) + TINY;
     }
-    for (let joint = 1; joint < moves.jointCount; joint++) {
-      dropMerit[joint] = Math.exp(-moves.dropLoss[joint] / temperature) + TINY;
+    for (let overlap = 1; overlap < moves.overlapCount; overlap++) {
+      dropMerit[overlap] = Math.exp(-moves.dropLoss[overlap] / temperature) + TINY;
     }
-    this.arriving.fill(1, 0, moves.jointCount);
-    this.leaving.fill(1, 0, moves.jointCount);
+    this.arriving.fill(1, 0, moves.overlapCount);
+    this.leaving.fill(1, 0, moves.overlapCount);
     for (let round = 1; round <= rounds; round++) {
       const flow = this.walk();
       const laid = this.kindUse.reduce((sum, use) => sum + use, 0);
-      const growth = this.updateJoints(flow, round === 1 ? 1 : JOINT_RATE);
+      const growth = this.updateOverlaps(flow, round === 1 ? 1 : OVERLAP_RATE);
       if (round <= SETTLING_ROUNDS) continue;
       if (round < rounds) this.updateWeights(laid, Math.exp((-Math.log(growth) * flow) / laid));
       // Early on the weights are rough, so only the very rare moves can go.
@@ -81,10 +81,10 @@ export class Odds {
 
   /** Makes every move once, noting how much each move and kind is used. Gives the moves' total. */
   private walk(): number {
-    const { count, jointCount, from, to, firstKind, kinds } = this.moves;
+    const { count, overlapCount, from, to, firstKind, kinds } = this.moves;
     const { arriving, leaving, nextArriving, nextLeaving, moveUse, kindUse } = this;
-    nextArriving.fill(0, 0, jointCount);
-    nextLeaving.fill(0, 0, jointCount);
+    nextArriving.fill(0, 0, overlapCount);
+    nextLeaving.fill(0, 0, overlapCount);
     kindUse.fill(0);
     let flow = 0;
     for (let move = 0; move < count; move++) {
@@ -101,22 +101,23 @@ export class Odds {
   }
 
   /** One step of the power method. Gives the factor by which a move multiplies the total weight. */
-  private updateJoints(flow: number, rate: number): number {
-    const { jointCount, shorter } = this.moves;
+  private updateOverlaps(flow: number, rate: number): number {
+    const { overlapCount, shorter } = this.moves;
     const { arriving, leaving, nextArriving, nextLeaving, dropMerit } = this;
     let flowBefore = arriving[ROOT] * leaving[ROOT];
-    for (let joint = 1; joint < jointCount; joint++) {
-      flowBefore += arriving[joint] * (leaving[joint] - dropMerit[joint] * leaving[shorter[joint]]);
-      nextLeaving[joint] += dropMerit[joint] * nextLeaving[shorter[joint]];
+    for (let overlap = 1; overlap < overlapCount; overlap++) {
+      flowBefore +=
+        arriving[overlap] * (leaving[overlap] - dropMerit[overlap] * leaving[shorter[overlap]]);
+      nextLeaving[overlap] += dropMerit[overlap] * nextLeaving[shorter[overlap]];
     }
-    for (let joint = jointCount - 1; joint > ROOT; joint--) {
-      nextArriving[shorter[joint]] += dropMerit[joint] * nextArriving[joint];
+    for (let overlap = overlapCount - 1; overlap > ROOT; overlap--) {
+      nextArriving[shorter[overlap]] += dropMerit[overlap] * nextArriving[overlap];
     }
     const arrivingRate = rate / nextArriving[ROOT];
     const leavingRate = rate / nextLeaving[ROOT];
-    for (let joint = ROOT; joint < jointCount; joint++) {
-      arriving[joint] = (1 - rate) * arriving[joint] + arrivingRate * nextArriving[joint];
-      leaving[joint] = (1 - rate) * leaving[joint] + leavingRate * nextLeaving[joint];
+    for (let overlap = ROOT; overlap < overlapCount; overlap++) {
+      arriving[overlap] = (1 - rate) * arriving[overlap] + arrivingRate * nextArriving[overlap];
+      leaving[overlap] = (1 - rate) * leaving[overlap] + leavingRate * nextLeaving[overlap];
     }
     return flow / flowBefore;
   }
@@ -144,14 +145,14 @@ export class Odds {
   }
 
   private setCosts(): void {
-    const { count, jointCount, from, to, shorter } = this.moves;
+    const { count, overlapCount, from, to, shorter } = this.moves;
     const cost = (weight: number, start: number, end: number): number =>
       -this.temperature * Math.log((weight * this.leaving[end]) / this.leaving[start]);
     for (let move = 0; move < count; move++) {
       this.moveCost[move] = cost(this.weightOf(move), from[move], to[move]);
     }
-    for (let joint = 1; joint < jointCount; joint++) {
-      this.dropCost[joint] = cost(this.dropMerit[joint], joint, shorter[joint]);
+    for (let overlap = 1; overlap < overlapCount; overlap++) {
+      this.dropCost[overlap] = cost(this.dropMerit[overlap], overlap, shorter[overlap]);
     }
   }
 }

@@ -19,12 +19,12 @@ export class Tally {
     this.best.fill(0);
     this.score = this.loss = this.pricesEarned = 0;
     for (const walk of walks) {
-      let joint = from[walk[0]] ?? ROOT;
+      let overlap = from[walk[0]] ?? ROOT;
       for (const piece of walk) {
-        for (; joint > from[piece]; joint = shorter[joint]) this.loss += dropLoss[joint];
+        for (; overlap > from[piece]; overlap = shorter[overlap]) this.loss += dropLoss[overlap];
         this.loss += loss[piece];
         this.countWords(piece);
-        joint = to[piece];
+        overlap = to[piece];
       }
     }
     return this;

@@ -18,18 +18,18 @@ export function rowOfWalk({ firstTile, tiles }: PieceTable, walk: Walk): Uint8Ar
  */
 export function walkOfRow(table: PieceTable, row: Uint8Array): Walk {
   const { firstPiece, firstTile, to, loss, shorter, dropLoss } = table;
-  // For each number of tiles read, the best reading that can go on from each joint.
+  // For each number of tiles read, the best reading that can go on from each overlap.
   const readings = Array.from({ length: row.length + 1 }, () => new Map<number, Reading>());
-  const note = (place: number, joint: number, reading: Reading): void => {
-    if (reading.loss >= (readings[place].get(joint)?.loss ?? Infinity)) return;
-    readings[place].set(joint, reading);
-    if (joint === ROOT) return;
-    note(place, shorter[joint], { ...reading, loss: reading.loss + dropLoss[joint] });
+  const note = (place: number, overlap: number, reading: Reading): void => {
+    if (reading.loss >= (readings[place].get(overlap)?.loss ?? Infinity)) return;
+    readings[place].set(overlap, reading);
+    if (overlap === ROOT) return;
+    note(place, shorter[overlap], { ...reading, loss: reading.loss + dropLoss[overlap] });
   };
   note(0, ROOT, { loss: 0, walk: [] });
   for (let place = 0; place < row.length; place++) {
-    for (const [joint, before] of readings[place]) {
-      for (let piece = firstPiece[joint]; piece < firstPiece[joint + 1]; piece++) {
+    for (const [overlap, before] of readings[place]) {
+      for (let piece = firstPiece[overlap]; piece < firstPiece[overlap + 1]; piece++) {
         if (!spells(table, piece, row, place)) continue;
         const reading = { loss: before.loss + loss[piece], walk: [...before.walk, piece] };
         note(place + firstTile[piece + 1] - firstTile[piece], to[piece], reading);

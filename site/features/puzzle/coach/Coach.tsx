@@ -8,7 +8,7 @@ import { describeLeft, describeNotes } from "../../../../pipeline/bee/hints/note
 import type { MarkedAnswer, Puzzle } from "../../../../pipeline/rules/bee.ts";
 import { describeProgress } from "../../../../pipeline/rules/ranks.ts";
 import { counted } from "../../../../pipeline/rules/wording.ts";
-import { puzzleKey } from "../../../browser/storage.ts";
+import { puzzleKey } from "../../../components/storage.ts";
 import { capitals, SITE } from "../../../setup.ts";
 import { AnswerList } from "../AnswerList.tsx";
 import { markAnswer } from "../answers.ts";

@@ -17,9 +17,9 @@ import {
   type Step,
 } from "../../../../pipeline/bee/hints/steps.ts";
 import { tablesOfCounts } from "../../../../pipeline/bee/hints/tables.ts";
-import { loadWithRetry } from "../../../browser/retry.ts";
+import { fetchSenses, hideWord } from "../../../components/definitions/senses.ts";
+import { loadWithRetry } from "../../../components/loading/retry.ts";
 import { capitals, SITE, WORDS_LANG } from "../../../setup.ts";
-import { fetchSenses, hideWord } from "../../../shared/definitions/senses.ts";
 import { asButton, tablesHtml } from "../tables-html.ts";
 import { useStoredJson } from "./use-stored.ts";
 

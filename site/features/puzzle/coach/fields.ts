@@ -8,7 +8,7 @@ import {
   puzzleKey,
   readStorage,
   updateStorage,
-} from "../../../browser/storage.ts";
+} from "../../../components/storage.ts";
 import { SITE } from "../../../setup.ts";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;

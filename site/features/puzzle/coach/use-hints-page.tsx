@@ -4,7 +4,7 @@ import { checkHintsPage, isOtherPuzzle } from "../../../../pipeline/bee/hints/ch
 import { type HintsPage, readHintsPage } from "../../../../pipeline/bee/hints/hints-page.ts";
 import type { Puzzle } from "../../../../pipeline/rules/bee.ts";
 import { InputError } from "../../../../pipeline/rules/input-error.ts";
-import { handOverHintsPage, PASTED_HINTS, puzzleKey } from "../../../browser/storage.ts";
+import { handOverHintsPage, PASTED_HINTS, puzzleKey } from "../../../components/storage.ts";
 import { SITE } from "../../../setup.ts";
 import { lookupUrl } from "../../../urls.ts";
 import { useStored, useStoredJson } from "./use-stored.ts";

@@ -1,8 +1,8 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { unpackWords } from "../../../../pipeline/artifacts/front-coding.ts";
-import { fetchArtifact, fetchManifest } from "../../../browser/fetch-data.ts";
-import { loadWithRetry } from "../../../browser/retry.ts";
+import { fetchArtifact, fetchManifest } from "../../../components/loading/fetch-data.ts";
+import { loadWithRetry } from "../../../components/loading/retry.ts";
 
 type Levels = ReadonlyMap<string, number>;
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { readStorage, updateStorage, watchStorage } from "../../../browser/storage.ts";
+import { readStorage, updateStorage, watchStorage } from "../../../components/storage.ts";
 
 export type Update<Value> = (change: (value: Value) => Value) => void;
 

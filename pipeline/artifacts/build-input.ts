@@ -1,0 +1,47 @@
+// What a build tells the site's code, which runs in Astro, in the threads that write the pages, and
+// in the browser. Browsers import this file.
+import type { PageLimit } from "./page-limit.ts";
+
+/**
+ * What every page and script knows, from the variable WORDPEAK_SITE. It is compiled into the
+ * scripts, so it must hold nothing that changes when a word is added to the list.
+ */
+export interface SiteSetup {
+  title: string;
+  /** The path that the site is served under. Starts and ends with a slash. */
+  base: string;
+  alphabet: string;
+  foldAccents: boolean;
+  /** The letters that standard pools leave out. */
+  exclude: string;
+  /** The language of the list's words, as a BCP 47 tag. */
+  language: string;
+  hasCommon: boolean;
+  hasDefinitions: boolean;
+  hasTiles: boolean;
+  hasChains: boolean;
+}
+
+/** WordNet's, or a maintainer's own by word, or none. */
+export type Definitions = "wordnet" | Record<string, string[]> | null;
+
+/** What only the build needs. The variable WORDPEAK_INPUT names the JSON file that holds it. */
+export interface BuildInput {
+  /** The folder of artifacts to read. */
+  data: string;
+  limit: PageLimit;
+  /** Such as https://example.org, if it is known. */
+  origin: string | null;
+  definitions: Definitions;
+}
+
+export type WrittenFile = [path: string, digest: string];
+
+/** A share of the pages, for one thread to write. */
+export interface PagesTask {
+  /** The HTML that Astro rendered around slots. */
+  frame: string;
+  /** The site's folder. */
+  out: string;
+  pools: string[];
+}

@@ -1,0 +1,99 @@
+// Turns results into a static site: first the artifacts, then what Astro renders, then the pages.
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { WrittenFile } from "../artifacts/build-input.ts";
+import { replaceFolder } from "../artifacts/owned-folder.ts";
+import { writeArtifacts } from "../artifacts/store.ts";
+import { SITE_DATA_FOLDER } from "../paths.ts";
+import type { Progress, Reporter } from "../reporter.ts";
+import { counted, formatNumber } from "../rules/wording.ts";
+import { ROOT_ADDRESS, type SiteAddress, writeAddress } from "./address.ts";
+import { runAstro } from "./astro.ts";
+import { type SiteContent, siteEnvironment } from "./content.ts";
+import { PageThreads } from "./pages.ts";
+import { AUTOMATIC_PAGE_CAP, type PagePlan, planPages } from "./plan.ts";
+import { withStage } from "./stage.ts";
+
+export interface BuildRequest {
+  out: string;
+  address?: SiteAddress;
+  /** How many of the top puzzles get pages. If absent, as many as fit under the automatic cap. */
+  pages?: number | "all";
+}
+
+/** A site that is being built, and lacks only some of its pools' and puzzles' pages. */
+export interface DraftSite {
+  /** It is gone once the site has taken its place. */
+  folder: string;
+  /** The pools whose pages are still to be written. */
+  pending: ReadonlySet<string>;
+}
+
+/** Replaces the site in a folder. If the run dies, the old one stays whole. */
+export async function buildSite(
+  { results, setup, definitions }: SiteContent,
+  { out, address = ROOT_ADDRESS, pages }: BuildRequest,
+  reporter: Reporter,
+  onDraft?: (draft: DraftSite) => Promise<void>,
+): Promise<PagePlan> {
+  const plan = planPages(results.bee.pools, pages);
+  if (plan.capped) {
+    reporter.notice(
+      `This list would make more than ${counted(AUTOMATIC_PAGE_CAP, "page")}, so only the top ` +
+        `${formatNumber(plan.puzzles)} puzzles and their pools get one, and the rest open in the ` +
+        "lookup page. Use --pages all to render them all.",
+    );
+  }
+  await replaceFolder(out, "site", async (folder, digests) => {
+    const data = join(folder, SITE_DATA_FOLDER);
+    await writeArtifacts(data, results);
+    await writeAddress(folder, address);
+    // Without it, GitHub Pages leaves out the folders whose names start with an underscore.
+    await writeFile(join(folder, ".nojekyll"), "");
+
+    await withStage(folder, setup, async (stage) => {
+      const input = { data, limit: plan.limit, origin: address.origin, definitions };
+      const env = await siteEnvironment(stage, { ...setup, base: address.base }, input);
+      const pages = await render({ folder, stage, env, plan }, reporter, onDraft);
+      for (const [path, digest] of pages) digests.set(path, digest);
+    });
+  });
+  return plan;
+}
+
+/** Writes all but the artifacts, and gives the pages that the threads wrote. */
+async function render(
+  {
+    folder,
+    stage,
+    env,
+    plan,
+  }: { folder: string; stage: string; env: NodeJS.ProcessEnv; plan: PagePlan },
+  reporter: Reporter,
+  onDraft?: (draft: DraftSite) => Promise<void>,
+): Promise<WrittenFile[]> {
+  const threads = new PageThreads(folder, plan.pools, env);
+  let progress: Progress | undefined;
+  try {
+    const defined = threads.writeDefinitions();
+    // Its failure is reported below, once Astro has stopped writing in the folder.
+    defined.catch(() => {});
+    reporter.notice("Compiling the site...");
+    const frame = await runAstro(stage, folder, env);
+    const pending = new Set(plan.pools);
+    await onDraft?.({ folder, pending });
+
+    const written: WrittenFile[] = [];
+    if (pending.size > 0)
+      progress = reporter.progress("Writing pages", plan.puzzles + pending.size);
+    await threads.writePages(frame, (pools, pages) => {
+      for (const letters of pools) pending.delete(letters);
+      progress?.update(written.push(...pages));
+    });
+    await defined;
+    return written;
+  } finally {
+    progress?.stop();
+    await threads.stop();
+  }
+}

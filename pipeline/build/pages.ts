@@ -1,0 +1,64 @@
+// Writes the pages of the pools and puzzles, and the definitions, on every core.
+import { availableParallelism } from "node:os";
+import { Piscina } from "piscina";
+import type { PagesTask, WrittenFile } from "../artifacts/build-input.ts";
+import { compiledPath } from "../paths.ts";
+
+const POOLS_PER_TASK = 40;
+
+/** Fewer than this are written in less time than a thread takes to start. */
+const POOLS_PER_THREAD = 200;
+
+/** Each thread holds the whole list, and beyond this many the disk is what they wait for. */
+const MAX_THREADS = 8;
+
+/** They start at once, so that they read the artifacts while Astro renders the frame. */
+export class PageThreads {
+  private readonly threads: Piscina;
+  private readonly shares: string[][];
+
+  constructor(
+    private readonly out: string,
+    pools: string[],
+    env: NodeJS.ProcessEnv,
+  ) {
+    this.shares = Array.from({ length: Math.ceil(pools.length / POOLS_PER_TASK) }, (_, index) =>
+      pools.slice(index * POOLS_PER_TASK, (index + 1) * POOLS_PER_TASK),
+    );
+    const count = Math.min(
+      availableParallelism(),
+      MAX_THREADS,
+      Math.ceil(pools.length / POOLS_PER_THREAD) || 1,
+    );
+    const filename = compiledPath("pages.worker.js");
+    this.threads = new Piscina({
+      filename,
+      name: "writePages",
+      minThreads: count,
+      maxThreads: count,
+      env,
+    });
+    // A thread that cannot start also fails the first task that it is given.
+    this.threads.on("error", () => {});
+  }
+
+  writeDefinitions(): Promise<WrittenFile[]> {
+    return this.threads.run(this.out, { name: "writeDefinitions" });
+  }
+
+  /** Calls `onWritten` as each share of the pools is done, with its pages. */
+  async writePages(
+    frame: string,
+    onWritten: (pools: string[], pages: WrittenFile[]) => void,
+  ): Promise<void> {
+    const write = async (pools: string[]): Promise<void> => {
+      const task: PagesTask = { frame, out: this.out, pools };
+      onWritten(pools, await this.threads.run(task));
+    };
+    await Promise.all(this.shares.map(write));
+  }
+
+  stop(): Promise<void> {
+    return this.threads.destroy();
+  }
+}

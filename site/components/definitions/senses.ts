@@ -1,0 +1,47 @@
+// A word's senses in the browser: fetched, and turned into a hint.
+
+import { spell } from "../../setup.ts";
+import type { Sense } from "./shards.ts";
+import { fetchDefinition } from "./show-definition.ts";
+
+const GAP = "____";
+
+/** What an English word loses to become its stem, as BEES and TYING do. */
+const ENDING = /(?<=..)(?:ies|ied|ying|ing|e[dnrs]|ly|[esy])$/;
+
+/** These begin or end many words, and are never their stems. */
+const SMALL_WORDS = /^(?:the|and|for|not|are|that|with|ion)$/;
+
+/** Empty if the word has no definition. Call it only on a site that has definitions. */
+export async function fetchSenses(word: string): Promise<Sense[]> {
+  return (await fetchDefinition(word)).senses;
+}
+
+/** A line of text for each sense, with a gap for the word and for whatever shares its stem. */
+export function hideWord(word: string, senses: readonly Sense[]): string[] {
+  const secrets = [word, ...senses.flatMap(({ base }) => base ?? [])];
+  const hide = (other: string): string =>
+    secrets.some((secret) => givesAway(spell(other), secret)) ? GAP : other;
+  return senses.map(({ partOfSpeech, base, text }) => {
+    const label = partOfSpeech ? `${partOfSpeech}${base ? ", inflected" : ""}: ` : "";
+    return label + text.replace(/[\p{L}\p{M}]+/gu, hide);
+  });
+}
+
+function givesAway(other: string, secret: string): boolean {
+  if (other === secret) return true;
+  if (SMALL_WORDS.test(other)) return false;
+  const start = Math.max(4, Math.floor(0.6 * Math.min(other.length, secret.length)));
+  if (other.length >= start && secret.startsWith(other.slice(0, start))) return true;
+  return holds(secret, other) || holds(other, secret);
+}
+
+/** Whether the part or its stem is in the whole. Three letters count only at either end. */
+function holds(whole: string, part: string): boolean {
+  const stem = part.replace(ENDING, "").replace(/(.)\1$/, "$1");
+  return [part, part.replace(/[ds]$/, ""), stem].some((piece) =>
+    piece.length > 3
+      ? whole.includes(piece)
+      : piece.length === 3 && (whole.startsWith(piece) || whole.endsWith(piece)),
+  );
+}

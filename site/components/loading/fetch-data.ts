@@ -1,0 +1,46 @@
+// Fetches artifacts in a page or a worker. Their names change with their content, so each is
+// found through the manifest. Nothing is remembered, so calling again is a true retry.
+import type { Artifact, ArtifactName, Manifest } from "../../../pipeline/artifacts/schemas.ts";
+import { dataUrl } from "../../urls.ts";
+
+/** How long a download may go without a byte. A slow one that keeps coming is left to finish. */
+const STALL_MS = 10_000;
+
+/** Its message is a sentence for the reader. */
+export class DownloadError extends Error {}
+
+export async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> {
+  const stall = new AbortController();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const extendDeadline = (): void => {
+    clearTimeout(timer);
+    timer = setTimeout(() => stall.abort(), STALL_MS);
+  };
+  try {
+    extendDeadline();
+    const response = await fetch(url, { ...init, signal: stall.signal });
+    if (!response.ok) throw new DownloadError(`The server answered with error ${response.status}.`);
+    const reader = (response.body as ReadableStream<Uint8Array<ArrayBuffer>>).getReader();
+    const chunks: BlobPart[] = [];
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      extendDeadline();
+    }
+    return JSON.parse(await new Blob(chunks).text());
+  } catch (error) {
+    throw stall.signal.aborted ? new DownloadError("The download stalled.") : error;
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export function fetchManifest(): Promise<Manifest> {
+  return fetchJson(dataUrl("manifest.json"), { cache: "no-cache" });
+}
+
+export function fetchArtifact<Name extends ArtifactName>(
+  manifest: Manifest,
+  name: Name,
+): Promise<Artifact<Name>> {
+  return fetchJson(dataUrl(manifest.files[name].path));
+}

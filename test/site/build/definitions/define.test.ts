@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { buildShards } from "../../../../site/build/definitions/define.ts";
+import { shardOf } from "../../../../site/components/definitions/shards.ts";
+
+const BASES = {
+  geese: "goose",
+  taught: "teach",
+  firemen: "fireman",
+  hoped: "hope",
+  hopped: "hop",
+  happier: "happy",
+  grungier: "grungy",
+  cacti: "cactus",
+  singed: "singe",
+  putted: "putt",
+  passes: "pass",
+  vases: "vase",
+  panicking: "panic",
+  soliloquies: "soliloquy",
+  halfwits: "halfwit",
+  bused: "bus",
+  quitting: "quit",
+};
+/** Each is spelled nearly as a form of a word that WordNet has, and is no such thing. */
+const NO_SENSES = "could would maned puli inlander icker".split(" ");
+const ONLY_OWN = "broker trigger litter forest modest dolmen species discuss seed lied".split(" ");
+const WORDS = [...Object.keys(BASES), ...NO_SENSES, ...ONLY_OWN].concat(
+  "honey taco fagged wops paris zzzz cooler ground singing".split(" "),
+);
+const isMasked = (word: string) => ["fag", "wop", "wops", "bees"].includes(word);
+
+const shards = buildShards(WORDS, isMasked);
+const senses = (word: string) => shards[shardOf(word)].words[word];
+
+test.each(Object.entries(BASES))("%s is defined as a form of %s", (word, base) => {
+  expect(senses(word)[0].base).toBe(base);
+});
+
+test("a word that only looks inflected gets nothing from the other word", () => {
+  expect(NO_SENSES.filter(senses)).toEqual([]);
+  expect(ONLY_OWN.filter((word) => senses(word).some(({ base }) => base))).toEqual([]);
+  expect(senses("broker")[0].text).toContain("buys or sells for another");
+});
+
+test.each([
+  ["cooler", "cool"],
+  ["ground", "grind"],
+  ["singing", "sing"],
+])("%s has its own senses first, and then one of %s", (word, base) => {
+  expect(senses(word).map((sense) => sense.base)).toEqual([undefined, undefined, base]);
+});
+
+test("a maintainer's definitions take WordNet's place, but for those that hold a masked word", () => {
+  const own = buildShards(["honey", "taco", "constructor"], isMasked, {
+    honey: ["made by Bees", "sweet"],
+  });
+  expect(Object.assign({}, ...own.map(({ words }) => words))).toEqual({
+    honey: [{ text: "sweet" }],
+  });
+  expect(JSON.stringify(own)).not.toContain("WordNet");
+});
+
+test("a sense is WordNet's gloss, without its examples", () => {
+  expect(senses("taught")[0]).toEqual({
+    partOfSpeech: "verb",
+    base: "teach",
+    text: "impart skills or knowledge to",
+  });
+});
+
+test("names and unknown words have no definition", () => {
+  expect([senses("paris"), senses("zzzz")]).toEqual([undefined, undefined]);
+});
+
+test("a harmless word is not given its use as a slur, and a slur is", () => {
+  expect(senses("taco").map(({ text }) => text)).toEqual([expect.stringContaining("tortilla")]);
+  expect(senses("wops")[0].text).toContain("offensive");
+});
+
+test("no definition shows a masked word, in its text or as its base", () => {
+  expect(senses("honey").length).toBeGreaterThan(0);
+  expect(JSON.stringify(senses("honey"))).not.toContain("bees");
+  expect(JSON.stringify([senses("fagged"), senses("wops")])).not.toContain("base");
+});
+
+test("adding a word changes one file", () => {
+  const after = buildShards([...WORDS, "beehive"], isMasked);
+  const changed = after.filter((shard, i) => JSON.stringify(shard) !== JSON.stringify(shards[i]));
+  expect(changed.map(({ words }) => Object.hasOwn(words, "beehive"))).toEqual([true]);
+});

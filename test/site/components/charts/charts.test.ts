@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { countScores } from "../../../../pipeline/rules/places.ts";
+import { centersChartSvg } from "../../../../site/components/charts/centers-chart.ts";
+import { centerWorths, scoreBands } from "../../../../site/components/charts/score-figures.ts";
+
+const pool = (letters: string, scores: number[]) => ({ letters, scores });
+
+test("the bands hold every puzzle once", () => {
+  const lists = fc.array(fc.integer({ min: 14, max: 9000 }), { minLength: 1 });
+  fc.assert(
+    fc.property(lists, (scores) => {
+      const bands = scoreBands(countScores(scores));
+      for (const { from, to, count } of bands) {
+        expect(count).toBe(scores.filter((score) => from <= score && score <= to).length);
+      }
+      expect(bands.reduce((sum, { count }) => sum + count, 0)).toBe(scores.length);
+    }),
+  );
+});
+
+test("a center is worth the mean of its puzzles", () => {
+  const worths = centerWorths([
+    pool("abcdefg", [100, 20, 20, 20, 20, 20, 14]),
+    pool("abcdefh", [50, 20, 20, 20, 20, 20, 90]),
+  ]);
+  expect([worths[0], worths[1], worths.at(-1)]).toEqual([
+    { center: "h", puzzles: 1, mean: 90 },
+    { center: "a", puzzles: 2, mean: 75 },
+    { center: "g", puzzles: 1, mean: 14 },
+  ]);
+});
+
+test("a pool's chart speaks its figures, best first, and draws them to scale", () => {
+  const svg = centersChartSvg(pool("abcdefß", [500, 2000, 40, 30, 20, 14, 1000]));
+  expect(svg).toContain('"Points by center: B 2,000; ß 1,000; A 500; C 40; D 30; E 20; F 14"');
+  const widths = [...svg.matchAll(/<rect[^>]* width="([\d.]+)%"/g)].map(([, width]) => +width);
+  expect(widths.slice(0, 3).map((width) => width / widths[0])).toEqual([1, 0.5, 0.25]);
+});
