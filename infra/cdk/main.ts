@@ -3,13 +3,11 @@ import { App, Validations } from "aws-cdk-lib";
 import { AwsSolutionsChecks } from "cdk-nag";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 import { readContext } from "./context.ts";
-import { SearchStack } from "./search-stack.ts";
 import { SiteStack } from "./site-stack.ts";
 
 try {
   const app = new App();
   new SiteStack(app, readContext(app.node));
-  new SearchStack(app);
   Validations.of(app).addPlugins(new AwsSolutionsChecks(app));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;

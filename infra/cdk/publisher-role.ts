@@ -8,7 +8,7 @@ import {
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import type { Construct } from "constructs";
 import type { GitHubSource } from "./context.ts";
-import { exempt } from "./shared.ts";
+import { exempt } from "./exempt.ts";
 
 const ISSUER = "token.actions.githubusercontent.com";
 const AUDIENCE = "sts.amazonaws.com";

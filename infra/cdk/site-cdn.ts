@@ -4,8 +4,8 @@ import * as cloudfront from "aws-cdk-lib/aws-cloudfront";
 import { S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import type { Construct } from "constructs";
+import { exempt } from "./exempt.ts";
 import { SECURITY_HEADERS } from "./security-headers.ts";
-import { exempt } from "./shared.ts";
 import type { SiteDomain } from "./site-domain.ts";
 
 const VIEWER_REQUEST = fileURLToPath(new URL("viewer-request.js", import.meta.url));

@@ -1,8 +1,9 @@
-import { CfnOutput, Stack } from "aws-cdk-lib";
+import { CfnOutput, RemovalPolicy, Stack } from "aws-cdk-lib";
+import { BlockPublicAccess, Bucket, BucketEncryption } from "aws-cdk-lib/aws-s3";
 import type { Construct } from "constructs";
 import type { SiteContext } from "./context.ts";
+import { exempt } from "./exempt.ts";
 import { addPublisherRole } from "./publisher-role.ts";
-import { addPrivateBucket } from "./shared.ts";
 import { addCdn } from "./site-cdn.ts";
 import { SiteDomain } from "./site-domain.ts";
 
@@ -10,7 +11,14 @@ import { SiteDomain } from "./site-domain.ts";
 export class SiteStack extends Stack {
   constructor(scope: Construct, { name, github, domain }: SiteContext) {
     super(scope, `${name}-site`, { description: "A wordpeak site: its bucket and its CDN" });
-    const bucket = addPrivateBucket(this);
+    // It outlives the stack, so that deleting the stack loses no file.
+    const bucket = new Bucket(this, "Bucket", {
+      blockPublicAccess: BlockPublicAccess.BLOCK_ALL,
+      encryption: BucketEncryption.S3_MANAGED,
+      enforceSSL: true,
+      removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
+    });
+    exempt(bucket, { S1: "Its files can all be made again, and access logs would outgrow them." });
     const cdn = addCdn(this, bucket, domain && new SiteDomain(this, "Domain", domain));
 
     this.output("BucketName", bucket.bucketName);

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { HeadBucketCommand, S3Client, type S3ServiceException } from "@aws-sdk/client-s3";
 import { NodeHttpHandler } from "@smithy/node-http-handler";
-import { isPassing, isTimeout, QUIET_SECONDS, retrying } from "./failures.ts";
+import { isPassing, isTimeout, retrying } from "./failures.ts";
 import type { Target } from "./target.ts";
 
 /** Where to ask first if the user set no region. Stores other than S3 mostly ignore it. */
@@ -11,8 +11,8 @@ const DEFAULT_REGION = "us-east-1";
 const LEAST_BYTES_A_SECOND = 1000;
 
 /** Gives a request up when the line goes quiet, or when either body moves at a mere trickle. */
-export class DeadlineHandler extends NodeHttpHandler {
-  constructor(private readonly quietSeconds = QUIET_SECONDS) {
+class DeadlineHandler extends NodeHttpHandler {
+  constructor(private readonly quietSeconds: number) {
     const ms = quietSeconds * 1000;
     super({ connectionTimeout: ms, socketTimeout: ms, throwOnRequestTimeout: true });
   }
@@ -42,11 +42,6 @@ export class DeadlineHandler extends NodeHttpHandler {
   }
 }
 
-/** A client with the usual AWS credentials and region. */
-export async function connect({ endpoint }: Pick<Target, "endpoint">): Promise<S3Client> {
-  return clientFor(endpoint, await usualRegion(), QUIET_SECONDS);
-}
-
 /** A client for the region that the bucket is in. It leaves retries to its caller. */
 export async function connectToBucket(
   { bucket, endpoint }: Target,
@@ -54,7 +49,7 @@ export async function connectToBucket(
   signal: AbortSignal,
 ): Promise<S3Client> {
   const usual = await usualRegion();
-  const client = clientFor(endpoint, usual, quietSeconds, 1);
+  const client = clientFor(endpoint, usual, quietSeconds);
   const ask = () => client.send(new HeadBucketCommand({ Bucket: bucket }), { abortSignal: signal });
   const mayPass = (error: unknown): boolean => isPassing(error) && !isTimeout(error);
   // Any other fault comes up again in the next request, whose reply says more about it.
@@ -64,7 +59,7 @@ export async function connectToBucket(
   );
   if (actual === usual) return client;
   client.destroy();
-  return clientFor(endpoint, actual, quietSeconds, 1);
+  return clientFor(endpoint, actual, quietSeconds);
 }
 
 function usualRegion(): Promise<string> {
@@ -73,17 +68,12 @@ function usualRegion(): Promise<string> {
   return new S3Client().config.region().catch(() => DEFAULT_REGION);
 }
 
-function clientFor(
-  endpoint: string | undefined,
-  region: string,
-  quietSeconds: number,
-  maxAttempts?: number,
-): S3Client {
+function clientFor(endpoint: string | undefined, region: string, quietSeconds: number): S3Client {
   const { AWS_ENDPOINT_URL_S3, AWS_ENDPOINT_URL } = process.env;
   return new S3Client({
     region,
     endpoint,
-    maxAttempts,
+    maxAttempts: 1,
     forcePathStyle: Boolean(endpoint || AWS_ENDPOINT_URL_S3 || AWS_ENDPOINT_URL),
     // Uploads carry Content-MD5, which every store checks; many refuse the SDK's newer checksums.
     requestChecksumCalculation: "WHEN_REQUIRED",

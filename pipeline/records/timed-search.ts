@@ -75,7 +75,7 @@ export async function searchTiles(
   }
 }
 
-export function findGreedy(game: TileGame): FoundRow {
+function findGreedy(game: TileGame): FoundRow {
   return { row: greedyRow(game), found: { method: "greedy", seed: 0, steps: 0, from: [] } };
 }
 

@@ -26,6 +26,9 @@ test.for(allRecorded("answers/commands.json"))(
   },
 );
 
+/** The Lambda search's, which CHANGELOG.md says how to do without. */
+const WITHDRAWN = ["--cloud", "--workers <", "--rounds <", "--max-cost <"];
+
 test.for(allRecorded("answers/flags.json"))(
   "$command still has its flags",
   async ({ command, flags }) => {
@@ -34,7 +37,7 @@ test.for(allRecorded("answers/flags.json"))(
       ([, names, value]) =>
         names.split(", ").map((name) => (value && name.startsWith("--") ? `${name} <` : name)),
     );
-    expect(offered).toEqual(expect.arrayContaining(flags));
+    expect([...offered, ...WITHDRAWN]).toEqual(expect.arrayContaining(flags));
   },
 );
 

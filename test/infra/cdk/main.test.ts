@@ -37,10 +37,9 @@ async function cdkSynth(...args: string[]) {
   return out;
 }
 
-test("both stacks synthesize with no account, and with no warning or finding", async () => {
+test("the stack synthesizes with no account, and with no warning or finding", async () => {
   const out = await cdkSynth("--context", "name=words", "--context", "repository=an-owner/a-site");
   expect(readdirSync(out).filter((name) => name.endsWith(".template.json"))).toEqual([
-    "wordpeak-search.template.json",
     "words-site.template.json",
   ]);
   expect(readFileSync(join(out, "words-site.template.json"), "utf8")).toContain("an-owner/a-site");

@@ -1,4 +1,4 @@
-// What `tiles search` does: gather what is on record, search here or on AWS, then print and save.
+// What `tiles search` does: gather what is on record, search, then print and save.
 import { loadBound } from "../../../records/certificates.ts";
 import {
   asFoundHere,
@@ -10,21 +10,18 @@ import {
   saveRecord,
 } from "../../../records/records.ts";
 import { isFor, makeRecordsFolder, type TilesContext } from "../../../records/store.ts";
-import {
-  bestFound,
-  findGreedy,
-  type SearchInputs,
-  searchTiles,
-} from "../../../records/timed-search.ts";
+import { bestFound, type SearchInputs, searchTiles } from "../../../records/timed-search.ts";
 import { InputError } from "../../../rules/input-error.ts";
 import { isLegalRow, scoreIn } from "../../../rules/tile-game.ts";
 import { counted, formatNumber } from "../../../rules/wording.ts";
 import { interruption } from "../../interruption.ts";
 import { printAnswer, terminal } from "../../output.ts";
-import { type CloudOptions, searchInCloud } from "./cloud.ts";
 import { openGame, type TilesOptions } from "./options.ts";
 
-export interface SearchOptions extends TilesOptions, CloudOptions {
+export interface SearchOptions extends TilesOptions {
+  seed: number;
+  seconds?: number;
+  steps?: number;
   method: "full" | "anneal" | "greedy";
   threads?: number;
   fresh?: boolean;
@@ -59,7 +56,7 @@ export async function runSearch(options: SearchOptions): Promise<void> {
   const result = bestFound(context.game, [searched, ...rivals]);
 
   const { row, score } = scoreIn(context.game, result.row);
-  if (!options.replay && !options.cloud && options.method !== "greedy") {
+  if (!options.replay && options.method !== "greedy") {
     terminal.notice(describeOutcome(result, result === searched));
   }
   printAnswer(
@@ -75,15 +72,11 @@ export async function runSearch(options: SearchOptions): Promise<void> {
   }
 }
 
-async function search(
+function search(
   inputs: SearchInputs,
   options: SearchOptions,
   signal: AbortSignal,
 ): Promise<FoundRow> {
-  if (options.cloud) {
-    const searched = await searchInCloud(inputs, options, signal);
-    return bestFound(inputs.game, [searched, findGreedy(inputs.game)]);
-  }
   const { method, seed, seconds, steps = 1, threads } = options;
   const budget = seconds === undefined ? { steps } : { seconds };
   return searchTiles(inputs, { method, seed, budget, threads }, terminal, signal);

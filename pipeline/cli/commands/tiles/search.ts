@@ -1,7 +1,6 @@
 import { randomInt } from "node:crypto";
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../../options.ts";
-import { withCloudOptions } from "./cloud.ts";
 import { MAX_THREADS, seconds, withTilesOptions } from "./options.ts";
 import type { SearchOptions } from "./search-run.ts";
 
@@ -19,11 +18,10 @@ export function addTilesSearch(tiles: Command): void {
     new Option("--seed <n>", "the random seed (default: a new one)").argParser(wholeNumber(0)),
     new Option("--method <name>", "the search, or a baseline")
       .choices(["full", "anneal", "greedy"])
-      .default("full")
-      .conflicts("cloud"),
-    new Option("--threads <n>", "how many to search on (default: one for each core)")
-      .argParser(wholeNumber(1, MAX_THREADS))
-      .conflicts("cloud"),
+      .default("full"),
+    new Option("--threads <n>", "how many to search on (default: one for each core)").argParser(
+      wholeNumber(1, MAX_THREADS),
+    ),
     new Option("--fresh", "start from no stored row"),
     new Option("--save", "keep the row if it beats the record"),
     new Option("--replay", "repeat the search that found the record").conflicts([
@@ -32,18 +30,17 @@ export function addTilesSearch(tiles: Command): void {
       "seed",
       "method",
       "fresh",
-      "cloud",
     ]),
   ];
   const command = tiles
     .command("search")
     .description("search for a better row; Ctrl-C ends it early");
   for (const option of options) command.addOption(option);
-  withTilesOptions(withCloudOptions(command)).action(async (given: Omit<SearchOptions, "seed">) => {
+  withTilesOptions(command).action(async (given: Omit<SearchOptions, "seed">) => {
     const { runSearch } = await import("./search-run.ts");
     await runSearch({
       seed: randomInt(1_000_000),
-      seconds: given.steps || given.cloud ? undefined : DEFAULT_SECONDS,
+      seconds: given.steps ? undefined : DEFAULT_SECONDS,
       ...given,
     });
   });
