@@ -9,13 +9,9 @@ export const DEFAULT_SITE_FOLDER = "out/site";
 /** The artifacts' folder within a built site. */
 export const SITE_DATA_FOLDER = "data";
 
-/**
- * A compiled file, such as a worker. A command takes it from the bundle that it runs from itself,
- * which a later compile leaves alone.
- */
+/** A compiled file, such as a worker. */
 export function compiledPath(name: string): string {
-  const here = fileURLToPath(import.meta.url);
-  return here.endsWith(".js") ? join(dirname(here), name) : packagePath("dist", name);
+  return packagePath("dist", name);
 }
 
 /** A path inside this package, whether the caller runs from source or from dist/. */

@@ -1,13 +1,13 @@
 // npm runs this before it packs, and when it installs from git: the bundle, and the library's types.
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import ts from "typescript";
-import { compile } from "./compile.mjs";
+import "./ready.mjs";
+
+// Not before now, as a fresh clone has no packages.
+const { default: ts } = await import("typescript");
 
 /** @type {(path: string) => string} */
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-await compile({ keepOthers: false });
 
 const { config } = ts.readConfigFile(inRoot("tsconfig.json"), ts.sys.readFile);
 const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, inRoot("."));

@@ -8,5 +8,4 @@ if (obstacle) {
   process.exit(1);
 }
 
-const { compile } = await import("./compile.mjs");
-await compile();
+await import("./compile.mjs");

@@ -1,6 +1,6 @@
 // The self-install and the compile, each on a checkout of its own.
 import { execFile, execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
@@ -15,7 +15,7 @@ async function smallCheckout() {
     "package/package.json": '{"name": "part", "version": "1.0.0"}',
     "package.json": '{"engines": {"node": ">=20.19"}, "dependencies": {"part": "file:part.tgz"}}',
     ".npmrc": "offline=true\naudit=false\nupdate-notifier=false\n",
-    "scripts/compile.mjs": 'export const compile = () => console.log("compiled");',
+    "scripts/compile.mjs": 'console.log("compiled");',
   });
   await run("tar", ["czf", "part.tgz", "package"], { cwd });
   // The install runs in a folder of its own, where it finds the tarball in npm's cache.
@@ -55,36 +55,6 @@ test("an old Node is told so, before anything is installed", async () => {
   editLock(cwd, ">=20.19", ">=120.1");
   await expect(ready(cwd)).rejects.toThrow("needs Node 120.1 or later");
   expect(existsSync(join(cwd, "node_modules"))).toBe(false);
-});
-
-test("a command that is running outlives a recompile of modules that it has yet to load", async () => {
-  const cwd = tempFolder();
-  for (const name of [
-    "pipeline",
-    "site",
-    "infra",
-    "scripts",
-    "tsconfig.json",
-    "package.json",
-    "package-lock.json",
-  ]) {
-    cpSync(join(ROOT, name), join(cwd, name), { recursive: true });
-  }
-  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"), "junction");
-  await ready(cwd);
-  const bundleOf = () => /bundle-\w+/.exec(readFileSync(join(cwd, "dist/wordpeak.js"), "utf8"))[0];
-  const first = bundleOf();
-
-  // It waits for its list, and only then loads what reads a table.
-  const reading = run(process.execPath, ["dist/wordpeak.js", "words", "--list", "--words", "-"], {
-    cwd,
-  });
-  const rules = join(cwd, "pipeline/rules/input-error.ts");
-  writeFileSync(rules, readFileSync(rules, "utf8").replace('"InputError"', '"Changed"'));
-  await ready(cwd);
-  expect(bundleOf()).not.toBe(first);
-  reading.child.stdin.end("word,count\ngame,3\nglam,2\n");
-  expect((await reading).stdout).toBe("game\nglam\n");
 });
 
 test("the scripts use nothing that cmd.exe lacks", () => {
