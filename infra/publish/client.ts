@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { HeadBucketCommand, S3Client, type S3ServiceException } from "@aws-sdk/client-s3";
 import { NodeHttpHandler } from "@smithy/node-http-handler";
+import { ProxyAgent } from "proxy-agent";
 import { isPassing, isTimeout, retrying } from "./failures.ts";
 import type { Target } from "./target.ts";
 
@@ -14,7 +15,10 @@ const LEAST_BYTES_A_SECOND = 1000;
 class DeadlineHandler extends NodeHttpHandler {
   constructor(private readonly quietSeconds: number) {
     const ms = quietSeconds * 1000;
-    super({ connectionTimeout: ms, socketTimeout: ms, throwOnRequestTimeout: true });
+    const hasProxy = Object.keys(process.env).some((name) => /^(https?|all)_proxy$/i.test(name));
+    const agent = hasProxy ? new ProxyAgent({ keepAlive: true, timeout: ms }) : undefined;
+    const deadlines = { connectionTimeout: ms, socketTimeout: ms, throwOnRequestTimeout: true };
+    super({ ...deadlines, httpAgent: agent, httpsAgent: agent });
   }
 
   override async handle(

@@ -104,12 +104,19 @@ function moveAll([first, ...rest]: string[][]): void {
   }
 }
 
-function move(from: string, to: string): void {
+function move(from: string, to: string, triesLeft = 20): void {
   try {
     fs.renameSync(from, to);
   } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    // Windows refuses for as long as an antivirus is reading the new files.
+    if (code === "EPERM" && process.platform === "win32" && triesLeft > 0) {
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500);
+      move(from, to, triesLeft - 1);
+      return;
+    }
     // A folder that came with a container's image cannot be renamed.
-    if ((error as NodeJS.ErrnoException).code !== "EXDEV") throw error;
+    if (code !== "EXDEV") throw error;
     fs.cpSync(from, to, { recursive: true });
     fs.rmSync(from, { recursive: true });
   }

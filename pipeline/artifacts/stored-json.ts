@@ -7,7 +7,7 @@ import { decode } from "../words/decode.ts";
 export function parseStored<T>(text: string, schema: z.ZodType<T>, path: string): T {
   let json: unknown;
   try {
-    json = JSON.parse(text.replace(/^\uFEFF/, ""));
+    json = JSON.parse(text);
   } catch (error) {
     throw new InputError(`${path} is not valid JSON (${(error as Error).message}). Fix it.`);
   }
@@ -35,7 +35,9 @@ export async function readStored<T>(path: string, schema: z.ZodType<T>): Promise
     if (code === "EISDIR") throw new InputError(`${path} is a folder. Name a JSON file.`);
     throw error;
   }
-  return parseStored(decode(bytes, path).text, schema, path);
+  const decoded = decode(bytes);
+  if (!decoded) throw new InputError(`${path} is not UTF-8. Save it as that.`);
+  return parseStored(decoded.text, schema, path);
 }
 
 function hasFormat(json: unknown): json is { format: number } {

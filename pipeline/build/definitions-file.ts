@@ -2,7 +2,9 @@
 import Papa from "papaparse";
 import * as z from "zod";
 import { InputError } from "../rules/input-error.ts";
+import { isNumber } from "../words/clues.ts";
 import { quoted } from "../words/entries.ts";
+import { checkJson } from "../words/limits.ts";
 
 type Entry = [word: string, definition: string];
 
@@ -47,7 +49,12 @@ function isHeader(cells: string[]): boolean {
 }
 
 function fromTable(lines: string[], delimiter: string, name: string): Entry[] {
-  const { data, errors } = Papa.parse<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
+  const parsed = Papa.parse<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
+  // Between tabs, quotes that do not wrap a cell are part of its text.
+  const isPlain = delimiter === "\t" && parsed.errors.length > 0;
+  const { data, errors } = isPlain
+    ? { data: lines.map((line) => line.split("\t")), errors: [] }
+    : parsed;
   if (errors.length > 0) {
     throw new InputError(`Row ${(errors[0].row ?? 0) + 1} of ${name} has a stray or open quote.`);
   }
@@ -59,7 +66,8 @@ function fromTable(lines: string[], delimiter: string, name: string): Entry[] {
   const width = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim()) + 1;
   const hasMoreColumns = header
     ? width(header) > 2
-    : rows[delimiter === "\t" ? "some" : "every"]((cells) => width(cells) > 2);
+    : rows.some((cells) => width(cells) > 2 && (delimiter === "\t" || isNumber(cells[2]))) ||
+      (rows.every(({ length }) => length > 2) && rows.some((cells) => width(cells) > 2));
   const [word, definition] = [WORD, DEFINITION].map(
     (names) => header?.findIndex((cell) => names.test(cell.trim())) ?? -1,
   );
@@ -86,6 +94,7 @@ const texts = z.union([z.string(), z.array(z.string()), z.null()]);
 const jsonEntries = z.array(z.tuple([z.string(), texts]));
 
 function fromJson(text: string, name: string): Entry[] {
+  checkJson(text, name);
   let json: object;
   try {
     json = JSON.parse(text);

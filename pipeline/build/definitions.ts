@@ -8,6 +8,7 @@ import { InputError } from "../rules/input-error.ts";
 import { spell } from "../rules/letters.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import { quoted } from "../words/entries.ts";
+import { MAX_BYTES } from "../words/limits.ts";
 import { readTextFile } from "../words/text-file.ts";
 import { splitWords, type WordList } from "../words/word-list.ts";
 import { parseDefinitions } from "./definitions-file.ts";
@@ -21,15 +22,13 @@ export async function loadDefinitions(
   if (definitions.toLowerCase() === "wordnet") return "wordnet";
   if (definitions.toLowerCase() === "none") return null;
 
-  const text = await readTextFile(
-    resolve(settings.folder, definitions),
-    definitions,
-    list.encoding,
-  );
+  const path = resolve(settings.folder, definitions);
+  const parse = (text: string) => parseDefinitions(text, definitions);
+  const entries = await readTextFile(path, definitions, list.decoding, parse, MAX_BYTES);
   const words = new Set(splitWords(list.text));
   const defined = new Map<string, Set<string>>();
   const unused: string[] = [];
-  for (const [written, definition] of parseDefinitions(text, definitions)) {
+  for (const [written, definition] of entries) {
     const word = spell(written.trim(), list.options);
     const sense = definition.replace(/\s+/g, " ").trim();
     if (sense && words.has(word)) defined.set(word, (defined.get(word) ?? new Set()).add(sense));

@@ -37,6 +37,9 @@ const COMMANDS = [
   addCi,
 ];
 
+const DISK_FULL =
+  "The disk is full. What was there before is whole. Make room, and run this again.";
+
 const EXIT_FAILURE = 1;
 const EXIT_BAD_INPUT = 2;
 
@@ -45,7 +48,10 @@ function explain(error: unknown): number {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   if (process.env.WORDPEAK_DEBUG) console.error(error);
-  console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+  const message = error instanceof Error ? error.message : String(error);
+  // By the message, as a thread or Astro's process passes on nothing else.
+  const isFull = /\b(ENOSPC|EDQUOT)\b/.test(message);
+  console.error(`error: ${isFull ? DISK_FULL : message}`);
   return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_FAILURE;
 }
 

@@ -60,9 +60,9 @@ export async function coach(
 
 const nameOf = (path: string): string => (path === STANDARD_INPUT ? "Standard input" : path);
 
-async function readPasted(path: string, { encoding }: WordList): Promise<string> {
+async function readPasted(path: string, { decoding }: WordList): Promise<string> {
   if (path === "") throw new InputError("The name of a file is empty. Give its path.");
-  const text = await readTextFile(path, nameOf(path), encoding);
+  const text = await readTextFile(path, nameOf(path), decoding, (all) => all);
   if (text.length <= MAX_CHARACTERS) return text;
   const limit = formatNumber(MAX_CHARACTERS);
   throw new InputError(`${nameOf(path)} has over ${limit} characters, too many for one puzzle.`);

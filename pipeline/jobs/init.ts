@@ -56,7 +56,7 @@ async function startingFiles(title: string, host: Host): Promise<Record<string, 
   };
 }
 
-/** False if something is already there. An empty file is what a full disk used to leave. */
+/** False if something is already there. An empty file counts as none. */
 async function create(folder: string, path: string, text: string): Promise<boolean> {
   const file = join(folder, path);
   try {
@@ -67,11 +67,7 @@ async function create(folder: string, path: string, text: string): Promise<boole
     return true;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === "ENOSPC" || code === "EDQUOT") {
-      throw new Error(
-        `${path} cannot be written, as the disk is full. Make room, and run this again.`,
-      );
-    }
+    if (code === "ENOSPC" || code === "EDQUOT") throw error;
     const isBlocked = code === "EEXIST" || code === "ENOTDIR";
     throw new InputError(
       isBlocked

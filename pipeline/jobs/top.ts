@@ -62,7 +62,7 @@ export async function searchBoard(
 
 async function readSkipped(
   files: string[],
-  { name, options, encoding }: WordList,
+  { name, options, decoding }: WordList,
   words: string[],
   reporter: Reporter,
 ): Promise<string[]> {
@@ -70,7 +70,9 @@ async function readSkipped(
   const known = new Set(words.filter(isPangram).map(letterSet));
   let skipped: string[] = [];
   for (const file of files) {
-    const pools = readUsedPools(await readTextFile(file, file, encoding), file, options);
+    const pools = await readTextFile(file, file, decoding, (text) =>
+      readUsedPools(text, file, options),
+    );
     const unknown = pools.filter((pool) => !known.has(pool));
     if (unknown.length > 0) {
       const named = nameSome(unknown, 5, (pool) => capitals(pool, options.alphabet));

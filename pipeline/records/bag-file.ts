@@ -5,7 +5,9 @@ import { parseStored } from "../artifacts/stored-json.ts";
 import { type Bag, BLANK, bagSize } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";
 import { spell, withoutInvisibles } from "../rules/letters.ts";
+import { checkSize } from "../words/limits.ts";
 
+const MAX_BYTES = 2 ** 20;
 const MAX_TILES = 500;
 const MAX_POINTS = 100;
 /** With the longest alphabet's 60, that fits the seven bits in which the solvers keep a letter. */
@@ -14,9 +16,9 @@ const BLANK_NAMES = /^([?_*]|blanks?|jokers?)$/i;
 /** A comment, a Markdown fence, or the line on which Excel names its separator. */
 const NOT_DATA = /(#|^```|^"?sep=).*/;
 const HEADINGS = [
-  /^(tiles?|letters?)$/i,
-  /^(counts?|number|quantity|qty|amount|frequency|tiles)$/i,
-  /^(points?|values?|scores?)$/i,
+  /^(tiles?|letters?|char(acter)?|symbol)$/i,
+  /^(counts?|number|quantity|qty|amount|frequency|tiles|distribution|(number|no\.?) of.*|.* count)$/i,
+  /^((letter |tile |point )?(points?|values?|scores?)|pts)$/i,
 ];
 
 /** The columns of a table, and a line to show for it. `vowel` is 0 or 1, and is not needed. */
@@ -39,10 +41,13 @@ const bagSchema = z.strictObject({
   blanks: whole.optional(),
 });
 
+const recordsSchema = z.array(z.record(z.string(), z.unknown())).min(1);
+
 type Entry = { name: string; count: number; points: number };
 type Line = { number: number; text: string; cells: string[] };
 
 export function parseBag(text: string, file: string, alphabet: string): Bag {
+  checkSize(text.length, `The bag ${file}`, MAX_BYTES);
   const entries = /^\s*[{[]/.test(text) ? readJson(text, file) : readTable(text, file);
   // Beside a line for ı, an I can only be the other one.
   const spelling = entries.some(({ name }) => name === "ı") ? alphabet.replace("ı", "") : alphabet;
@@ -78,7 +83,19 @@ function findFault(tile: string, points: number): string | null {
   return points > MAX_POINTS ? `has ${points} points. Give it ${MAX_POINTS} or fewer` : null;
 }
 
+/** Our own format, or an array of records, whose keys are a table's headings. */
 function readJson(text: string, file: string): Entry[] {
+  const json = parseStored(text, z.unknown(), file) as object;
+  const records = [json, ...Object.values(json)].find(
+    (value) => recordsSchema.safeParse(value).success,
+  );
+  if (records) {
+    const keys = Object.keys(records[0]);
+    const rows = records.map((record: Record<string, unknown>) =>
+      keys.map((key) => String(record[key] ?? "").trim() || BLANK),
+    );
+    return readTable([keys, ...rows].map((cells) => cells.join("\t")).join("\n"), file);
+  }
   const { tiles, blanks } = parseStored(text, bagSchema, file);
   const entries = Object.entries(tiles).map(([name, tile]) => ({ name, ...tile }));
   return blanks === undefined ? entries : [...entries, { name: BLANK, count: blanks, points: 0 }];
@@ -90,6 +107,17 @@ function readTable(table: string, file: string): Entry[] {
     const text = withoutInvisibles(line).replace(NOT_DATA, "");
     return { number: index + 1, text, cells: text.match(/[^\s,;:|"']+/g) ?? [] };
   });
+  // Under headings with a separator, a cell may hold spaces, or nothing.
+  const byColumn = (text: string): string[] =>
+    text
+      .replace(/^\s*\|/, "")
+      .split(/[,;|\t]/)
+      .map((cell) => cell.replace(/["']/g, "").trim());
+  const separated = all.findIndex(({ text }) => readHeadings(byColumn(text)));
+  for (const line of separated < 0 ? [] : all) {
+    if (/[\p{L}\p{N}]/u.test(line.text)) line.cells = byColumn(line.text);
+    else line.cells = [];
+  }
   const top = all.findIndex(({ cells }) => readHeadings(cells));
   const lines = all
     .slice(top + 1)
@@ -103,7 +131,9 @@ function readTable(table: string, file: string): Entry[] {
     // MAGPIE may add two columns, for how to draw a tile.
     const widths = layout === MAGPIE ? [columns.length, columns.length + 2] : [columns.length];
     const fits =
-      widths.includes(line.cells.length) &&
+      (separated >= 0 || widths.includes(line.cells.length)) &&
+      cell("count") &&
+      cell("points") &&
       [count, points].every((number) => whole.safeParse(number).success) &&
       [0, 1].includes(Number(cell("vowel") ?? 0));
     if (fits) return { name: cell("letter"), count, points };

@@ -6,7 +6,7 @@ import { BAG_NAMES, type Bag, namedBag, SCRABBLE_BAG } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";
 import { capitals } from "../rules/letters.ts";
 import type { TileGame } from "../rules/tile-game.ts";
-import { readTextFile } from "../words/text-file.ts";
+import { type Decoding, readTextFile } from "../words/text-file.ts";
 import { splitWords, type WordList } from "../words/word-list.ts";
 import { parseBag } from "./bag-file.ts";
 
@@ -18,21 +18,22 @@ export async function loadGame(
 ): Promise<TileGame> {
   const { alphabet, foldAccents } = list.options;
   const folder = chosen === undefined ? settings.folder : undefined;
-  const bag = await loadBag(chosen ?? settings.bag, { alphabet, encoding: list.encoding, folder });
+  const bag = await loadBag(chosen ?? settings.bag, { ...list.decoding, folder });
   return { words: splitWords(list.text), alphabet, foldAccents, bag };
 }
 
 /** By its path or its name. A file comes first, so that a new name can change nobody's bag. */
 export async function loadBag(
   name: string | undefined,
-  { alphabet, encoding, folder = "." }: { alphabet: string; encoding?: string; folder?: string },
+  { folder = ".", ...decoding }: Decoding & { folder?: string },
 ): Promise<Bag> {
   if (name === undefined) return SCRABBLE_BAG;
   const path = resolve(folder, name);
   const found = await stat(path).catch(() => null);
   const named = namedBag(name);
   if (named && !found?.isFile()) return named;
-  if (found) return parseBag(await readTextFile(path, `The bag ${name}`, encoding), name, alphabet);
+  const parse = (text: string): Bag => parseBag(text, name, decoding.alphabet);
+  if (found) return readTextFile(path, `The bag ${name}`, decoding, parse);
   throw new InputError(
     `The bag ${name} does not exist. Check its path, or choose one of ${BAG_NAMES.join(", ")}.`,
   );

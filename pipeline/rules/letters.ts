@@ -21,8 +21,18 @@ export const FINAL_FORMS: Record<string, string> = {
   ץ: "צ",
 };
 
-/** Other ways to write a letter. Romanian's commas were long typed as cedillas. */
-const VARIANTS: Record<string, string> = { ...FINAL_FORMS, ş: "ș", ţ: "ț", ș: "ş", ț: "ţ" };
+/** Other ways to write a letter. Romanian's commas were long typed as cedillas, and Persian as Arabic. */
+const VARIANTS: Record<string, string> = {
+  ...FINAL_FORMS,
+  ...{ ş: "ș", ţ: "ț", ș: "ş", ț: "ţ" },
+  ...{ ك: "ک", ي: "ی", ى: "ی", ک: "ك", ی: "ي" },
+};
+
+/** The Hawaiian ʻokina is a letter, which keyboards and word processors turn into these. */
+const OKINA = /['‘’ʼ`]/g;
+
+/** Accents, and the optional vowels of Arabic and Hebrew. Other marks, as in Hindi, are letters. */
+const ACCENTS = /[\p{Script=Inherited}\u0591-\u05C7]/gu;
 
 /** Ligatures, as in Dutch or copied from a PDF, and full-width letters. */
 const LIGATURE = /[ĳǆǉǌǳ\uFB00-\uFB06\uFF41-\uFF5A]/;
@@ -66,7 +76,8 @@ export function lowerCase(text: string, alphabet: string): string {
 /** Words as the list spells them. Whatever is no letter of the alphabet is left for the caller. */
 export function spell(text: string, spelling: Spelling): string {
   const lower = lowerCase(withoutInvisibles(text).normalize("NFC"), spelling.alphabet);
-  const joined = spelling.foldAccents ? lower.replace(MIDDLE_DOT, "") : lower;
+  const plain = spelling.alphabet.includes("ʻ") ? lower.replace(OKINA, "ʻ") : lower;
+  const joined = spelling.foldAccents ? plain.replace(MIDDLE_DOT, "") : plain;
   return joined.normalize("NFC").replace(BEYOND_ASCII, (letter) => respell(letter, spelling));
 }
 
@@ -80,8 +91,11 @@ function respell(letter: string, { alphabet, foldAccents }: Spelling): string {
   if (letter in VARIANTS && alphabet.includes(VARIANTS[letter])) return VARIANTS[letter];
   if (LIGATURE.test(letter)) return spell(letter.normalize("NFKC"), { alphabet, foldAccents });
   if (!foldAccents) return letter;
-  const base = letter.normalize("NFD").replace(/\p{M}/gu, "");
-  return alphabet.includes(base) ? base : (FOLDS[base] ?? base);
+  // The nearest letter may keep one accent of two: in Vietnamese, ấ is â.
+  const parts = letter.normalize("NFD");
+  const base = parts.replace(ACCENTS, "").normalize("NFC");
+  const near = [...(parts.match(ACCENTS) ?? []), ""].map((mark) => (base + mark).normalize("NFC"));
+  return near.find((one) => one.length === 1 && alphabet.includes(one)) ?? FOLDS[base] ?? base;
 }
 
 /** A letter's capital, or null if it has none of its own. */
@@ -91,10 +105,10 @@ export function capitalOf(letter: string, alphabet: string): string | null {
   return capital !== letter && lowerCase(capital, alphabet) === letter ? capital : null;
 }
 
-/** Capitals for display, one for one. A letter that has none stays as it is, and so does ß. */
+/** Capitals for display, one for one. ß stays as it is, and so does Georgian, which reads none. */
 export function capitals(text: string, alphabet: string): string {
   if (text.search(BEYOND_ASCII) < 0 && !hasDotlessI(alphabet)) return text.toUpperCase();
   // Where ς is a letter of its own, a Σ at the end of a word would be read back as that.
-  const changing = alphabet.includes("ς") ? /[^ßσ]|σ(?=\p{L})|(?<!\p{L})σ/gu : /[^ß]/gu;
+  const changing = alphabet.includes("ς") ? /[^ßσ]|σ(?=\p{L})|(?<!\p{L})σ/gu : /[^ßა-ჿ]/gu;
   return text.replace(changing, (letter) => capitalOf(letter, alphabet) ?? letter);
 }

@@ -23,7 +23,7 @@ const MAX_UNNAMED = 32;
 export function parseRow(text: string, game: TileGame, blanks?: string): string {
   const { alphabet } = game;
   const typed = text.normalize("NFC").replace(SEPARATORS, "").replaceAll("_", BLANK);
-  const hasBlanks = typed !== capitals(typed, alphabet);
+  const hasBlanks = /(?!ß)\p{Ll}/u.test(typed);
   const row = Array.from(typed, (written) => readTile(written, hasBlanks, game)).join("");
   const shortage = findShortage(row, game.bag);
   if (shortage) throw new InputError(describeShortage(shortage, alphabet));

@@ -6,7 +6,7 @@ const oneOf = (words: string) => matching(new RegExp(`^(${words.replaceAll(" ", 
 export const NUMBER = String.raw`[([#]?[-+−$€£]?[.,]?\d[\d.,'’_]{0,40}(?:[eE][-+]?\d+)?[%kKM]?[)\]:]?`;
 
 export const isNumber = matching(new RegExp(`^${NUMBER}(\\s${NUMBER}){0,8}$`));
-export const isWordLike = matching(/^\p{L}[\p{L}\p{M}\p{Cf}'’-]{0,200}[%!]?$/u);
+export const isWordLike = matching(/^[~!]?\p{L}[\p{L}\p{M}\p{Cf}'’-]{0,200}[%!]?$/u);
 export const hasSpace = matching(/\s/);
 
 /** Headings that can only mean "the words". */
@@ -20,7 +20,7 @@ export const isTermHeading = oneOf(
 );
 
 export const isOtherHeading = oneOf(
-  "counts? freq frequency rank score points length definitions? meanings? clues? notes? comments? " +
+  "counts? freq frequency rank score points length definitions? meanings? clues? notes? comments? reasons? " +
     "description translation pos part.of.speech id english french german spanish italian",
 );
 

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../rules/input-error.ts";
 import { counted } from "../rules/wording.ts";
 import { cacheFolder } from "./cache-folder.ts";
@@ -22,6 +23,9 @@ const SOURCE = `https://norvig.com/ngrams/${FILE}`;
 
 /** A download is given up once it has been silent this long. */
 const SILENCE_SECONDS = 5;
+
+/** The wait before each further try. */
+const RETRY_MS = [500, 2000];
 
 export interface EnableSearch {
   /** Searched after $WORDLIST_DIR and before the cache. */
@@ -56,15 +60,14 @@ export async function findEnable(search: EnableSearch): Promise<ReadList | { fai
   }
   search.notice(`Downloading ENABLE from ${url}...`);
   try {
-    const bytes = await download(url);
+    const bytes = await downloadWithRetries(url);
     const list = await verify(bytes, "the file received");
     await save(bytes, cache).catch((error: Error) => {
       search.warn(`ENABLE could not be cached (${error.message}). Set XDG_CACHE_HOME to a folder.`);
     });
     return list;
   } catch (error) {
-    const { message, cause } = error as Error & { cause?: NodeJS.ErrnoException };
-    const reason = (cause?.message || cause?.code || message).split(/\.( |$)/)[0];
+    const reason = (error as Error).message.replace(/.*reason: /, "").split(/\.( |$)/)[0];
     return failure(`its download failed (${reason})`, "run again once the network is back");
   }
 }
@@ -78,14 +81,29 @@ async function verify(bytes: Uint8Array, name: string): Promise<ReadList> {
   );
 }
 
+async function downloadWithRetries(url: string): Promise<Buffer> {
+  for (const wait of RETRY_MS) {
+    const bytes = await download(url).catch(() => sleep(wait));
+    if (bytes) return bytes;
+  }
+  return download(url);
+}
+
 async function download(url: string): Promise<Buffer> {
+  // Node's own fetch ignores the proxy variables.
+  const { default: fetch } = await import("node-fetch");
+  const { ProxyAgent } = await import("proxy-agent");
   const controller = new AbortController();
-  const giveUp = (): void => controller.abort(new Error(`no answer in ${SILENCE_SECONDS} seconds`));
-  const timer = setTimeout(giveUp, SILENCE_SECONDS * 1000);
+  const timer = setTimeout(() => controller.abort(), SILENCE_SECONDS * 1000);
+  const agent = new ProxyAgent({ signal: controller.signal });
   try {
-    const { ok, status, body } = await fetch(url, { signal: controller.signal });
+    const { ok, status, body } = await fetch(url, { agent, signal: controller.signal });
     if (!ok || !body) throw new Error(`the server answered ${status}`);
-    return await readStream(body, "the file received", () => timer.refresh());
+    return await readStream(body as AsyncIterable<Buffer>, "the file received", () =>
+      timer.refresh(),
+    );
+  } catch (error) {
+    throw controller.signal.aborted ? new Error(`no answer in ${SILENCE_SECONDS} seconds`) : error;
   } finally {
     clearTimeout(timer);
     controller.abort();

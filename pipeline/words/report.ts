@@ -17,11 +17,7 @@ export interface Reading {
   /** What the `line` of an example counts, if not lines. */
   unit?: "item";
   notices: string[];
-  /** Whether the text shows signs of a wrong encoding. */
-  isGarbled?: boolean;
 }
-
-const ENCODING_CURE = "If it is in another encoding, pass --encoding, such as windows-1250.";
 
 const countSkipped = ({ reason, count }: Skipped): string =>
   counted(count, REASONS[reason][0], REASONS[reason][1]);
@@ -40,24 +36,24 @@ export function describeSkipped(skipped: Skipped, unit: Reading["unit"]): string
   return `${countSkipped(skipped)}: ${examples.join(", ")}${more}`;
 }
 
-/** A warning if over a twentieth of the file was lost, or any of it garbled, with the cure. */
+/** A warning if over a twentieth of the file was lost, with the cure. */
 export function lossWarning(reading: Reading): string | null {
-  const { name, count, skipped, unit, isGarbled } = reading;
+  const { name, count, skipped, unit } = reading;
   const lost = skipped.filter(isLoss).reduce((sum, loss) => sum + loss.count, 0);
   const total = count + lost;
-  if (lost <= (isGarbled ? 0 : total / 20)) return null;
+  if (lost <= total / 20) return null;
   const large = skipped.filter((loss) => isLoss(loss) && loss.count >= lost / 10);
   const share = `${formatNumber(lost)} of ${counted(total, "entry", "entries")}`;
   const examples = large.map((loss) => locate(loss.examples[0], unit)).join(", ");
   const warning = `${Math.round((100 * lost) / total)}% of ${name} was skipped (${share})`;
-  return `${warning}, such as ${examples}. ${cure(reading, large, total)}`.trim();
+  return `${warning}, such as ${examples}. ${cure(large, total)}`.trim();
 }
 
 export function noWords(reading: Reading): InputError {
   const { name, skipped, unit } = reading;
   const found = skipped.map((loss) => describeSkipped(loss, unit)).join("; ");
   const cause = found ? ` that can be used, only ${found}` : ": it is empty, or all comments";
-  const remedy = cure(reading, skipped, 0) || "Name a list with one word a line.";
+  const remedy = cure(skipped, 0) || "Name a list with one word a line.";
   return new InputError(`${name} holds no words${cause}. ${remedy}`);
 }
 
@@ -67,13 +63,10 @@ export function nameSome(words: string[], limit: number, write = (word: string) 
   return words.length > limit ? `${named} and ${formatNumber(words.length - limit)} more` : named;
 }
 
-function cure({ format, isGarbled }: Reading, losses: Skipped[], total: number): string {
-  if (isGarbled) return ENCODING_CURE;
+function cure(losses: Skipped[], total: number): string {
   const cures = losses
     // Ordinary lists hold some phrases and symbols. Only many of them point to a wrong column.
     .filter(({ reason, count }) => reason === "name" || reason === "alphabet" || count > total / 4)
     .flatMap(({ reason }) => REASONS[reason].slice(2));
-  const hasStrangeLetters = losses.some(({ reason }) => reason === "alphabet");
-  if (hasStrangeLetters && !/UTF|embedded/.test(format)) cures.push(ENCODING_CURE);
   return [...new Set(cures)].join(" ");
 }

@@ -1,4 +1,8 @@
 import { createHash } from "node:crypto";
+import type { Decoding } from "./text-file.ts";
+
+/** How the file writes a word, for each one that it writes otherwise too: `schon`, `schön`. */
+export type Spellings = Map<string, string[]>;
 
 /** A word list, read and cleaned, with the maintainer's additions and removals applied. */
 export interface WordList {
@@ -17,8 +21,8 @@ export interface WordList {
   /** True if ENABLE could not be had, and the embedded list stood in. */
   fallback: boolean;
   options: { alphabet: string; exclude: string; foldAccents: boolean; keepCapitalized: boolean };
-  /** What the user's files are in, if they are not UTF-8. */
-  encoding?: string;
+  /** For the user's other files. */
+  decoding: Decoding;
   /** Says which words are common. They are loaded on demand, as most commands need none. */
   common: { name: string; load: () => Promise<ReadonlySet<string>> } | null;
   /** For a built-in list, SCOWL's words and their levels, less those that the maintainer removes. */

@@ -11,6 +11,7 @@ const GERMAN = `${ENGLISH}ßäöü`;
 
 function setUp(settings = {}, alphabet = GERMAN, file?: string | Uint8Array) {
   const list = { name: "de.txt", text: "käse\nreis\nwort", size: 3, options: { alphabet } };
+  Object.assign(list, { decoding: { alphabet, encoding: "windows-1252" } });
   const folder = tempFolder(file === undefined ? {} : { "defs.txt": file });
   const notices: string[] = [];
   const reporter = { ...silentReporter, notice: (text: string) => notices.push(text) };
@@ -81,6 +82,10 @@ describe("a file of definitions", () => {
     expect(await read(file)).toEqual({ käse: [cheese], reis: [rice] });
   });
 
+  test("keeps quotes that do not wrap a cell between tabs", async () => {
+    expect(await read('Käse\t"Brie" ist einer')).toEqual({ käse: ['"Brie" ist einer'] });
+  });
+
   test("may start with the word for a word", async () => {
     expect(await read("Wort\tein Ausdruck")).toEqual({ wort: ["ein Ausdruck"] });
   });
@@ -96,6 +101,7 @@ describe("a file of definitions", () => {
     ["", /defines no word of de.txt/],
     ["Käse\nReis\n", /defines no word/],
     ["Käse\tNomen\taus Milch\nReis\tNomen\tKorn", /Which column of defs.txt/],
+    ["Käse,gelb,12\nReis,Korn,\n", /Which column of defs.txt/],
     ["Käse: gelb\nReis: Korn\nWort ein Ausdruck", /Line 3 of defs.txt .* no ":"/],
     ['Käse,"gelb\nReis,Korn', /Row 1 of defs.txt has a stray or open quote/],
     ['{"reis": "Korn"', /not valid JSON/],

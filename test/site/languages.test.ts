@@ -23,31 +23,37 @@ async function scoreOf(letters: string, center: string, list: string[]) {
 }
 
 describe.skipIf(!chromiumPath)("lists of other kinds", () => {
-  test.skipIf(!german)("German has pages for its own letters, however they are typed", async () => {
-    const list = ["--words", german, "--alphabet", "a-zäöüß", "--exclude", "acdhilsu"];
-    const home = await soundSite([...list, "--pages", "120"]);
-    const page = await open(home);
-    await lookUp(page, "GRÖßTEN".normalize("NFD"), "Ö");
-    await page.getByText(/^Place \d/).waitFor();
-    expect(decodeURI(page.url())).toBe(`${home}bee/egnrtßö/ö/`);
-    expect(await readScore(page)).toBe(await scoreOf("größten", "ö", list));
-    await page.getByLabel("Paste the words").fill("Größe");
-    await page
-      .locator(".rank-line")
-      .getByText(/^5 points/)
-      .waitFor();
-    expect(await page.locator(".answers .words").getAttribute("lang")).toBe("und");
+  test.skipIf(!german)(
+    "German, from ../shared, has pages for its own letters, however they are typed",
+    async () => {
+      const list = ["--words", german, "--alphabet", "a-zäöüß", "--exclude", "acdhilsu"];
+      const home = await soundSite([...list, "--pages", "120"]);
+      const page = await open(home);
+      await lookUp(page, "GRÖßTEN".normalize("NFD"), "Ö");
+      await page.getByText(/^Place \d/).waitFor();
+      expect(decodeURI(page.url())).toBe(`${home}bee/egnrtßö/ö/`);
+      expect(await readScore(page)).toBe(await scoreOf("größten", "ö", list));
+      await page.getByLabel("Paste the words").fill("Größe");
+      await page
+        .locator(".rank-line")
+        .getByText(/^5 points/)
+        .waitFor();
+      expect(await page.locator(".answers .words").getAttribute("lang")).toBe("und");
 
-    await lookUp(page, "abdefgü", "Ü");
-    await page.getByText("This pool holds A and D").waitFor();
-  });
+      await lookUp(page, "abdefgü", "Ü");
+      await page.getByText("This pool holds A and D").waitFor();
+    },
+  );
 
-  test.skipIf(!french)("folded French takes letters with their accents on", async () => {
-    const list = ["--words", french, "--fold-accents"];
-    const page = await open(await soundSite([...list, "--pages", "5"]));
-    await lookUp(page, "accrédita", "E");
-    expect(await readScore(page)).toBe(await scoreOf("acdeirt", "e", list));
-  });
+  test.skipIf(!french)(
+    "folded French, from ../shared, takes letters with their accents on",
+    async () => {
+      const list = ["--words", french, "--fold-accents"];
+      const page = await open(await soundSite([...list, "--pages", "5"]));
+      await lookUp(page, "accrédita", "E");
+      expect(await readScore(page)).toBe(await scoreOf("acdeirt", "e", list));
+    },
+  );
 
   test("a list with no pangram says so, and omitted puzzles leave no trace", async () => {
     const settings = JSON.stringify({ omit: ["tiles", "chains"] });

@@ -19,42 +19,49 @@ const ERRORS: Record<string, RegExp> = {
 test.each(Object.entries(cases))("%s is read as its case says", async (file, expected) => {
   const args = ["words", "--list", "--words", join(FIXTURES, "lists", file)];
   if (expected.words) {
-    const { stdout } = await succeed([...args, ...(expected.options ?? [])]);
+    const encoding = file === "latin1.txt" ? ["--encoding", "latin1"] : [];
+    const { stdout } = await succeed([...args, ...(expected.options ?? []), ...encoding]);
     expect(stdout).toBe(`${expected.words.join("\n")}\n`);
   } else {
     expect(await refusal(args)).toMatch(ERRORS[file]);
   }
 });
 
-const FILES = join(FIXTURES, "files");
-const fileCases = JSON.parse(readFileSync(join(FILES, "cases.json"), "utf8"));
+const fileCases = ["files", "reports"].flatMap((folder) =>
+  Object.entries(JSON.parse(readFileSync(join(FIXTURES, folder, "cases.json"), "utf8"))).map(
+    ([name, expected]) => ({ name, cwd: join(FIXTURES, folder), ...expected }),
+  ),
+);
 
-test.each(Object.keys(fileCases))("the command %s ends as its case says", async (name) => {
-  const { args, words, json, exit = 0, orRefuse } = fileCases[name];
-  const { code, stdout, stderr } = await run(args, { cwd: FILES });
-  if (orRefuse && code === 2) return expect(stderr).toContain("--column");
+test.each(fileCases)("the command $name ends as its case says", async (expected) => {
+  const { cwd, args, words, json, exit = 0, orRefuse } = expected;
+  const { code, stdout, stderr } = await run(args, { cwd });
+  if (orRefuse && code === 2) return expect(stderr).toMatch(/--column|head the columns|alphabet/);
   expect(code, stderr).toBe(exit);
   if (json) expect(JSON.parse(stdout)).toMatchObject(json);
-  else expect(stdout).toBe(words ? `${words.join("\n")}\n` : "");
+  else expect(stdout).toBe(words ? `${words.toSorted().join("\n")}\n` : "");
 });
 
 const real = findShared("wordlists/real");
 
-describe.skipIf(!real)("a real list gives the words that a pattern made for it finds", () => {
-  const unaccented = (text: string) =>
-    text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe");
-  test.each([
-    ["wamerican.txt", "utf8", /^[a-z]+$/gm, {}],
-    ["2of12inf.txt", "utf8", /^[a-z]+(?=[%!]*$)/gm, {}],
-    ["english-words.50", "latin1", /^[a-z]+$/gm, { foldAccents: true }],
-    ["french.txt", "utf8", /^[a-z]+$/gm, { foldAccents: true }],
-    ["german-counts.txt", "utf8", /^[a-zäöüß]+(?= \d+$)/gm, { alphabet: "a-zäöüß" }],
-    ["spanish-counts.txt", "utf8", /^[a-z]+(?= \d+$)/gm, { foldAccents: true }],
-  ] as const)("%s", async (name, encoding, pattern, options) => {
-    const bytes = readFileSync(join(real, name));
-    const text = "foldAccents" in options ? unaccented(bytes.toString(encoding)) : `${bytes}`;
-    const { words, reading } = await read(bytes, { name, ...options });
-    expect(words).toEqual([...new Set(text.match(pattern))].sort());
-    expect(reading.notices).toEqual([]);
-  });
-});
+describe.skipIf(!real)(
+  "a real list in ../shared gives the words that a pattern made for it finds",
+  () => {
+    const unaccented = (text: string) =>
+      text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("œ", "oe");
+    test.each([
+      ["wamerican.txt", "utf8", /^[a-z]+$/gm, {}],
+      ["2of12inf.txt", "utf8", /^[a-z]+(?=[%!]*$)/gm, {}],
+      ["english-words.50", "latin1", /^[a-z]+$/gm, { foldAccents: true, encoding: "latin1" }],
+      ["french.txt", "utf8", /^[a-z]+$/gm, { foldAccents: true }],
+      ["german-counts.txt", "utf8", /^[a-zäöüß]+(?= \d+$)/gm, { alphabet: "a-zäöüß" }],
+      ["spanish-counts.txt", "utf8", /^[a-z]+(?= \d+$)/gm, { foldAccents: true }],
+    ] as const)("%s", async (name, encoding, pattern, options) => {
+      const bytes = readFileSync(join(real, name));
+      const text = "foldAccents" in options ? unaccented(bytes.toString(encoding)) : `${bytes}`;
+      const { words, reading } = await read(bytes, { name, ...options });
+      expect(words).toEqual([...new Set(text.match(pattern))].sort());
+      expect(reading.notices).toEqual([]);
+    });
+  },
+);

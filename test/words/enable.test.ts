@@ -80,6 +80,18 @@ describe.skipIf(!enableFolder)("with ENABLE", () => {
     expect(readdirSync(join(source.cache, "wordpeak"))).toEqual(["enable1.txt"]);
   });
 
+  test("a download that fails is tried again, and goes through the proxy", async () => {
+    const asked = [];
+    const proxy = await serve(({ url }, response) =>
+      asked.push(url) === 1 ? response.writeHead(503).end() : response.end(copy()),
+    );
+    const url = "http://127.0.0.1:9/enable1.txt";
+    const HTTP_PROXY = new URL(proxy.env.WORDPEAK_ENABLE_URL).origin;
+    const env = { ...proxy.env, HTTP_PROXY, WORDPEAK_ENABLE_URL: url };
+    expect(await runJson(NAMED, { env })).toMatchObject({ hash: HASH });
+    expect(asked).toEqual([url, url]);
+  });
+
   test("WORDLIST_DIR, the settings' folders and the cache are tried in turn", async () => {
     const cwd = tempFolder({
       "wordpeak.config.json": '{"list": {"folders": ["absent", "lists"]}}',

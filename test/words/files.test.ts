@@ -2,8 +2,8 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { lossWarning } from "../../pipeline/words/report.ts";
 import { readBytes } from "../../pipeline/words/text-file.ts";
+import { refusal } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { read } from "./read.ts";
 
@@ -16,8 +16,13 @@ const MEGABYTE = 2 ** 20;
 describe("encodings", () => {
   const folded = async (bytes: Buffer) => (await read(bytes, { foldAccents: true })).words;
 
-  test("Windows' letters and quotes are read as such in a Latin-1 file", async () => {
-    expect(await folded(latin1("c\x9cur\naren\x92t\ncaf\xe9"))).toEqual(["cafe", "coeur"]);
+  test("an A to Z list needs no encoding, unless one of its words depends on it", async () => {
+    expect((await read(latin1("c\x9cur\naren\x92t\ngame\ncaf\xe9"))).words).toEqual(["game"]);
+    await expect(read(latin1("game\xa0\nglam"))).rejects.toThrow("--encoding");
+  });
+
+  test("the refusal shows how a line reads in the likely encodings", async () => {
+    await expect(folded(latin1("voda\nko\xe8ka\n"))).rejects.toThrow('"kočka" in windows-1250');
   });
 
   const RUSSIAN = "\xe8\xe3\xf0\xe0\n\xf1\xeb\xee\xe2\xee";
@@ -38,14 +43,9 @@ describe("encodings", () => {
     ["UTF-8 joined to Latin-1", "m\xc3\xa8re\ncaf\xe9\nkot", "a-z"],
     ["Latin-1 joined to marked UTF-8", "\xef\xbb\xbfkot\ncaf\xe9", "a-z"],
     ["UTF-16 cut short", "\xff\xfek\0o\0t\0\n\0g\0a\0m\0e", "a-z"],
-  ])(
-    "%s gives no wrong word, and a warning that names only --encoding",
-    async (_, text, alphabet) => {
-      const { words, reading } = await read(latin1(text), { alphabet, foldAccents: true });
-      expect(words).toEqual(["kot"]);
-      expect(lossWarning(reading).match(/--[\w-]+/g)).toEqual(["--encoding"]);
-    },
-  );
+  ])("%s stops the run, and names --encoding", async (_, text, alphabet) => {
+    await expect(read(latin1(text), { alphabet, foldAccents: true })).rejects.toThrow("--encoding");
+  });
 
   test.each(["klingon", "shift_jis", "replacement"])("%s is refused", async (encoding) => {
     await expect(read(latin1(RUSSIAN), { encoding })).rejects.toThrow(/cannot read the encoding/);
@@ -65,7 +65,7 @@ test.each([
     /spreadsheet/,
   ],
   ["a zip file", zip("words.txt"), /zip archive.*Unpack/],
-  ["words with NULs between them", latin1("game\0glam\0"), /binary data/],
+  ["words with NULs between them", latin1("game\0glam\0"), /If it is text at all/],
   ["unmarked UTF-16 in Cyrillic", Buffer.from("игра\nслово", "utf16le"), /--encoding.*utf-16le/],
   ["a Hunspell affix file", latin1("# ours\nTRY abc\nSFX S Y 1\nSFX S 0 s ."), /affix file/],
   ["a PDF", latin1("%PDF-1.7\ngame\n"), /PDF/],
@@ -81,6 +81,17 @@ test.each([
 });
 
 describe("limits", () => {
+  const packed = (piece: string) => Buffer.concat(Array(200).fill(gzipSync(piece.repeat(1e6))));
+
+  test.each([
+    ["tiles score at --words list.txt --bag", "\n", /more than 32 MB/],
+    ["top --words list.txt --skip", "\n", /more than 32 MB/],
+    ["words --words", "[", /nested more than 10,000 deep/],
+  ])("%s refuses a small gzip of 200 million %j", async (command, piece, cause) => {
+    const cwd = tempFolder({ "list.txt": "at\n", "bomb.gz": packed(piece) });
+    expect(await refusal([...command.split(" "), "bomb.gz"], { cwd })).toMatch(cause);
+  });
+
   test("a file of over 256 MB is refused unread", async () => {
     const path = join(tempFolder({ big: "" }), "big");
     truncateSync(path, 256 * MEGABYTE + 1);

@@ -254,7 +254,8 @@ test.each([
   ["catch 22\nblog", ["blog"], 1],
   ["once a week\nblog\n7 up\nvlog: a diary", ["blog", "vlog"], 2],
   ["blog, vlog\nselfie", ["blog", "selfie", "vlog"], 0],
-  ["blog,vlog\nmeme,selfie", ["blog", "meme", "selfie", "vlog"], 0],
+  ["blog,vlog,emoji\nmeme,selfie", ["blog", "emoji", "meme", "selfie", "vlog"], 0],
+  ["word,reason\nblog,obscure\nmeme,rude", ["blog", "meme"], 0],
   ["blog, ice cream, vlog", ["blog", "vlog"], 1],
   ["- blog\n- ice cream\n2. vlog", ["blog", "vlog"], 1],
   ["blog 120\nvlog\n7 meme", ["blog", "meme", "vlog"], 0],
@@ -305,3 +306,15 @@ test.each([
 ])("broken JSON is refused with the place: %j", async (text, place) => {
   await expect(read(text)).rejects.toThrow(`broken JSON, at ${place}`);
 });
+
+test.each([
+  "apple,obscure\nplum,rude",
+  "apple\tobscure\npear\nplum\trude",
+  "apple;rare;ann\nplum;too rude;bob",
+  '[{"id": "apple", "match": "apple|apples"}, {"id": "plum", "match": "plums"}]',
+])(
+  "a remove file of %j, whose second column may be words or not, gets a question",
+  async (text) => {
+    await expect(wordsOf(text, { isChange: true })).rejects.toThrow(/head the columns|--column/);
+  },
+);

@@ -3,7 +3,7 @@
 import type { Reporter } from "../../reporter.ts";
 import { counted } from "../../rules/wording.ts";
 import { applyChange, type Change } from "../../words/changes.ts";
-import { describeSkipped, lossWarning, nameSome } from "../../words/report.ts";
+import { describeSkipped, nameSome } from "../../words/report.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { splitWords } from "../../words/word-list.ts";
 import { type Named, pathOf, readNamedFile, type SourceContext } from "./source.ts";
@@ -67,6 +67,5 @@ function reportChange(change: Change, added: Set<string>, reporter: Reporter): v
     const tell = skip.reason === "duplicate" || skip.reason === "heading" ? "notice" : "warn";
     reporter[tell](`In ${name}, skipped ${describeSkipped(skip, unit)}.`);
   }
-  const garbled = reading.isGarbled && lossWarning(reading);
-  for (const notice of notices.concat(garbled || [])) reporter.warn(notice);
+  for (const notice of notices) reporter.warn(notice);
 }

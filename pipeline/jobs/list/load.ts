@@ -82,7 +82,7 @@ export async function loadWordList(
     hash: (changed === read && base.hash) || hashWords(changed.text),
     fallback: base.fallback ?? false,
     options,
-    encoding,
+    decoding: { ...options, encoding },
     common: frequent
       ? await frequentWords(frequent, base, changed.text, added, context)
       : commonWords(common, added, context),

@@ -22,7 +22,7 @@ const ENDINGS =
 
 /** The list's words that pages mask until the reader asks, in the list's order. */
 export async function findMaskedWords(
-  list: Pick<WordList, "text" | "options" | "encoding">,
+  list: Pick<WordList, "text" | "options" | "decoding">,
   settings: Pick<Settings, "mask" | "folder" | "language" | "maskEnglish">,
 ): Promise<string[]> {
   const language = languageOf(list, settings);
@@ -32,7 +32,7 @@ export async function findMaskedWords(
   const masked = new Set(maskEnglish ? SLURS.flatMap(englishForms) : []);
   for (const word of LOOK_ALIKES) masked.delete(word);
 
-  const entries = mask ? await readEntries(resolve(folder, mask), mask, list.encoding) : [];
+  const entries = mask ? await readEntries(resolve(folder, mask), mask, list.decoding) : [];
   for (const { word, exempt } of entries) {
     const spelled = spell(word, list.options);
     for (const form of mayBeEnglish || maskEnglish ? englishForms(spelled) : [spelled]) {
@@ -50,8 +50,12 @@ function englishForms(word: string): string[] {
 }
 
 /** A line that cannot be read stops the run, as skipping it would publish a word unmasked. */
-async function readEntries(path: string, name: string, encoding?: string): Promise<Entry[]> {
-  const text = await readTextFile(path, name, encoding);
+async function readEntries(
+  path: string,
+  name: string,
+  decoding: WordList["decoding"],
+): Promise<Entry[]> {
+  const text = await readTextFile(path, name, decoding, (all) => all);
   return text.split(/\r\n?|\n/).flatMap((line, index) => {
     const cells = line.replace(/#.*|["“”\p{Cf}]|^sep=.$/gu, "").split(/[,;\t]/);
     return cells

@@ -1,6 +1,7 @@
 // An add or remove file, as typed by hand. Rule: a line is a word, a phrase or words separated by
 // commas, unless it is clearly a word with its count or definition. No majority can cut a phrase.
-import { mostly } from "../clues.ts";
+import { InputError } from "../../rules/input-error.ts";
+import { hasSpace, mostly } from "../clues.ts";
 import { type Entry, quoted } from "../entries.ts";
 import type { Shaped, Source } from "./columns.ts";
 import { withoutLoneHeader } from "./header.ts";
@@ -29,10 +30,24 @@ export function readChangeLines(lines: Entry[], { name, isChange }: Source): Sha
   const hasPhrase = bare.some((text) => /[^\s,;|] +[^\s,;|]/.test(text));
   const areMost = mostly(clear, (text) => text !== withoutDoubtful(text));
   const texts = areMost && !hasPhrase ? bare : clear;
-  const entries = lines.flatMap(({ line }, at) =>
-    partsOf(texts[at], PUNCTUATION).map((text) => ({ text, line })),
-  );
+  const rows = texts.map((text) => partsOf(text, PUNCTUATION));
+  if (mayHaveReasons(rows)) {
+    const { text, line } = lines[rows.findIndex(({ length }) => length > 1)];
+    throw new InputError(
+      `Line ${line} of ${name} is ${quoted(text)}. Is its second part a word too, or a note? ` +
+        'Write one word a line, or head the columns, as in "word,reason".',
+    );
+  }
+  const entries = lines.flatMap(({ line }, at) => rows[at].map((text) => ({ text, line })));
   const cut = whole.find((text, at) => text !== texts[at]);
   const shape = cut ? `words with counts or definitions, as in ${quoted(cut)}` : "words";
   return withoutLoneHeader({ shape, entries }, name);
+}
+
+/** Several lines are pairs, or are of one length with phrases or repeats after their first words. */
+function mayHaveReasons(rows: string[][]): boolean {
+  const wide = rows.filter(({ length }) => length > 1);
+  if (wide.length < 2 || wide.some(({ length }) => length !== wide[0].length)) return false;
+  const later = wide.flatMap((row) => row.slice(1));
+  return wide[0].length === 2 || later.some(hasSpace) || new Set(later).size < later.length;
 }

@@ -21,6 +21,7 @@ export interface Source {
   /** The path of the .aff file beside a Hunspell dictionary. */
   affixFile?: string;
   expandAffixes?: boolean;
+  encoding?: string;
 }
 
 export interface Shaped {
@@ -73,7 +74,7 @@ export function readColumn(kind: string, columns: Column[], source: Source): Sha
   return { shape, entries, others, notices };
 }
 
-function choose(columns: Column[], { name, column }: Source): Column[] {
+function choose(columns: Column[], { name, column, isChange }: Source): Column[] {
   const question = (fault: string, choices: Column[]): InputError => {
     const listed = choices.map(({ label, sample }) => `${label} (${quoted(sample[0] ?? "")}, ...)`);
     const remedy =
@@ -95,7 +96,18 @@ function choose(columns: Column[], { name, column }: Source): Column[] {
     named.length > 0 ? named : columns,
   );
   if (left.length > 1) throw question("could have its words in", left);
+  if (column !== undefined || columns.length === 1 || isWordHeading(left[0].heading)) return left;
+  if (isOneWord(left[0].sample))
+    throw question("repeats one word, so may have its own in", columns);
+  // What is left out of a remove file stays in the list, so a warning will not do.
+  const rivals = columns.filter((other) => other === left[0] || couldHoldWords(other));
+  if (isChange && rivals.length > 1) throw question("could have its words in", rivals);
   return left;
+}
+
+function isOneWord(cells: string[]): boolean {
+  const middle = cells.toSorted()[cells.length >> 1];
+  return cells.length > 2 && mostly(cells, (cell) => cell === middle);
 }
 
 const isForWords = ({ heading }: Column): boolean =>
@@ -115,5 +127,5 @@ const PREFERENCES: ((column: Column, at: number, all: Column[]) => boolean)[] = 
 
 function couldHoldWords({ role, heading, sample }: Column): boolean {
   const isAside = role === "detail" || isOtherHeading(heading) || isCategories(sample);
-  return !isAside && mostly(sample, isWordLike);
+  return !isAside && mostly(sample, (cell) => cell.split("|").every(isWordLike));
 }

@@ -1,10 +1,10 @@
 // A Hunspell dictionary: a count, then a stem a line, with its affix flags after a slash. Rule: two
 // of a count, the name .dic and flags; or flags on most lines. "km/h" has no flags.
 import { InputError } from "../../rules/input-error.ts";
+import { type Affixes, readAffixes } from "../affixes.ts";
 import { mostly } from "../clues.ts";
 import type { Entry } from "../entries.ts";
 import { checkEntries } from "../limits.ts";
-import { readBytes } from "../text-file.ts";
 import type { Shaped, Source } from "./columns.ts";
 
 const SHAPE = "Hunspell dictionary";
@@ -24,11 +24,6 @@ function stemOf({ text, line }: Entry): Entry {
   };
 }
 
-export async function affixEncoding(affixFile: string): Promise<string | undefined> {
-  const text = Buffer.from(await readBytes(affixFile)).toString("latin1");
-  return text.match(/^\W*SET\s+(?:microsoft-)?(\S+)/m)?.[1];
-}
-
 export async function readHunspell(lines: Entry[], source: Source): Promise<Shaped | null> {
   const { name, affixFile, expandAffixes } = source;
   const head = lines.slice(0, 5000);
@@ -42,28 +37,22 @@ export async function readHunspell(lines: Entry[], source: Source): Promise<Shap
   const body = lines.slice(headings.length).filter(({ text }) => !text.startsWith("\t"));
   if (expandAffixes) {
     if (!affixFile) throw new InputError(`--expand-affixes needs the .aff file beside ${name}.`);
-    return { shape: `${SHAPE}, expanded`, entries: await expand(body, affixFile, name), headings };
+    const entries = expand(body, await readAffixes(affixFile, source.encoding), name);
+    return { shape: `${SHAPE}, expanded`, entries, headings };
   }
   const notice = `Only the stems in ${name} count. For their other forms, pass --expand-affixes.`;
   const notices = body.some(({ text }) => text.includes("/")) ? [notice] : [];
   return { shape: SHAPE, entries: body.map(stemOf), headings, notices };
 }
 
-async function expand(lines: Entry[], affixFile: string, name: string): Promise<Entry[]> {
-  // The library wants a dictionary's path too, but only its rules are used.
-  const { HunspellReader } = await import("hunspell-reader");
-  const { aff } = await HunspellReader.createFromFiles(affixFile, affixFile).catch((error) => {
-    throw new InputError(`The .aff file of ${name} cannot be read (${error.message}). Fix it.`);
-  });
+function expand(lines: Entry[], affixes: Affixes, name: string): Entry[] {
   const [entries, forbidden]: [Entry[], Set<string>] = [[], new Set()];
-  for (const { text, line } of lines) {
-    // The library would cut a stem at a space or at a slash of its own.
-    const stem = stemOf({ text, line });
-    const forms = /[\s/]/.test(stem.text) ? null : aff.applyRulesToDicEntry(text.trim());
-    if (!forms) entries.push(stem);
-    for (const { word, flags } of forms ?? []) {
-      if (flags.isForbiddenWord) forbidden.add(word);
-      else if (!flags.isOnlyAllowedInCompound) entries.push({ text: word, line });
+  for (const entry of lines) {
+    const flags = /(?<!\\)\/(\S*)/.exec(entry.text.split("\t")[0])?.[1] ?? "";
+    const { forms, areForbidden } = affixes.formsOf(stemOf(entry).text, flags);
+    for (const text of forms) {
+      if (areForbidden) forbidden.add(text);
+      else entries.push({ text, line: entry.line });
     }
     checkEntries(entries.length, name);
   }

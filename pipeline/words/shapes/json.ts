@@ -53,6 +53,7 @@ function itemColumns(
     .slice(0, 200)
     .map((row) => (Array.isArray(row) ? row.slice(0, 999).map(textOf) : []));
   const header = findHeader(top, source.column) === 0 ? top[0] : [];
+  if (header.length === 0 && areGroups(top)) return itemColumns(all.flat(), path, source, role);
   const rows = all.slice(header.length > 0 ? 1 : 0).filter(isCollection);
   const keys = new Set<string>();
   for (const row of rows) for (const key in row) keys.add(key);
@@ -65,6 +66,18 @@ function itemColumns(
       if (!cells.some(Array.isArray)) return itemColumns(cells, [...path, step], source);
       return itemColumns(cells.filter(Boolean).flat(), [...path, step], source, "list");
     }),
+  );
+}
+
+/** Arrays of unlike lengths that hold only words are no table. */
+function areGroups(rows: string[][]): boolean {
+  const cells = rows.flat();
+  const isRagged = rows.some(({ length }) => length !== rows[0].length);
+  return (
+    isRagged &&
+    cells.every((cell) => /\p{L}/u.test(cell)) &&
+    mostly(cells, isWordLike) &&
+    !cells.some(isTag)
   );
 }
 

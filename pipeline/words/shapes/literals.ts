@@ -1,7 +1,7 @@
 // Finds and parses the arrays and objects in JSON, JSON Lines, JavaScript or Python.
 import { InputError } from "../../rules/input-error.ts";
 import { quoted } from "../entries.ts";
-import { checkEntries } from "../limits.ts";
+import { checkJson } from "../limits.ts";
 
 const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
 const COMMENT = new RegExp(String.raw`(${STRING})|(?://|#|\x60{3}).*|/\*[^]*?(?:\*/|$)`, "g");
@@ -26,8 +26,7 @@ const PYTHON: Record<string, string> = {
 /** The file's value: an array if it has several, or an object if they have names. Else null. */
 export async function parseLiterals(text: string, name: string) {
   if (!FITS.test(withoutComments(text.slice(0, 20_000)))) return null;
-  // Parsing holds every value in memory, so a file gets four values for each entry allowed.
-  for (let at = 0, n = 0; at >= 0; at = text.indexOf(",", at + 1)) checkEntries(n++ / 4, name);
+  checkJson(text, name);
   try {
     return { value: JSON.parse(text) as unknown, notices: [] as string[] };
   } catch {}

@@ -16,7 +16,7 @@ import { findEnableFolder, findShared } from "../../support/parts.ts";
 
 const [archive, enable] = [findShared("cases/times-archive.json"), findEnableFolder()];
 
-describe.skipIf(!archive || !enable)("300 archived puzzles", () => {
+describe.skipIf(!archive || !enable)("the 300 archived puzzles in ../shared", () => {
   test("with nine tenths found, every figure is exact and the likely words are right", async () => {
     vi.stubEnv("WORDLIST_DIR", enable);
     const settings = { list: {}, folder: "." };

@@ -49,24 +49,27 @@ describe("score", () => {
 
   const published = findShared("cases/published-puzzles.json");
 
-  test.skipIf(!published)("gives 14 published puzzles their points and ranks", async () => {
-    const puzzles = JSON.parse(readFileSync(published, "utf8"));
-    expect(puzzles).toHaveLength(14);
-    for (const { letters, center, answers, published: expected } of puzzles) {
-      const args = ["score", letters, "--center", center, "--words", "-"];
-      const solved = await runJson(args, { input: answers.join("\n") });
-      const ranks = Object.fromEntries(solved.ranks.map(({ name, points }) => [name, points]));
-      // Each puzzle was published with some of these figures. The hints are the site's to match.
-      const { hints_header, two_letter_list, grid, ...figures } = expected;
-      expect({
-        points: solved.score,
-        words: solved.wordCount,
-        pangrams: solved.pangramCount,
-        genius: ranks.Genius,
-        ranks,
-      }).toMatchObject(figures);
-    }
-  });
+  test.skipIf(!published)(
+    "gives the 14 published puzzles in ../shared their points and ranks",
+    async () => {
+      const puzzles = JSON.parse(readFileSync(published, "utf8"));
+      expect(puzzles).toHaveLength(14);
+      for (const { letters, center, answers, published: expected } of puzzles) {
+        const args = ["score", letters, "--center", center, "--words", "-"];
+        const solved = await runJson(args, { input: answers.join("\n") });
+        const ranks = Object.fromEntries(solved.ranks.map(({ name, points }) => [name, points]));
+        // Each puzzle was published with some of these figures. The hints are the site's to match.
+        const { hints_header, two_letter_list, grid, ...figures } = expected;
+        expect({
+          points: solved.score,
+          words: solved.wordCount,
+          pangrams: solved.pangramCount,
+          genius: ranks.Genius,
+          ranks,
+        }).toMatchObject(figures);
+      }
+    },
+  );
 });
 
 describe("top", () => {

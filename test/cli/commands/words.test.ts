@@ -97,7 +97,18 @@ test("an encoding, as an option or a setting, is for each file that is not UTF-8
   });
   writeFileSync(join(cwd, "pl.txt"), "\xe6ma\n", "latin1");
   expect((await runJson(["words", "--list"], { cwd })).words).toEqual(["koń", "ćma"]);
-  expect(await refusal(["words", "--encoding", "latin1"], { cwd })).toContain("--encoding");
+  expect(await refusal(["words", "--encoding", "utf-8"], { cwd })).toContain("--encoding");
+});
+
+test("--expand-affixes pairs a circumfix, and keeps a name that only its other forms outnumber", async () => {
+  const cwd = tempFolder({
+    "id.aff":
+      "CIRCUMFIX X\nPFX K Y 1\nPFX K 0 ke/AX .\nSFX A Y 1\nSFX A 0 an/X .\n" +
+      "PFX D Y 3\nPFX D 0 d' .\nPFX D 0 l' .\nPFX D 0 all' .\n",
+    "id.dic": "3\nadil/K\nbaik\nIsonzo/D\n",
+  });
+  const args = ["words", "--list", "--expand-affixes", "--words", "id.dic"];
+  expect((await runJson(args, { cwd })).words).toEqual(["adil", "baik", "keadilan"]);
 });
 
 test("--expand-affixes gives the forms that stand alone, and needs the .aff file", async () => {

@@ -17,22 +17,25 @@ function asPublished(counts: string) {
     .replace("PERFECT", "Perfect");
 }
 
-describe.skipIf(!chromiumPath || !cases || !findEnableFolder())("published puzzles", () => {
-  test("the hints equal the Times's", async () => {
-    const home = await serve(await enableSite());
-    const puzzles = JSON.parse(readFileSync(cases as string, "utf8"));
-    const withHints = puzzles.filter(({ published }) => published.grid);
-    expect(withHints).toHaveLength(3);
+describe.skipIf(!chromiumPath || !cases || !findEnableFolder())(
+  "published puzzles in ../shared",
+  () => {
+    test("the hints equal the Times's", async () => {
+      const home = await serve(await enableSite());
+      const puzzles = JSON.parse(readFileSync(cases as string, "utf8"));
+      const withHints = puzzles.filter(({ published }) => published.grid);
+      expect(withHints).toHaveLength(3);
 
-    for (const { letters, center, answers, published } of withHints) {
-      const json = { packed: packWords(answers.toSorted(), () => true) };
-      const page = await open(`${home}lookup/?letters=${letters}&center=${center}`, {
-        before: (page) => page.route("**/bee-words.*", (route) => route.fulfill({ json })),
-      });
-      const { counts, grid, pairs } = await readHints(page, "Common words");
-      expect(asPublished(counts)).toBe(published.hints_header);
-      expect(grid).toEqual(published.grid);
-      expect(pairs).toBe(published.two_letter_list);
-    }
-  });
-});
+      for (const { letters, center, answers, published } of withHints) {
+        const json = { packed: packWords(answers.toSorted(), () => true) };
+        const page = await open(`${home}lookup/?letters=${letters}&center=${center}`, {
+          before: (page) => page.route("**/bee-words.*", (route) => route.fulfill({ json })),
+        });
+        const { counts, grid, pairs } = await readHints(page, "Common words");
+        expect(asPublished(counts)).toBe(published.hints_header);
+        expect(grid).toEqual(published.grid);
+        expect(pairs).toBe(published.two_letter_list);
+      }
+    });
+  },
+);
