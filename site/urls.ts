@@ -48,6 +48,11 @@ export function puzzleUrl({ letters, center }: Puzzle, hasPage: boolean): string
   return `${poolUrl(letters, true)}${encodeURIComponent(center)}/`;
 }
 
+/** Links to a pool's puzzles, of which those with these centers have pages. */
+export function linkAmong(paged: string): (puzzle: Puzzle) => string {
+  return (puzzle) => puzzleUrl(puzzle, paged.includes(puzzle.center));
+}
+
 /** The letters and center in a path that is shaped like a pool's or a puzzle's. */
 export function readBeeUrl(path: string): { letters: string; center?: string } | null {
   if (!path.startsWith(LEADERBOARD_URL)) return null;

@@ -1,20 +1,14 @@
 import { unpackWords } from "../../pipeline/artifacts/front-coding.ts";
 import { LICENSE_PATH, shardPath } from "../components/definitions/shards.ts";
-import { SITE } from "../setup.ts";
 import { buildShards } from "./definitions/define.ts";
 import { wordNetLicense } from "./definitions/wordnet.ts";
-import { isMasked } from "./is-masked.ts";
-import { input, results } from "./results.ts";
+import { input, isMasked, results } from "./results.ts";
 
 /** The files of definitions, by their paths from the site's root. */
 export function* definitionFiles(): Generator<{ path: string; content: string }> {
   const { definitions } = input;
-  // A site that has lost its definitions only for want of a language ("und") keeps their addresses.
-  const keepsAddresses = definitions === null && SITE.language === "und";
-  if (definitions === null && !keepsAddresses) return;
-  if (definitions === "wordnet" || keepsAddresses) {
-    yield { path: LICENSE_PATH, content: wordNetLicense() };
-  }
+  if (definitions === null) return;
+  if (definitions === "wordnet") yield { path: LICENSE_PATH, content: wordNetLicense() };
   const lists = [results.beeWords, ...results.hintWords.levels];
   const words = [...new Set(lists.flatMap(({ packed }) => unpackWords(packed).words))].sort();
   for (const [number, shard] of buildShards(words, isMasked, definitions).entries()) {

@@ -13,10 +13,12 @@ for (const pool of results.bee.pools) {
   if (puzzles.length > 0) renderedCenters.set(pool.letters, puzzles.map((p) => p.center).join(""));
 }
 
+export const pagedIn = (letters: string): string => renderedCenters.get(letters) ?? "";
+
 export function poolLink(letters: string): string {
   return poolUrl(letters, renderedCenters.has(letters));
 }
 
 export function puzzleLink(puzzle: Puzzle): string {
-  return puzzleUrl(puzzle, renderedCenters.get(puzzle.letters)?.includes(puzzle.center) ?? false);
+  return puzzleUrl(puzzle, pagedIn(puzzle.letters).includes(puzzle.center));
 }

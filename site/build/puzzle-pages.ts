@@ -1,33 +1,29 @@
 // What the pages of a pool and its puzzles hold, as HTML for the frame.
-import { h } from "preact";
+import { Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { Island } from "../components/Island.tsx";
 import { openCatalog } from "../features/puzzle/catalog.ts";
-import { describePool, PoolView } from "../features/puzzle/PoolView.tsx";
-import { describePuzzle, PuzzleView, puzzleTitle } from "../features/puzzle/PuzzleView.tsx";
-import { capitals } from "../setup.ts";
+import { PackedPage, packPage } from "../features/puzzle/PackedPage.tsx";
+import { describePage, PageFoot, PageTop } from "../features/puzzle/PageParts.tsx";
 import type { PageParts } from "./frame.ts";
-import { poolLink, puzzleLink } from "./links.ts";
+import { pagedIn, poolLink, puzzleLink } from "./links.ts";
 import { results } from "./results.ts";
 
 const catalog = openCatalog(results);
 
 /** The pool's own page, then one for each of these centers. */
 export function* pagesOf(letters: string, centers: string): Generator<PageParts> {
-  const pool = catalog.poolOf(letters);
-  const props = { pool, links: { poolLink, puzzleLink } };
-  const title = capitals(letters);
-  yield {
-    title,
-    description: `The seven Spelling Bee puzzles of ${title}. ${describePool(pool)}`,
-    path: poolLink(letters),
-    content: renderToString(h(PoolView, props)),
-  };
-  for (const puzzle of pool.puzzles.filter(({ center }) => centers.includes(center))) {
+  const [pool, paged] = [catalog.poolOf(letters), pagedIn(letters)];
+  for (const center of [null, ...centers]) {
+    const props = { page: packPage(pool, center ?? "", paged) };
+    const drawn = h(PageTop, { pool, center, paged });
+    const top = h(Island<typeof props>, { name: "PackedPage", view: PackedPage, props, drawn });
     yield {
-      title: puzzleTitle(puzzle),
-      description: describePuzzle(puzzle),
-      path: puzzleLink(puzzle),
-      content: renderToString(h(PuzzleView, { ...props, puzzle })),
+      ...describePage(pool, center),
+      path: center ? puzzleLink({ letters, center }) : poolLink(letters),
+      content: renderToString(
+        h(Fragment, null, top, h(PageFoot, { catalog, pool, center, pagedIn })),
+      ),
     };
   }
 }

@@ -21,3 +21,7 @@ export const results: Results & { manifest: Manifest } = {
   options,
   ...Object.fromEntries(artifacts),
 };
+
+const masked = new Set(results.masked.words);
+
+export const isMasked = (word: string): boolean => masked.has(word);

@@ -1,5 +1,6 @@
 // Text that is still there when the player comes back, and that is the same in every tab. Where the
 // browser refuses storage, it lasts as long as the page.
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Puzzle } from "../../pipeline/rules/bee.ts";
 
 /** The version of what is stored is part of the key. */
@@ -32,20 +33,44 @@ export function updateStorage(key: string, change: (text: string) => string): vo
   } catch {
     unsaved.set(key, text);
   }
+  tellWatchers();
+}
+
+export type Update<Value> = (change: (value: Value) => Value) => void;
+
+/** Stored text, which follows changes in any tab. */
+export function useStored(key: string): [string, Update<string>] {
+  const [, setSeen] = useState(() => readStorage(key));
+  useLayoutEffect(() => {
+    const watcher = (): void => setSeen(readStorage(key));
+    watchers.add(watcher);
+    return () => watchers.delete(watcher);
+  }, [key]);
+  return [readStorage(key), (change) => updateStorage(key, change)];
+}
+
+/** The same for an object. What is missing from it, or cannot be read, is as in `empty`. */
+export function useStoredJson<Value extends object>(
+  key: string,
+  empty: Value,
+): [Value, Update<Value>] {
+  const [text, update] = useStored(key);
+  const parse = (stored: string): Value => {
+    try {
+      return { ...empty, ...JSON.parse(stored) };
+    } catch {
+      return empty;
+    }
+  };
+  return [parse(text), (change) => update((stored) => JSON.stringify(change(parse(stored))))];
+}
+
+function tellWatchers(): void {
   for (const watcher of watchers) watcher();
 }
 
-/** Calls back whenever anything stored may have changed, in any tab. Gives the way to stop. */
-export function watchStorage(watcher: () => void): () => void {
-  // A page that the Back button restores has heard nothing while it was away.
-  const events = ["storage", "pageshow"];
-  watchers.add(watcher);
-  for (const type of events) addEventListener(type, watcher);
-  return () => {
-    watchers.delete(watcher);
-    for (const type of events) removeEventListener(type, watcher);
-  };
-}
+// A page that the Back button restores has heard nothing while it was away.
+for (const type of ["storage", "pageshow"]) globalThis.addEventListener?.(type, tellWatchers);
 
 function storageOf(key: string): Storage {
   return key.startsWith("tab/") ? sessionStorage : localStorage;

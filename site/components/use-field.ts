@@ -1,55 +1,61 @@
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { fetchArtifacts } from "./loading/fetch-data.ts";
+import { type Loaded, useLoaded } from "./loading/Loading.tsx";
 
-export type TextField = HTMLInputElement | HTMLTextAreaElement;
+export interface FetchedList {
+  /** Sorted. */
+  words: string[];
+  masked: ReadonlySet<string>;
+}
 
-interface Field {
+interface Field<Element> {
   text: string;
   setText(text: string): void;
-  /** Whether it holds anything, or the reader has been in it. */
-  inUse: boolean;
+  /** The whole list is large, so it is fetched only once the field is in use. */
+  list: Loaded<FetchedList>;
+  attributes: { ref: RefObject<Element>; name: string; onInput(): void; onFocus(): void };
 }
 
-/**
- * The text of a field that came with the page, so that typing need not wait for a script. It is
- * kept in the address under the field's name, so that the address can be shared.
- */
-export function useField(field: TextField): Field {
-  const [text, keep] = useState(() => field.value || inAddress(field));
-  const [visited, setVisited] = useState(document.activeElement === field);
+/** A field that is answered from the word list. Its text is kept in the address, under its name. */
+export function useField<Element extends HTMLInputElement | HTMLTextAreaElement>(
+  name: string,
+): Field<Element> {
+  const ref = useRef<Element>(null);
+  const field = (): Element => ref.current as Element;
+  const [text, keep] = useState("");
+  const [inUse, setInUse] = useState(false);
   const setText = (next: string): void => {
     // Only if it differs, or the caret would jump.
-    if (field.value !== next) field.value = next;
+    if (field().value !== next) field().value = next;
     keep(next);
+    if (next || document.activeElement === field()) setInUse(true);
     const url = new URL(location.href);
-    if (next) url.searchParams.set(field.name, next);
-    else url.searchParams.delete(field.name);
+    if (next) url.searchParams.set(name, next);
+    else url.searchParams.delete(name);
     history.replaceState(null, "", url);
   };
-  useLayoutEffect(() => {
-    setText(text);
-    field.addEventListener("input", () => setText(field.value));
-    field.addEventListener("focus", () => setVisited(true));
-    field.form?.addEventListener("submit", (event) => event.preventDefault());
-  }, [field]);
-  return { text, setText, inUse: visited || text !== "" };
-}
+  const list = useLoaded(fetchList, inUse);
 
-/**
- * Opens a shared address at the field's section. It scrolls again once the answer has made the page
- * longer, unless the reader has taken over.
- */
-export function useOpenAtAnswer(field: TextField, answered: boolean): void {
-  const wanted = useRef(inAddress(field) !== "" && field.value === "");
+  // A shared address opens at its answer, unless the reader has taken over.
+  const isShared = useRef(false);
   useLayoutEffect(() => {
+    const shared = new URLSearchParams(location.search).get(name) ?? "";
+    isShared.current = shared !== "" && field().value === "";
+    setText(field().value || shared);
     for (const type of ["wheel", "pointerdown", "keydown"]) {
-      addEventListener(type, () => (wanted.current = false), { once: true, passive: true });
+      addEventListener(type, () => (isShared.current = false), { once: true, passive: true });
     }
   }, []);
   useLayoutEffect(() => {
-    if (wanted.current) field.closest("section")?.scrollIntoView();
-  }, [answered]);
+    if (isShared.current) field().closest("section")?.scrollIntoView();
+  }, [list.value]);
+
+  const read = (): void => setText(field().value);
+  return { text, setText, list, attributes: { ref, name, onInput: read, onFocus: read } };
 }
 
-function inAddress({ name }: TextField): string {
-  return new URLSearchParams(location.search).get(name) ?? "";
+async function fetchList(): Promise<FetchedList> {
+  const { words, masked } = await fetchArtifacts("words", "masked");
+  return { words: words.words, masked: new Set(masked.words) };
 }

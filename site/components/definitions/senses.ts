@@ -1,8 +1,6 @@
-// A word's senses in the browser: fetched, and turned into a hint.
-
+// Turns a word's senses into a hint.
 import { spell } from "../../setup.ts";
 import type { Sense } from "./shards.ts";
-import { fetchDefinition } from "./show-definition.ts";
 
 const GAP = "____";
 
@@ -11,11 +9,6 @@ const ENDING = /(?<=..)(?:ies|ied|ying|ing|e[dnrs]|ly|[esy])$/;
 
 /** These begin or end many words, and are never their stems. */
 const SMALL_WORDS = /^(?:the|and|for|not|are|that|with|ion)$/;
-
-/** Empty if the word has no definition. Call it only on a site that has definitions. */
-export async function fetchSenses(word: string): Promise<Sense[]> {
-  return (await fetchDefinition(word)).senses;
-}
 
 /** A line of text for each sense, with a gap for the word and for whatever shares its stem. */
 export function hideWord(word: string, senses: readonly Sense[]): string[] {

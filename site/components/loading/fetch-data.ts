@@ -1,5 +1,5 @@
 // Fetches artifacts in a page or a worker. Their names change with their content, so each is
-// found through the manifest. Nothing is remembered, so calling again is a true retry.
+// found through the manifest.
 import type { Artifact, ArtifactName, Manifest } from "../../../pipeline/artifacts/schemas.ts";
 import { dataUrl } from "../../urls.ts";
 
@@ -34,13 +34,10 @@ export async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> 
   }
 }
 
-export function fetchManifest(): Promise<Manifest> {
-  return fetchJson(dataUrl("manifest.json"), { cache: "no-cache" });
-}
-
-export function fetchArtifact<Name extends ArtifactName>(
-  manifest: Manifest,
-  name: Name,
-): Promise<Artifact<Name>> {
-  return fetchJson(dataUrl(manifest.files[name].path));
+export async function fetchArtifacts<Name extends ArtifactName>(
+  ...names: Name[]
+): Promise<{ [One in Name]: Artifact<One> }> {
+  const { files } = await fetchJson<Manifest>(dataUrl("manifest.json"), { cache: "no-cache" });
+  const entries = names.map(async (name) => [name, await fetchJson(dataUrl(files[name].path))]);
+  return Object.fromEntries(await Promise.all(entries));
 }

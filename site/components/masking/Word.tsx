@@ -1,28 +1,54 @@
+// A masked word is a dot for each letter, until the reader asks to see such words on this page.
 import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { counted } from "../../../pipeline/rules/wording.ts";
 import { capitals, WORDS_LANG } from "../../setup.ts";
-import { MASK_NOTE, maskedWordHtml } from "./masked-word.ts";
 
-/** A word of the list in capitals, or the dots that stand for it. */
-export function Word({ word, masked }: { word: string; masked: boolean }): VNode {
-  return masked ? (
-    <Masked word={capitals(word)} />
-  ) : (
-    <span lang={WORDS_LANG}>{capitals(word)}</span>
-  );
+let isRevealed = false;
+const watchers = new Set<(isRevealed: boolean) => void>();
+
+export function useRevealed(): boolean {
+  const [, watcher] = useState(isRevealed);
+  useLayoutEffect(() => {
+    watchers.add(watcher);
+    return () => watchers.delete(watcher);
+  }, []);
+  return isRevealed;
 }
 
-/** The dots for a word, which is given as it should read once it is shown. */
+function reveal(isWanted: boolean): void {
+  isRevealed = isWanted;
+  for (const watcher of watchers) watcher(isWanted);
+}
+
+/** A word of the list in capitals, or the dots that stand for it. */
+export function Word({ word, masked }: { word: string; masked?: boolean }): VNode {
+  return <bdi lang={WORDS_LANG}>{masked ? <Masked word={capitals(word)} /> : capitals(word)}</bdi>;
+}
+
 export function Masked({ word }: { word: string }): VNode {
-  return <span lang={WORDS_LANG} dangerouslySetInnerHTML={{ __html: maskedWordHtml(word) }} />;
+  if (useRevealed()) return <span>{word}</span>;
+  const label = `Offensive word of ${counted(word.length, "letter")}, masked`;
+  return (
+    <span class="masked-word" role="img" aria-label={label}>
+      {"•".repeat(word.length)}
+    </span>
+  );
 }
 
 /** Says what the dots are. Its box is the only way to show the words, so no stray tap does. */
 export function MaskNote(): VNode {
   return (
     <p class="note mask-note">
-      {MASK_NOTE}{" "}
+      Dots hide an offensive word.{" "}
       <label class="needs-script">
-        <input type="checkbox" autocomplete="off" data-unmask /> Show offensive words
+        <input
+          type="checkbox"
+          autocomplete="off"
+          checked={useRevealed()}
+          onChange={() => reveal(!isRevealed)}
+        />{" "}
+        Show offensive words
       </label>
     </p>
   );

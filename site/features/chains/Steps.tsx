@@ -1,11 +1,31 @@
 import type { JSX } from "preact";
-import { Word } from "../../components/masking/Word.tsx";
+import type { Chain } from "../../../pipeline/rules/chain.ts";
+import { MaskNote, Word } from "../../components/masking/Word.tsx";
 import { capitals, WORDS_LANG } from "../../setup.ts";
 
 interface Props {
   /** Shortest first. */
   steps: string[];
   isMasked(word: string): boolean;
+}
+
+export function Longest({ chains, masked }: { chains: Chain[]; masked: string[] }): JSX.Element {
+  const isMasked = (word: string): boolean => masked.includes(word);
+  return (
+    <>
+      {masked.length > 0 && <MaskNote />}
+      <div class="longest-chains">
+        {chains.map(({ word, steps }) => (
+          <section class="card">
+            <h3>
+              <Word word={word} masked={isMasked(word)} />
+            </h3>
+            <Steps steps={steps} isMasked={isMasked} />
+          </section>
+        ))}
+      </div>
+    </>
+  );
 }
 
 /** A chain as a pyramid, with the letter that each step adds picked out. */

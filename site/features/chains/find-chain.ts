@@ -1,6 +1,6 @@
 import { CHAIN_START_LENGTH, chainTo, previousSteps } from "../../../pipeline/rules/chain.ts";
 import { wordAtOrAfter } from "../../../pipeline/rules/tile-game.ts";
-import type { FetchedList } from "../../components/loading/use-word-list.ts";
+import type { FetchedList } from "../../components/use-field.ts";
 
 export type Finding =
   | { kind: "chain"; steps: string[] }
@@ -10,7 +10,10 @@ export type Finding =
   | { kind: "short" | "unlisted" };
 
 /** A word's chain, or why it has none. Of several chains, one with no masked step is chosen. */
-export function findChain(word: string, { words, alphabet, masked }: FetchedList): Finding {
+export function findChain(
+  word: string,
+  { words, alphabet, masked }: FetchedList & { alphabet: string },
+): Finding {
   const isWord = (text: string): boolean => wordAtOrAfter(words, text) === text;
   const letter = [...word].find((typed) => !alphabet.includes(typed));
   if (letter !== undefined) return { kind: "stranger", letter };

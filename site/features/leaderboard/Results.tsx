@@ -1,8 +1,10 @@
 // What both leaderboards have below their form: the count, the wait, the lines and the pager.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Page } from "../../../pipeline/bee/search/pages.ts";
 import { formatNumber } from "../../../pipeline/rules/wording.ts";
+import { useLive } from "../../components/Island.tsx";
+import { Loading } from "../../components/loading/Loading.tsx";
 import type { BoardState, Kind } from "./use-board.ts";
 
 interface Props<View, Line> {
@@ -10,15 +12,15 @@ interface Props<View, Line> {
   board: BoardState<View, Line>;
   describe(page: Page<Line>, view: View): string;
   table(lines: Line[], view: View): JSX.Element;
-  /** Further buttons, beside the count. */
-  children: ComponentChildren;
+  csvName: string;
 }
 
 export function Results<View extends { page: number }, Line>(
   props: Props<View, Line>,
 ): JSX.Element {
-  const { kind, board, describe, children } = props;
-  const { view, change, shown, isBusy, status } = board;
+  const { kind, board, describe, csvName } = props;
+  const { view, change, shown, loaded, saveCsv } = board;
+  const isLive = useLive();
   const top = useRef<HTMLDivElement>(null);
   const page = shown && "answer" in shown ? shown.answer : null;
   // Typing redraws the form at once, and the table only when its answer comes.
@@ -31,26 +33,37 @@ export function Results<View extends { page: number }, Line>(
     change(changes);
     top.current?.focus();
   };
+  // Until a script has read the address, the lines that were drawn ahead may not be its answer.
+  if (!isLive) {
+    return (
+      <noscript>
+        <p>{shown && page && describe(page, view)}</p>
+        <div class="scroll">{table}</div>
+      </noscript>
+    );
+  }
   return (
     <>
       <div class="board-top" ref={top} tabIndex={-1}>
         <p role="status" class={shown && !page ? "error" : undefined}>
           {shown && ("mistake" in shown ? shown.mistake : describe(shown.answer, shown.view))}
         </p>
-        <div class="cluster needs-script">
+        <div class="cluster">
           {kind.query(view) && (
             <button type="button" onClick={() => goTo(kind.read(new URLSearchParams()))}>
               Reset
             </button>
           )}
-          {children}
+          <button type="button" disabled={!loaded.value || !table} onClick={() => saveCsv(csvName)}>
+            <span class="if-wide">Download </span>CSV
+          </button>
         </div>
       </div>
-      <p class="board-loading" role="status" ref={status} />
-      <p class="board-unsearched">
-        <a href="#leaderboard">The top of the whole board, with no search</a>
-      </p>
-      <div class="scroll board-lines" aria-busy={isBusy}>
+      <Loading of={loaded} what="the words" />
+      <div
+        class="scroll board-lines"
+        aria-busy={!shown || kind.query(shown.view) !== kind.query(view)}
+      >
         {table}
       </div>
       {page && page.pageCount > 1 && (
@@ -74,7 +87,7 @@ function Pager(props: Page<unknown> & { turnTo(page: number): void }): JSX.Eleme
     if (to !== page) turnTo(to);
   };
   return (
-    <nav class="pager needs-script" aria-label="Pages of the leaderboard">
+    <nav class="pager" aria-label="Pages of the leaderboard">
       {button("First", "«", 1)}
       {button("Previous", "‹", Math.max(page - 1, 1))}
       <label>

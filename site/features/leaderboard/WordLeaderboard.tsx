@@ -1,6 +1,5 @@
 // Rendered ahead with the most valuable words, then taken over in the browser.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import type { Page } from "../../../pipeline/bee/search/pages.ts";
 import {
   DEFAULT_VIEW,
@@ -11,10 +10,9 @@ import {
 } from "../../../pipeline/bee/search/view.ts";
 import type { WordLine } from "../../../pipeline/bee/search/word-board.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
-import { backward } from "../../components/masking/masked-word.ts";
 import { MaskNote, Word } from "../../components/masking/Word.tsx";
 import { SITE } from "../../setup.ts";
-import { dataUrl, LEADERBOARD_URL } from "../../urls.ts";
+import { LEADERBOARD_URL } from "../../urls.ts";
 import { controlsOf, PageForm } from "./controls.tsx";
 import { Results } from "./Results.tsx";
 import { type Kind, useBoard } from "./use-board.ts";
@@ -23,15 +21,10 @@ const WORDS: Kind<WordView> = {
   read: readWordView,
   query: wordViewQuery,
   start: () => new Worker(new URL("./words.worker.ts", import.meta.url), { type: "module" }),
-  what: "the words",
 };
 
-export function WordLeaderboard(props: {
-  first: Page<WordLine>;
-  initial?: URLSearchParams;
-}): JSX.Element {
-  const first = useMemo(() => turnMasked(props.first), []);
-  const board = useBoard(WORDS, first, props.initial);
+export function WordLeaderboard({ first }: { first: Page<WordLine> }): JSX.Element {
+  const board = useBoard(WORDS, first);
   const { letters, toggle } = controlsOf(board.view, board.change);
   return (
     <>
@@ -42,21 +35,9 @@ export function WordLeaderboard(props: {
           {toggle("pangrams", "Pangrams")}
         </div>
       </PageForm>
-      <Results kind={WORDS} board={board} describe={describe} table={table}>
-        <a class="button" href={dataUrl("words.csv")} download>
-          <span class="if-wide">All words as </span>CSV
-        </a>
-      </Results>
+      <Results kind={WORDS} board={board} describe={describe} table={table} csvName="words.csv" />
     </>
   );
-}
-
-/** The page that is rendered ahead is in the HTML as data, where a masked word must be backward. */
-export function turnMasked(page: Page<WordLine>): Page<WordLine> {
-  const lines = page.lines.map((line) =>
-    line.masked ? { ...line, word: backward(line.word) } : line,
-  );
-  return { ...page, lines };
 }
 
 function describe({ matches, total }: Page<WordLine>): string {

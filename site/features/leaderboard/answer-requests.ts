@@ -1,23 +1,43 @@
-// A worker's side of connect.ts.
-import { InputError } from "../../../pipeline/rules/input-error.ts";
+// How a page asks its worker, and how the worker answers.
+import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
 import { DownloadError } from "../../components/loading/fetch-data.ts";
 
 export type Reply<Answer> = { answer: Answer } | { mistake: string };
 
-/** `failure` is a sentence for the reader, if there is one to give. */
-export type Message<Answer> = Reply<Answer> | { failure: string | null };
+/** Rejects if the request is no longer wanted when its turn comes. */
+export type Ask = <Answer>(request: unknown, isWanted?: () => boolean) => Promise<Reply<Answer>>;
 
 /** Answers each request with the function that `load` gives. */
 export function answerRequests<Request>(load: () => Promise<(request: Request) => unknown>): void {
-  let loading: ReturnType<typeof load> | undefined;
-  const reply = async (request: Request): Promise<Message<unknown>> => {
+  const loading = load();
+  loading.catch(() => {});
+  addEventListener("message", async ({ data }) => {
     try {
-      loading ??= load();
-      return { answer: (await loading)(request) };
+      const answerTo = await loading;
+      const answer = attempt(() => answerTo(data));
+      postMessage(answer instanceof InputError ? { mistake: answer.message } : { answer });
     } catch (error) {
-      if (error instanceof InputError) return { mistake: error.message };
-      return { failure: error instanceof DownloadError ? error.message : null };
+      postMessage({ failure: error instanceof DownloadError && error.message });
     }
+  });
+}
+
+/** Asks one thing at a time. */
+export function connect(worker: Worker): Ask {
+  const broken = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
+  let queue: Promise<unknown> = Promise.resolve();
+  return <Answer>(request: unknown, isWanted = () => true) => {
+    const send = (): Promise<Reply<Answer>> =>
+      new Promise((resolve, reject) => {
+        if (!isWanted()) return reject();
+        worker.onmessage = ({ data }) =>
+          "failure" in data
+            ? reject(data.failure && new DownloadError(data.failure))
+            : resolve(data);
+        worker.postMessage(request);
+      });
+    const reply = Promise.race([broken, queue.then(send)]);
+    queue = reply.catch(() => {});
+    return reply;
   };
-  addEventListener("message", async ({ data }) => postMessage(await reply(data)));
 }

@@ -1,5 +1,4 @@
-// The parts of a leaderboard's form. It is a plain form, with the address's names and a placeholder
-// in each field, so that the notice of a failed script can carry what was typed into a new try.
+// The parts of a leaderboard's form. Each has the name that it has in the address.
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { WORDS_LANG } from "../../setup.ts";
 import type { ChangeView } from "./use-board.ts";
@@ -11,13 +10,13 @@ export function PageForm(props: {
 }): JSX.Element {
   return (
     <form
-      id="page-form"
       class={`card board-search needs-script${props.isOpen ? " open" : ""}`}
       aria-label={props.label}
       autocomplete="off"
       onSubmit={(event) => event.preventDefault()}
     >
       {props.children}
+      <button type="submit" hidden />
     </form>
   );
 }
@@ -37,7 +36,6 @@ export function controlsOf<View>(
         <input
           name={name}
           value={view[name] as string}
-          placeholder=" "
           onInput={(event) => change({ [name]: event.currentTarget.value } as Partial<View>, name)}
           autocapitalize="none"
           autocorrect="off"

@@ -1,14 +1,16 @@
 // The state of a leaderboard, of puzzles or of words: the view that is asked for, which is kept in
 // the address, and the worker's answer to it.
-import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Page } from "../../../pipeline/bee/search/pages.ts";
-import type { Reply } from "./answer-requests.ts";
-import { type Ask, connectWorker, type WorkerSource } from "./connect.ts";
+import { download } from "../../components/download.ts";
+import { useLive } from "../../components/Island.tsx";
+import { type Loaded, useLoaded } from "../../components/loading/Loading.tsx";
+import { type Ask, connect, type Reply } from "./answer-requests.ts";
 
-export interface Kind<View> extends WorkerSource {
+export interface Kind<View> {
   read(query: URLSearchParams): View;
   query(view: View): string;
+  start(): Worker;
 }
 
 /**
@@ -17,7 +19,7 @@ export interface Kind<View> extends WorkerSource {
  */
 export type ChangeView<View> = (
   changes: Partial<View> | ((latest: View) => Partial<View>),
-  typedIn?: string,
+  typedIn?: keyof View,
 ) => void;
 
 export interface BoardState<View, Line> {
@@ -25,77 +27,82 @@ export interface BoardState<View, Line> {
   change: ChangeView<View>;
   /** A reply and the view that it answers. Null while there is none fit to show. */
   shown: (Reply<Page<Line>> & { view: View }) | null;
-  /** Whether the view has yet to be answered. */
-  isBusy: boolean;
-  /** Null until the worker has answered once. */
-  ask: Ask | null;
-  /** For the live region that reports a wait. */
-  status: RefObject<HTMLParagraphElement>;
+  loaded: Loaded<unknown>;
+  saveCsv(name: string): Promise<void>;
 }
 
-/** `first` is the page that was rendered ahead, for the view with no query. */
+/** `first` is the page that was worked out ahead, for the view with no query. */
 export function useBoard<View extends { page: number }, Line>(
   kind: Kind<View>,
   first: Page<Line>,
-  initial?: URLSearchParams,
 ): BoardState<View, Line> {
   const ahead = useMemo(() => ({ view: kind.read(new URLSearchParams()), answer: first }), []);
-  const [view, change] = useView(kind, ahead.view, initial);
-  const [reply, setReply] = useState<BoardState<View, Line>["shown"]>(null);
-  const [isWaiting, setWaiting] = useState(false);
-  const status = useRef<HTMLParagraphElement>(null);
-  const ask = useRef<Ask>(null);
-
-  // A layout effect asks at once, where a plain one would wait for the next paint.
-  useLayoutEffect(() => {
-    let isWanted = true;
-    ask.current ??= connectWorker(kind, status.current as Element, setWaiting);
-    ask
-      .current<Page<Line>>({ view }, () => isWanted)
-      .then((next) => {
-        if (next && isWanted) setReply({ ...next, view });
-      });
-    return () => {
-      isWanted = false;
-    };
-  }, [view]);
-
-  const latest = reply ?? ahead;
-  const isBusy = kind.query(latest.view) !== kind.query(view);
-  // Another view's lines may stay for a moment, but must not pass for the answer.
-  const shown = isBusy && (isWaiting || !reply) ? null : latest;
-  return { view, change, shown, isBusy, ask: reply && ask.current, status };
+  const [view, change] = useView(kind, ahead.view);
+  const isLive = useLive();
+  const ask = useMemo(() => isLive && connect(kind.start()), [isLive]) as Ask;
+  const loaded = useLoaded(
+    async (isWanted) => ({ ...(await ask<Page<Line>>({ view }, isWanted)), view }),
+    isLive && view,
+  );
+  const saveCsv = async (name: string): Promise<void> => {
+    const reply = await ask<Blob>({ view, csv: true });
+    if ("answer" in reply) download(name, reply.answer);
+  };
+  return {
+    view,
+    change,
+    shown: loaded.value ?? (kind.query(view) ? null : ahead),
+    loaded,
+    saveCsv,
+  };
 }
 
-/** Each choice is a step for Back, and so is a run of typing in one field. */
+/** Each choice is a step for Back, and so is each search that is typed. */
 function useView<View extends { page: number }>(
   { read, query }: Kind<View>,
-  rendered: View,
-  initial?: URLSearchParams,
+  drawn: View,
 ): [View, ChangeView<View>] {
-  // Hydrating changes nothing in the page, so it has to start from the view that was rendered.
-  const [view, setView] = useState(rendered);
+  // Hydrating changes nothing in the page, so it has to start from the view that was drawn.
+  const [view, setView] = useState(drawn);
   const latest = useRef(view);
-  const typingIn = useRef<string>();
+  const typing = useRef<{ field?: keyof View; isErasing?: boolean }>({});
 
   const show = (next: View, step: "pushState" | "replaceState"): void => {
     latest.current = next;
     setView(next);
     if (query(next) !== location.search) history[step](null, "", location.pathname + query(next));
   };
+  // What the reader has set before the script came must be read before the fields are drawn over.
+  const [typed] = useState(
+    () =>
+      globalThis.document && [
+        ...new FormData(document.querySelector(".board-search") as HTMLFormElement),
+      ],
+  );
   useLayoutEffect(() => {
-    show(read(initial as URLSearchParams), "replaceState");
-    addEventListener("popstate", () => {
-      typingIn.current = undefined;
-      show(read(new URLSearchParams(location.search)), "replaceState");
-    });
+    const initial = new URLSearchParams(location.search);
+    for (const [name, value] of typed) if (value) initial.set(name, String(value));
+    show(read(initial), "replaceState");
+    addEventListener("popstate", () =>
+      show(read(new URLSearchParams(location.search)), "replaceState"),
+    );
+    for (const type of ["popstate", "submit", "focusout"])
+      addEventListener(type, () => (typing.current = {}));
   }, []);
 
-  const change: ChangeView<View> = (changes, typedIn) => {
-    const given = typeof changes === "function" ? changes(latest.current) : changes;
-    const isSameStep = typedIn !== undefined && typedIn === typingIn.current;
-    typingIn.current = typedIn;
-    show({ ...latest.current, page: 1, ...given }, isSameStep ? "replaceState" : "pushState");
+  const change: ChangeView<View> = (changes, field) => {
+    const next = {
+      ...latest.current,
+      page: 1,
+      ...(typeof changes === "function" ? changes(latest.current) : changes),
+    };
+    // A search ends when the reader begins to erase it.
+    const isErasing = field && !String(next[field]).startsWith(String(latest.current[field]));
+    const isSameStep =
+      field && field === typing.current.field && (!isErasing || typing.current.isErasing);
+    const isShorter = field && String(latest.current[field]).startsWith(String(next[field]));
+    typing.current = { field, isErasing: Boolean(isShorter) };
+    show(next, isSameStep ? "replaceState" : "pushState");
   };
   return [view, change];
 }

@@ -4,14 +4,12 @@ import { findCandidates } from "../../../pipeline/bee/hints/candidates.ts";
 import { describeProgress, progressOf } from "../../../pipeline/rules/ranks.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
 import { Word } from "../../components/masking/Word.tsx";
-import { puzzleKey, readStorage } from "../../components/storage.ts";
+import { puzzleKey, readStorage, useStored } from "../../components/storage.ts";
 import { SITE } from "../../setup.ts";
 import { lookupUrl, playUrl } from "../../urls.ts";
 import { AnswerList } from "../puzzle/AnswerList.tsx";
-import { tally } from "../puzzle/answers.ts";
-import type { PoolPuzzle } from "../puzzle/catalog.ts";
+import { type PoolPuzzle, tally } from "../puzzle/answers.ts";
 import { Hints } from "../puzzle/coach/Hints.tsx";
-import { useStored } from "../puzzle/coach/use-stored.ts";
 import { Share } from "./Share.tsx";
 import { judge, rankedAnswers, type Verdict } from "./scoring.ts";
 import { WordPad } from "./WordPad.tsx";
@@ -74,7 +72,7 @@ export function Game({ puzzle, name, isDaily }: Props): VNode {
           {verdict ? (
             <span>
               <b class={verdict.answer && "accepted"}>
-                <Word word={verdict.word.replace(/(?<=^.{20}).+/u, "…")} masked={false} />
+                <Word word={verdict.word.replace(/(?<=^.{20}).+/u, "…")} />
               </b>{" "}
               {verdict.text}
             </span>

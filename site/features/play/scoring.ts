@@ -4,7 +4,7 @@ import { firstOutside } from "../../../pipeline/rules/alphabet.ts";
 import { type MarkedAnswer, MIN_WORD_LENGTH } from "../../../pipeline/rules/bee.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
 import { capitals, SITE } from "../../setup.ts";
-import type { PoolPuzzle } from "../puzzle/catalog.ts";
+import type { PoolPuzzle } from "../puzzle/answers.ts";
 
 /** The words that ranks go by. The rest are a bonus, so no rank takes an offensive word. */
 export function rankedAnswers({ answers }: PoolPuzzle): MarkedAnswer[] {

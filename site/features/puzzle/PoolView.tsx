@@ -1,12 +1,18 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { MarkedAnswer } from "../../../pipeline/rules/bee.ts";
+import { placingOf } from "../../../pipeline/rules/places.ts";
 import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
-import { centersChartSvg } from "../../components/charts/centers-chart.ts";
+import { BarChart } from "../../components/charts/BarChart.tsx";
 import { Honeycomb } from "../../components/honeycomb/Honeycomb.tsx";
-import { Markup } from "../../components/Markup.tsx";
-import { capitals, WORDS_LANG } from "../../setup.ts";
-import { FoldedAnswers } from "./AnswerList.tsx";
-import type { Pool, PoolPuzzle } from "./catalog.ts";
-import { Neighbors, OffBoardNote, type ViewProps } from "./PoolParts.tsx";
+import { useLive } from "../../components/Island.tsx";
+import { Loading } from "../../components/loading/Loading.tsx";
+import { Word } from "../../components/masking/Word.tsx";
+import { capitals, SITE } from "../../setup.ts";
+import { linkAmong } from "../../urls.ts";
+import { AnswerList, FoldedAnswers } from "./AnswerList.tsx";
+import type { Pool, PoolPuzzle } from "./answers.ts";
+import { OffBoardNote, usePlaces } from "./Standing.tsx";
 
 function bestFirst({ puzzles }: Pool): PoolPuzzle[] {
   return [...puzzles].sort((a, b) => b.full.score - a.full.score);
@@ -14,72 +20,94 @@ function bestFirst({ puzzles }: Pool): PoolPuzzle[] {
 
 export function describePool(pool: Pool): string {
   const [{ center, full }] = bestFirst(pool);
-  if (full.score === 0) return "These letters make no word in this list.";
-  return (
-    `The best center is ${capitals(center)}, for ${counted(full.score, "point")}. ` +
-    `The pool has ${counted(pool.pangrams.length, "pangram")}.`
-  );
+  if (full.wordCount === 0) return "These letters make no word in this list.";
+  return `The best center is ${capitals(center)}, for ${counted(full.score, "point")}. The pool has ${counted(pool.pangrams.length, "pangram")}.`;
 }
 
-export function PoolView({ pool, links }: ViewProps): VNode {
-  const { letters, puzzles } = pool;
-  const scores = puzzles.map(({ full }) => full.score);
+export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode {
+  const [puzzles, linkTo, places] = [bestFirst(pool), linkAmong(paged), usePlaces(pool)];
+  const bars = puzzles.map(({ center, full }) => ({ label: capitals(center), value: full.score }));
+  const boards = SITE.hasCommon ? (["full", "common"] as const) : (["full"] as const);
+  const headings = [
+    "Center",
+    "Points",
+    "Words",
+    ...(SITE.hasCommon ? ["Common points", "Common words"] : []),
+  ];
+  const placeOf = ({ full }: PoolPuzzle) =>
+    places.value && placingOf(places.value.full, full.score)?.place;
   return (
     <>
       <div class="hero pool">
         <h1>
-          <span lang={WORDS_LANG}>{capitals(letters)}</span> <small>all seven centers</small>
+          <Word word={pool.letters} /> <small>Which letter is the center?</small>
         </h1>
-        <Honeycomb letters={letters} linkTo={links.puzzleLink} />
+        <Honeycomb letters={pool.letters} linkTo={linkTo} />
         <div class="card">
           <p>{describePool(pool)}</p>
-          <Markup as="div" html={centersChartSvg({ letters, scores })} />
+          <BarChart title="Points by center" bars={bars} />
         </div>
+      </div>
+      <div class="places-status">
+        <Loading of={places} what="the places" />
       </div>
       <OffBoardNote pool={pool} />
       <h2>Centers</h2>
       <div class="scroll">
-        <CentersTable pool={pool} links={links} />
+        <table class="by-center">
+          <thead>
+            <tr>
+              {headings.map((heading) => (
+                <th>{heading}</th>
+              ))}
+              {pool.standard && <th class="needs-script">Place</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {puzzles.map((puzzle) => (
+              <tr>
+                <th>
+                  <a href={linkTo(puzzle)}>{capitals(puzzle.center)}</a>
+                </th>
+                {boards
+                  .flatMap((board) => [puzzle[board].score, puzzle[board].wordCount])
+                  .map((figure) => (
+                    <td>{formatNumber(figure)}</td>
+                  ))}
+                {pool.standard && (
+                  <td class="needs-script">
+                    {placeOf(puzzle) && formatNumber(placeOf(puzzle) as number)}
+                  </td>
+                )}
+              </tr>
+            ))}
+          </tbody>
+        </table>
       </div>
       <h2>Pangrams</h2>
       <div id="pangrams">
+        {useLive() && <OneAtATime pangrams={pool.pangrams} />}
         <FoldedAnswers answers={pool.pangrams} noun="pangram" />
       </div>
-      <Neighbors pool={pool} links={links} />
     </>
   );
 }
 
-function CentersTable({ pool, links }: ViewProps): VNode {
-  const boards = pool.hasCommon ? (["full", "common"] as const) : (["full"] as const);
-  return (
-    <table class="by-center">
-      <thead>
-        <tr>
-          <th>Center</th>
-          <th>Points</th>
-          <th>Words</th>
-          {pool.hasCommon && <th>Common points</th>}
-          {pool.hasCommon && <th>Common words</th>}
-          {pool.standard && <th class="needs-script">Place</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {bestFirst(pool).map((puzzle) => (
-          <tr>
-            <th>
-              <a href={links.puzzleLink(puzzle)}>{capitals(puzzle.center)}</a>
-            </th>
-            {boards.flatMap((board) => [
-              <td>{formatNumber(puzzle[board].score)}</td>,
-              <td>{formatNumber(puzzle[board].wordCount)}</td>,
-            ])}
-            {pool.standard && (
-              <td class="needs-script" data-board="full" data-score={puzzle.full.score} />
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+/** The common and the short come first, as they give away the least. */
+function OneAtATime({ pangrams }: { pangrams: MarkedAnswer[] }): VNode | null {
+  const [count, setCount] = useState(0);
+  const order = pangrams
+    .filter(({ masked }) => !masked)
+    .sort((a, b) => Number(b.common) - Number(a.common) || a.points - b.points);
+  const isSpent = count >= order.length;
+  return order.length === 0 ? null : (
+    <div class="revealed">
+      <button type="button" aria-disabled={isSpent} onClick={() => setCount(count + 1)}>
+        {isSpent ? "None left to reveal" : count > 0 ? "Reveal another" : "Reveal one pangram"}
+      </button>
+      <div aria-live="polite">
+        <AnswerList answers={order.slice(0, count)} />
+      </div>
+    </div>
   );
 }

@@ -2,12 +2,12 @@
 // lights its tiles, and pointing at a tile lights the best word through it.
 
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Bag } from "../../../pipeline/rules/bag.ts";
 import type { RowWord, ScoredRow } from "../../../pipeline/rules/row.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
 import { veiledTiles } from "../../components/masking/veiled-tiles.ts";
-import { MaskNote, Word } from "../../components/masking/Word.tsx";
+import { MaskNote, useRevealed, Word } from "../../components/masking/Word.tsx";
 import { Tiles } from "./Tiles.tsx";
 
 export interface ExplorerProps {
@@ -50,7 +50,7 @@ export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element
         {lit ? (
           <>
             <b>
-              <Word word={lit.word} masked={false} />
+              <Word word={lit.word} />
             </b>{" "}
             scores {counted(lit.points, "point")}
           </>
@@ -77,7 +77,7 @@ export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element
                 onFocus={() => setLitWord(entry.word)}
                 onClick={() => setLitWord(entry.word)}
               >
-                <Word word={entry.word} masked={false} /> <small>{entry.points}</small>
+                <Word word={entry.word} /> <small>{entry.points}</small>
               </button>
             ),
           )}
@@ -86,19 +86,6 @@ export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element
       {masked.length > 0 && <MaskNote />}
     </div>
   );
-}
-
-/** Whether the reader has asked, anywhere on the page, to see the masked words. */
-function useRevealed(): boolean {
-  const [revealed, setRevealed] = useState(false);
-  useEffect(() => {
-    const read = (): void => setRevealed(document.querySelector("[data-unmask]:checked") !== null);
-    read();
-    // On the window, so as to come after the page has brought all the boxes into line.
-    addEventListener("change", read);
-    return () => removeEventListener("change", read);
-  }, []);
-  return revealed;
 }
 
 function moveFocus(event: KeyboardEvent): void {

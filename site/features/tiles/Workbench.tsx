@@ -1,39 +1,55 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Bag } from "../../../pipeline/rules/bag.ts";
-import { InputError } from "../../../pipeline/rules/input-error.ts";
+import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
 import type { ScoredRow } from "../../../pipeline/rules/row.ts";
 import { scoreIn } from "../../../pipeline/rules/tile-game.ts";
 import { parseRow } from "../../../pipeline/rules/typed-row.ts";
 import { counted } from "../../../pipeline/rules/wording.ts";
-import { type FetchedList, useWordList } from "../../components/loading/use-word-list.ts";
-import { type TextField, useField, useOpenAtAnswer } from "../../components/use-field.ts";
-import { SITE } from "../../setup.ts";
+import { Loading } from "../../components/loading/Loading.tsx";
+import { useField } from "../../components/use-field.ts";
+import { SITE, WORDS_LANG } from "../../setup.ts";
 import { RowExplorer } from "./RowExplorer.tsx";
 import { TileName } from "./Tiles.tsx";
 
-interface Props {
-  field: TextField;
+export function Workbench({
+  bag,
+  record,
+}: {
   bag: Bag;
-  record: ScoredRow;
-}
-
-export function Workbench({ field, bag, record }: Props): JSX.Element {
-  const { text, setText, inUse } = useField(field);
-  const [list, loading] = useWordList(inUse);
-  useOpenAtAnswer(field, list !== null);
-  const outcome = useMemo(() => list && scoreText(text, list, bag), [text, list, bag]);
+  record: Pick<ScoredRow, "row" | "score">;
+}): JSX.Element {
+  const { text, setText, list: loaded, attributes } = useField<HTMLTextAreaElement>("row");
+  const list = loaded.value;
+  const outcome = useMemo(() => {
+    const game = list && { ...SITE, ...list, bag };
+    return game && attempt(() => scoreIn(game, parseRow(text, game)));
+  }, [text, list]);
   const mistake = outcome instanceof InputError ? outcome.message : null;
   const scored = outcome instanceof InputError ? null : outcome;
-  useLayoutEffect(() => field.setAttribute("aria-invalid", String(mistake !== null)), [mistake]);
 
   return (
     <>
+      <label class="field">
+        Your row
+        <textarea
+          {...attributes}
+          rows={3}
+          lang={WORDS_LANG}
+          dir="auto"
+          aria-describedby="row-help row-outcome"
+          aria-invalid={mistake !== null}
+          autocapitalize="none"
+          autocomplete="off"
+          autocorrect="off"
+          spellcheck={false}
+        />
+      </label>
       <div class="cluster">
         <Replacements text={text} setText={setText} record={record.row} />
         <CopyLink key={text} disabled={!text} />
       </div>
-      <p class="note" role="status" ref={loading} />
+      <Loading of={loaded} what="the words" />
       <p id="row-outcome" role="status" class={mistake ? "error" : undefined}>
         {mistake}
         {scored?.row && (
@@ -53,16 +69,6 @@ export function Workbench({ field, bag, record }: Props): JSX.Element {
       {scored && <TilesLeft unused={scored.unused} />}
     </>
   );
-}
-
-function scoreText(text: string, list: FetchedList, bag: Bag): ScoredRow | InputError {
-  const game = { ...list, foldAccents: SITE.foldAccents, bag };
-  try {
-    return scoreIn(game, parseRow(text, game));
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
 }
 
 function compare(score: number, record: number): string {

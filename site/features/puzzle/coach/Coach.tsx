@@ -1,47 +1,44 @@
 // Where the player stands in the Times's puzzle, and hints for what is left.
-import { render, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { unpackWords } from "../../../../pipeline/artifacts/front-coding.ts";
 import { type Advice, advise } from "../../../../pipeline/bee/hints/advice.ts";
 import { findCandidates } from "../../../../pipeline/bee/hints/candidates.ts";
 import { readFoundWords } from "../../../../pipeline/bee/hints/found-words.ts";
 import { describeLeft, describeNotes } from "../../../../pipeline/bee/hints/notes.ts";
-import type { MarkedAnswer, Puzzle } from "../../../../pipeline/rules/bee.ts";
+import type { MarkedAnswer } from "../../../../pipeline/rules/bee.ts";
 import { describeProgress } from "../../../../pipeline/rules/ranks.ts";
 import { counted } from "../../../../pipeline/rules/wording.ts";
-import { puzzleKey } from "../../../components/storage.ts";
+import { fetchArtifacts } from "../../../components/loading/fetch-data.ts";
+import { Loading, useLoaded } from "../../../components/loading/Loading.tsx";
+import { puzzleKey, useStored } from "../../../components/storage.ts";
 import { capitals, SITE } from "../../../setup.ts";
 import { AnswerList } from "../AnswerList.tsx";
 import { markAnswer } from "../answers.ts";
-import { ranksHtml } from "../tables-html.ts";
+import type { CoachProps } from "./CoachBox.tsx";
 import { Hints } from "./Hints.tsx";
 import { useHintsPage } from "./use-hints-page.tsx";
-import { useLevels } from "./use-levels.ts";
-import { useStored } from "./use-stored.ts";
-
-interface Props {
-  puzzle: Puzzle;
-  answers: MarkedAnswer[];
-  /** Holds the table of ranks, which gains a column. */
-  ranks: HTMLElement;
-  /** Whether it was a press of Hint that loaded the coach. */
-  isAsked: boolean;
-}
 
 /** How many words a note names, so that no paste pushes the hints off the screen. */
 const MOST_NAMED = 3;
 
-/** Gives the way to take it away again. */
-export function showCoach(container: HTMLElement, props: Props): () => void {
-  render(<Coach {...props} />, container);
-  return () => render(null, container);
+async function fetchLevels(): Promise<ReadonlyMap<string, number>> {
+  const { levels } = (await fetchArtifacts("hintWords")).hintWords;
+  return new Map(
+    levels.flatMap(({ level, packed }) => unpackWords(packed).words.map((word) => [word, level])),
+  );
 }
 
-function Coach({ puzzle, answers, ranks, isAsked }: Props): VNode {
+/** `isAsked` says that it was a press of Hint that loaded the coach. */
+export function Coach({ puzzle, onStanding, isAsked }: CoachProps & { isAsked: boolean }): VNode {
+  const { answers } = puzzle;
   const foundText = useTyped(puzzleKey(puzzle, "found"));
   const totalText = useTyped(puzzleKey(puzzle, "total"));
   const [struckText, updateStruck] = useStored(puzzleKey(puzzle, "struck"));
   const { page, notice, forget } = useHintsPage(puzzle);
-  const [levels, loading] = useLevels();
+  // Without SCOWL's words, hints go on from the list alone.
+  const loaded = useLoaded(fetchLevels);
+  const levels = loaded.value;
 
   const candidates = useMemo(() => findCandidates(puzzle, answers, levels ?? new Map()), [levels]);
   const found = readFoundWords(foundText, puzzle, SITE);
@@ -55,13 +52,7 @@ function Coach({ puzzle, answers, ranks, isAsked }: Props): VNode {
   const strangers = levels && !advice.exact.cells ? advice.strangers : [];
   const notes = describeNotes(found, { ...advice, strangers }, MOST_NAMED);
 
-  useLayoutEffect(() => {
-    ranks.innerHTML = ranksHtml(answers, { points, total: advice.total });
-    // The total's field is a screen away from the coach, so it is warned there too.
-    if (!warning || !totalText) return;
-    const note = Object.assign(document.createElement("p"), { className: "note error" });
-    ranks.appendChild(note).textContent = warning;
-  }, [points, advice.total, warning, totalText]);
+  useLayoutEffect(() => onStanding({ points, total: advice.total }), [points, advice.total]);
 
   return (
     <>
@@ -76,8 +67,8 @@ function Coach({ puzzle, answers, ranks, isAsked }: Props): VNode {
           <p class="note">{note}</p>
         ))}
       </div>
-      <p class="coach-status note" role="status" ref={loading} />
-      {levels && (
+      <Loading of={loaded} what="the words for hints" />
+      {!loaded.isLoading && (
         <Hints
           storageKey={puzzleKey(puzzle, "hints")}
           likely={advice.likely}

@@ -1,6 +1,6 @@
 // Hints in steps, for the coach and for the game. Nothing shows until it is asked for.
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import {
   type Counts,
   countWords,
@@ -17,11 +17,12 @@ import {
   type Step,
 } from "../../../../pipeline/bee/hints/steps.ts";
 import { tablesOfCounts } from "../../../../pipeline/bee/hints/tables.ts";
-import { fetchSenses, hideWord } from "../../../components/definitions/senses.ts";
-import { loadWithRetry } from "../../../components/loading/retry.ts";
+import { fetchDefinition } from "../../../components/definitions/Definition.tsx";
+import { hideWord } from "../../../components/definitions/senses.ts";
+import { useLoaded } from "../../../components/loading/Loading.tsx";
+import { useStoredJson } from "../../../components/storage.ts";
 import { capitals, SITE, WORDS_LANG } from "../../../setup.ts";
-import { asButton, tablesHtml } from "../tables-html.ts";
-import { useStoredJson } from "./use-stored.ts";
+import { Grids } from "../Grids.tsx";
 
 interface Props {
   /** Where the hints taken are stored. */
@@ -65,7 +66,10 @@ export function Hints(props: Props): VNode {
     Object.hasOwn(taken.steps, word) ? taken.steps[word] : undefined;
   const word = words.includes(taken.word) ? taken.word : "";
   const step = stepOf(word);
-  const next = step && nextStep(word, step, SITE.hasDefinitions);
+  // It is fetched ahead. A word with none, or a player with no network, goes on to the next step.
+  const defined = useLoaded(() => fetchDefinition(word), SITE.hasDefinitions && word);
+  const [meaning] = defined.isLoading ? [] : hideWord(word, defined.value?.senses ?? []);
+  const next = step && nextStep(word, step, meaning !== undefined);
   const earlier = words.filter((other) => other !== word && stepOf(other));
 
   const show = (
@@ -106,8 +110,8 @@ export function Hints(props: Props): VNode {
         <div role="status">
           {step && <Clue word={word} step={step} isPangram={taken.target === "pangram"} />}
           {step && !likely.includes(word) && <p class="note">This one is a long shot.</p>}
-          {step && SITE.hasDefinitions && hasReached(step, "definition") && (
-            <Definition key={word} word={word} />
+          {step && meaning && hasReached(step, "definition") && (
+            <p class="clue-meaning">{meaning}</p>
           )}
           {step === "word" && onStrike && (
             <button type="button" class="as-link" onClick={strike}>
@@ -145,7 +149,10 @@ export function Hints(props: Props): VNode {
         <summary>What is left</summary>
         <p>{describeCounts(left)}</p>
         {props.children}
-        <Places left={left} onChoose={ask} />
+        {left.words > 0 && <p class="note">Choose a count for a hint.</p>}
+        <div class="counts">
+          <Grids tables={tablesOfCounts(left)} name="Words left" onChoose={ask} />
+        </div>
       </details>
       {earlier.length > 0 && (
         <details>
@@ -188,37 +195,5 @@ function Clue({ word, step, isPangram }: ClueProps): VNode {
         {word.length} letters{isPangram && ", a pangram"}
       </small>
     </span>
-  );
-}
-
-function Definition({ word }: { word: string }): VNode {
-  const [text, setText] = useState("");
-  const status = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
-    loadWithRetry(status.current as Element, "the definition", () => fetchSenses(word)).then(
-      (senses) => setText(hideWord(word, senses)[0] ?? "We have no definition of this word."),
-    );
-  }, [word]);
-  return (
-    <p class="clue-meaning">
-      {text}
-      <span ref={status} />
-    </p>
-  );
-}
-
-function Places({ left, onChoose }: { left: Counts; onChoose(place: string): void }): VNode | null {
-  const html = tablesHtml(tablesOfCounts(left), "Words left", asButton);
-  if (!html) return null;
-  const choose = ({ target }: Event): void => {
-    const button = (target as Element).closest("button");
-    if (button) onChoose(button.value);
-  };
-  return (
-    <>
-      <p class="note">Choose a count for a hint.</p>
-      {/* biome-ignore lint/a11y: the clicks are those of the buttons inside */}
-      <div class="counts" onClick={choose} dangerouslySetInnerHTML={{ __html: html }} />
-    </>
   );
 }

@@ -4,10 +4,15 @@ import { checkHintsPage, isOtherPuzzle } from "../../../../pipeline/bee/hints/ch
 import { type HintsPage, readHintsPage } from "../../../../pipeline/bee/hints/hints-page.ts";
 import type { Puzzle } from "../../../../pipeline/rules/bee.ts";
 import { InputError } from "../../../../pipeline/rules/input-error.ts";
-import { handOverHintsPage, PASTED_HINTS, puzzleKey } from "../../../components/storage.ts";
+import {
+  handOverHintsPage,
+  PASTED_HINTS,
+  puzzleKey,
+  useStored,
+  useStoredJson,
+} from "../../../components/storage.ts";
 import { SITE } from "../../../setup.ts";
 import { lookupUrl } from "../../../urls.ts";
-import { useStored, useStoredJson } from "./use-stored.ts";
 
 interface Pasted {
   /** All the parts that were pasted and passed the check. */

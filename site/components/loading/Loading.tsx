@@ -1,0 +1,64 @@
+// Whatever a page loads after its own scripts goes through here, so that no wait is silent or endless.
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { DownloadError } from "./fetch-data.ts";
+
+/** After this long the reader is offered a retry, though the first try may still succeed. */
+const PATIENCE_MS = 12_000;
+
+export interface Loaded<T> {
+  /** While it loads for another key, the last key's. */
+  value?: T;
+  isLoading?: boolean;
+  failure?: { error: unknown };
+}
+
+/** Loads once the key is truthy, and again for each new one. */
+export function useLoaded<T>(
+  load: (isWanted: () => boolean) => Promise<T>,
+  key: unknown = true,
+): Loaded<T> {
+  const [last, setLast] = useState<Loaded<T> & { key?: unknown }>({});
+  useLayoutEffect(() => {
+    if (!key) return;
+    let isWanted = true;
+    load(() => isWanted).then(
+      (value) => isWanted && setLast({ key, value }),
+      (error) => isWanted && setLast({ key, failure: { error } }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [key]);
+  return { ...last, isLoading: Boolean(key) && last.key !== key };
+}
+
+/** Says that `what` is loading, or what is wrong. */
+export function Loading({ of, what }: { of: Loaded<unknown>; what: string }): VNode {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    setSlow(false);
+    const timer = of.isLoading ? setTimeout(setSlow, PATIENCE_MS, true) : undefined;
+    return () => clearTimeout(timer);
+  }, [of.isLoading]);
+  const error = of.failure?.error;
+  const cause = error instanceof DownloadError ? error.message : "Check your connection.";
+  const slow = of.isLoading && isSlow && `Loading ${what} is taking too long. ${cause}`;
+  const problem = of.failure ? `Could not load ${what}. ${cause}` : slow;
+  return (
+    <p class="loading note" role="status">
+      {problem || (of.isLoading && !of.value && `Loading ${what}…`)}
+      {problem && <Retry />}
+    </p>
+  );
+}
+
+/** The one retry, which needs no script. What a reader has typed is in the address or in storage. */
+export function Retry(): VNode {
+  return (
+    // biome-ignore lint/a11y/useValidAnchor: an empty address is this page's own, with its query
+    <a class="button retry" href="">
+      Try again
+    </a>
+  );
+}

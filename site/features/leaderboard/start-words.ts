@@ -1,4 +1,0 @@
-import { takeOver } from "./take-over.ts";
-import { WordLeaderboard } from "./WordLeaderboard.tsx";
-
-takeOver(WordLeaderboard);

@@ -1,0 +1,88 @@
+// A box that takes a pool's letters. It explains mistakes as they are typed, then offers the centers.
+// Without a script, it is a plain form that leads to the same page.
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { POOL_SIZE } from "../../../pipeline/rules/bee.ts";
+import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
+import { parsePuzzle, splitCenter, typedLetters } from "../../../pipeline/rules/typed-letters.ts";
+import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
+import { LOOKUP_URL, puzzleQuery } from "../../urls.ts";
+
+export function LookupBox({ action = LOOKUP_URL, verb = "Look up" }): VNode {
+  const form = useRef<HTMLFormElement>(null);
+  const field = (): HTMLInputElement => form.current?.letters;
+  const [asked, setAsked] = useState<{ text: string; isSent?: boolean } | null>(null);
+  const explain = (): void => setAsked(field().value.trim() ? { text: field().value } : null);
+
+  useLayoutEffect(() => {
+    if (form.current?.closest("header")) {
+      // There the help floats over the page, so it has to get out of the way.
+      const leave = (event: Event) =>
+        event.composedPath().includes(form.current as Node) || setAsked(null);
+      for (const type of ["click", "focusin"]) document.addEventListener(type, leave);
+    } else if (location.pathname === action) {
+      field().value ||= new URLSearchParams(location.search).get("letters") ?? "";
+    }
+  }, []);
+
+  const send = (event: SubmitEvent): void => {
+    event.preventDefault();
+    setAsked({ text: field().value, isSent: true });
+    const sent = attempt(() => parsePuzzle(field().value, SITE));
+    if (sent instanceof InputError) return;
+    const center = (event.submitter as HTMLButtonElement | null)?.value || sent.center;
+    location.assign(`${action}?${puzzleQuery(sent.letters, center)}`);
+  };
+
+  const read = asked && attempt(() => parsePuzzle(asked.text, SITE));
+  const puzzle = read instanceof InputError ? null : read;
+  const { rest, center } = splitCenter(asked?.text ?? "");
+  // In the order typed, as players often begin with the center.
+  const typed = [...new Set(typedLetters(`${center ?? ""} ${rest}`, SITE))];
+  const isHopeless = typed.length > POOL_SIZE || typed.some((one) => !SITE.alphabet.includes(one));
+  const isWrong = !puzzle && (isHopeless || asked?.isSent);
+  return (
+    <form
+      class="lookup"
+      action={action}
+      ref={form}
+      onSubmit={send}
+      onKeyDown={({ key }) => key === "Escape" && setAsked(null)}
+    >
+      <input
+        name="letters"
+        lang={WORDS_LANG}
+        aria-label="Seven letters"
+        placeholder="Seven letters"
+        autocomplete="off"
+        autocorrect="off"
+        spellcheck={false}
+        aria-invalid={isWrong || undefined}
+        onInput={explain}
+        onFocus={explain}
+      />
+      <button type="submit">{verb}</button>
+      <div class="lookup-help">
+        <p role="status" class={isWrong ? "error" : undefined}>
+          {read instanceof InputError && read.message}
+          {puzzle &&
+            (puzzle.center ? `The center is ${capitals(puzzle.center)}.` : "Choose the center.")}
+        </p>
+        {puzzle && (
+          <div>
+            {typed.map((one) => (
+              <button
+                type="submit"
+                value={one}
+                class={one === puzzle.center ? "marked" : undefined}
+                aria-label={`Center ${capitals(one)}`}
+              >
+                {capitals(one)}
+              </button>
+            ))}
+          </div>
+        )}
+      </div>
+    </form>
+  );
+}

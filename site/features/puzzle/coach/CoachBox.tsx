@@ -1,0 +1,85 @@
+// The two fields that a player types in. They store what they hold from the first keystroke, and the
+// coach, which is fetched only when it is first used, reads it from there.
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLive } from "../../../components/Island.tsx";
+import { Loading, useLoaded } from "../../../components/loading/Loading.tsx";
+import { PASTED_HINTS, puzzleKey, useStored } from "../../../components/storage.ts";
+import type { PoolPuzzle } from "../answers.ts";
+
+export interface Standing {
+  points: number;
+  total: number;
+}
+
+export interface CoachProps {
+  puzzle: PoolPuzzle;
+  onStanding(standing: Standing): void;
+}
+
+const WORDS_LABEL = "Paste the words you found, or the Times's hints page";
+
+export function CoachBox(props: CoachProps): VNode {
+  return (
+    <div id="coach" class="card needs-script">
+      {useLive() ? (
+        <Fields {...props} />
+      ) : (
+        <label class="field">
+          {WORDS_LABEL}
+          <textarea disabled />
+        </label>
+      )}
+    </div>
+  );
+}
+
+function Fields(props: CoachProps): VNode {
+  const [[found, updateFound], [total, updateTotal], [page], [hints]] = [
+    "found",
+    "total",
+    "page",
+    "hints",
+  ].map((name) => useStored(puzzleKey(props.puzzle, name)));
+  const [pasted] = useStored(PASTED_HINTS);
+  const [isAsked, setAsked] = useState(false);
+  const isUsed = Boolean(isAsked || found || total || page || hints || pasted);
+  const coach = useLoaded(() => import("./Coach.tsx"), isUsed);
+  const typeWords = (typed: string): void =>
+    updateFound((stored) => {
+      // Another tab may have added words that this one has not heard of yet.
+      const known = new Set(`${found} ${typed}`.split(/\s+/));
+      return [typed, ...stored.split(/\s+/).filter((word) => word && !known.has(word))].join(" ");
+    });
+  return (
+    <>
+      <label class="field">
+        {WORDS_LABEL}
+        <textarea
+          value={found}
+          autocapitalize="none"
+          autocorrect="off"
+          spellcheck={false}
+          onInput={({ currentTarget }) => typeWords(currentTarget.value)}
+        />
+      </label>
+      <label class="field total">
+        The Times's total points, if you know it
+        <input
+          value={total}
+          inputMode="numeric"
+          autocomplete="off"
+          onInput={({ currentTarget }) => updateTotal(() => currentTarget.value)}
+        />
+      </label>
+      {coach.value ? (
+        <coach.value.Coach {...props} isAsked={isAsked} />
+      ) : (
+        <button type="button" class="primary" onClick={() => setAsked(true)}>
+          Hint
+        </button>
+      )}
+      <Loading of={coach} what="the coach" />
+    </>
+  );
+}
