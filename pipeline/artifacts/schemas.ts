@@ -56,8 +56,18 @@ export const artifactSchemas = {
     }),
     /** Letters of the alphabet that the bag has no tile for. */
     missingLetters: z.string(),
-    /** The best row that our own search has found, and a sentence on how. */
-    record: scoredRow.extend({ foundBy: z.string() }),
+    /** The best row that our own search has found, and how: as a sentence, and as its parts. */
+    record: scoredRow.extend({
+      foundBy: z.string(),
+      found: z
+        .object({
+          /** `borrowed` is for a row that was found on another list or bag. */
+          method: z.enum(["full", "quick", "anneal", "greedy", "solve", "borrowed"]),
+          seed: count,
+          steps: count,
+        })
+        .optional(),
+    }),
     /** No row scores more. Null unless a certificate for this list and bag is on record. */
     bound: count.nullable(),
     /** The size of the bound's proof, and its first price for each tile, in points. */

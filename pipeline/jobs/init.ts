@@ -1,5 +1,5 @@
 // Sets a folder up as a site of one's own. It only ever adds files.
-import { lstat, mkdir, readFile } from "node:fs/promises";
+import { lstat, mkdir, readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { packagePath } from "../paths.ts";
 import { InputError } from "../rules/input-error.ts";
@@ -43,11 +43,13 @@ async function startingFiles(title: string, host: Host): Promise<Record<string, 
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   const files: Record<string, string> = {};
   for (const path of Object.values(LIST_FILES)) files[path] = await template(path);
+  for (const name of await readdir(packagePath("templates/workflows"))) {
+    const isOtherHosts = name !== WORKFLOWS[host] && Object.values(WORKFLOWS).includes(name);
+    if (!isOtherHosts) files[`.github/workflows/${name}`] = await template(`workflows/${name}`);
+  }
   return {
     ...files,
     [`${RECORDS_FOLDER}/.gitkeep`]: "",
-    ".github/workflows/list-diff.yml": await template("workflows/list-diff.yml"),
-    [`.github/workflows/${WORKFLOWS[host]}`]: await template(`workflows/${WORKFLOWS[host]}`),
     // The template has no dot, as npm leaves a .gitignore out of a package.
     [IGNORE_FILE]: await template("gitignore"),
     // Without one, npm would install into the nearest folder above that has one.
