@@ -8,7 +8,7 @@ import type { Certificate } from "../tiles/check/certificate.ts";
 import type { CaseTask, FirstTask, Outcome } from "../tiles/solve/case-solver.ts";
 import { CaseTree, type ProofPlan } from "../tiles/solve/tree.ts";
 import { storedForm } from "./certificate-file.ts";
-import { type BestRow, saveRecord } from "./records.ts";
+import { type FoundRow, foundRow, saveRecord } from "./rows.ts";
 import { saveIf, type TilesContext } from "./store.ts";
 
 export interface Limits {
@@ -30,10 +30,9 @@ const PROGRESS_UNITS = 1000;
 export async function proveOnThreads(
   context: TilesContext,
   plan: Omit<ProofPlan, "splits" | "goesOn" | "onRow" | "onProgress">,
-  best: BestRow,
   { threads, deadline, splits, interrupt }: Limits,
   reporter: Reporter,
-): Promise<Certificate | null> {
+): Promise<{ certificate: Certificate | null; best?: FoundRow }> {
   const { game } = context;
   let saving: Promise<unknown> = Promise.resolve();
   const saveInTurn = (save: () => Promise<unknown>): void => {
@@ -42,17 +41,18 @@ export async function proveOnThreads(
   };
   const saveUnfinished = (): void => {
     const certificate = tree.certificate();
-    if (certificate)
-      saveInTurn(() => saveIf(context, "unfinished", storedForm(certificate), async () => true));
+    if (certificate) saveInTurn(() => saveIf(context, "unfinished", storedForm(certificate)));
   };
   let progress: Progress | undefined;
+  let best: FoundRow | undefined;
   const tree: CaseTree = new CaseTree(game, {
     ...plan,
     splits,
     goesOn: () => performance.now() < deadline && !interrupt.aborted,
     onRow(row) {
-      const found = { method: "solve", seed: 0, steps: 0, from: [] };
-      saveInTurn(() => saveRecord(context, { row, found }, best));
+      const found = foundRow(game, row, { method: "solve" });
+      best = found;
+      saveInTurn(() => saveRecord(context, found));
     },
     onProgress() {
       const { closed, casesLeft, score, bound } = tree;
@@ -85,5 +85,5 @@ export async function proveOnThreads(
     saveUnfinished();
     await saving;
   }
-  return tree.certificate();
+  return { certificate: tree.certificate(), best };
 }

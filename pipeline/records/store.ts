@@ -23,12 +23,15 @@ export interface TilesContext {
 /** An unfinished file is a certificate in the making. It is never taken for a proof. */
 export type FileKind = "record" | "certificate" | "unfinished";
 export type Filed<T> = T & { path: string };
+/** Files as they were read, and for each damaged one a sentence that says what is wrong. */
+export type Read<T> = { files: Filed<T>[]; damaged: Filed<{ problem: string }>[] };
+export type Fields = { format: number; [field: string]: unknown };
 
 export const headerSchema = z.object({
   list: z.object({ name: z.string(), hash: z.string(), size: z.int() }),
   bag: z.string(),
 });
-type Header = z.infer<typeof headerSchema>;
+export type Header = z.infer<typeof headerSchema>;
 
 const amounts = z.record(z.string(), z.int());
 export const pricesSchema = z.strictObject({ tiles: amounts, words: amounts });
@@ -44,57 +47,63 @@ export function isFor({ game, list }: TilesContext, file: Header): boolean {
 
 /** Where this list and bag's files of a kind would be: the user's, then the package's. */
 export function ownPaths(context: TilesContext, kind: FileKind): string[] {
-  return folders(context).map((folder) => join(folder, fileName(context, kind)));
+  const game = `${context.list.hash} ${bagKey(context.game.bag)}`;
+  const key = createHash("sha256").update(game).digest("hex").slice(0, 12);
+  return folders(context).map((folder) => join(folder, `${kind}-${key}.json`));
 }
 
-/** All files of a kind, whatever their list and bag. A damaged one of another game is passed over. */
-export async function readAll<T>(
-  context: TilesContext,
-  kind: FileKind,
-  schema: z.ZodType<T>,
-): Promise<Filed<T>[]> {
+/** The files of a kind, whatever their list and bag. */
+export async function allPaths(context: TilesContext, kind: FileKind): Promise<string[]> {
   const pattern = new RegExp(`^${kind}-[0-9a-f]+\\.json$`);
   const paths: string[] = [];
   for (const folder of folders(context)) {
-    const names = await readdir(folder).catch(() => []);
-    paths.push(
-      ...names
-        .filter((name) => pattern.test(name))
-        .sort()
-        .map((name) => join(folder, name)),
-    );
+    const names = (await readdir(folder).catch(() => [])).filter((name) => pattern.test(name));
+    paths.push(...names.sort().map((name) => join(folder, name)));
   }
-  // This game's own record is the one file that cannot be made again, so nothing may replace it.
-  const precious = ownPaths(context, "record");
-  return readFiles(paths, schema, (error, path) => {
-    if (precious.includes(path)) throw error;
+  return paths;
+}
+
+/** Leaves out the files that do not exist. */
+export async function readFiles<T>(paths: string[], schema: z.ZodType<T>): Promise<Read<T>> {
+  const read: Read<T> = { files: [], damaged: [] };
+  for (const path of paths) {
+    try {
+      const file = await readStored(path, schema);
+      if (file !== null) read.files.push({ ...file, path });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      read.damaged.push({ path, problem: error.message.replace(/ Fix it\.$/, "") });
+    }
+  }
+  return read;
+}
+
+/** A file of this list and bag, with a line for each field and for each item of an array. */
+export function fileText({ game, list }: TilesContext, { format, ...body }: Fields): string {
+  const { name, hash, size } = list;
+  const fields = { format, list: { name, hash, size }, bag: bagKey(game.bag), ...body };
+  const lines = Object.entries(fields).map(([field, value]) => {
+    const items = Array.isArray(value) && value.map((item) => `\n${JSON.stringify(item)}`);
+    return `  "${field}": ${items ? `[${items}]` : JSON.stringify(value)}`;
   });
+  return `{\n${lines.join(",\n")}\n}\n`;
 }
 
 /** Writes this game's file if `isWanted` says so, with no other save between the two. */
 export async function saveIf(
   context: TilesContext,
   kind: FileKind,
-  body: { format: number; [field: string]: unknown },
-  isWanted: () => Promise<boolean>,
+  fields: Fields,
+  isWanted = async (): Promise<boolean> => true,
 ): Promise<string | null> {
-  const { game, list } = context;
-  const path = join(await makeRecordsFolder(context), fileName(context, kind));
+  await makeRecordsFolder(context);
+  const [path] = ownPaths(context, kind);
   const { lock } = await import("proper-lockfile");
   const retries = { retries: 200, minTimeout: 20, maxTimeout: 200, randomize: true };
   const release = await lock(path, { realpath: false, stale: STALE_LOCK_MS, retries });
   try {
     if (!(await isWanted())) return null;
-    const header = {
-      format: body.format,
-      list: { name: list.name, hash: list.hash, size: list.size },
-      bag: bagKey(game.bag),
-    };
-    const fields = Object.entries({ ...header, ...body }).map(([name, value]) => {
-      const lines = Array.isArray(value) && value.map((item) => `\n${JSON.stringify(item)}`);
-      return `  "${name}": ${lines ? `[${lines}]` : JSON.stringify(value)}`;
-    });
-    await writeWhole(path, `{\n${fields.join(",\n")}\n}\n`);
+    await writeWhole(path, fileText(context, fields));
     return path;
   } finally {
     await release();
@@ -102,7 +111,7 @@ export async function saveIf(
 }
 
 /** A long job calls this first, so as not to learn at its end that it cannot save. */
-export async function makeRecordsFolder(context: TilesContext): Promise<string> {
+export async function makeRecordsFolder(context: TilesContext): Promise<void> {
   const [folder] = folders(context);
   try {
     await mkdir(folder, { recursive: true });
@@ -113,37 +122,9 @@ export async function makeRecordsFolder(context: TilesContext): Promise<string> 
         'Name another folder as "records" in the settings.',
     );
   }
-  return folder;
 }
 
 function folders({ settings }: TilesContext): string[] {
-  return [
-    ...new Set([resolve(settings.folder, settings.records), packagePath("pipeline/data/records")]),
-  ];
-}
-
-function fileName({ game, list }: TilesContext, kind: FileKind): string {
-  const key = createHash("sha256")
-    .update(`${list.hash} ${bagKey(game.bag)}`)
-    .digest("hex");
-  return `${kind}-${key.slice(0, 12)}.json`;
-}
-
-/** Leaves out the files that do not exist, and the damaged ones, of which it tells. */
-export async function readFiles<T>(
-  paths: string[],
-  schema: z.ZodType<T>,
-  onDamaged: (error: InputError, path: string) => void,
-): Promise<Filed<T>[]> {
-  const files: Filed<T>[] = [];
-  for (const path of paths) {
-    try {
-      const file = await readStored(path, schema);
-      if (file !== null) files.push({ ...file, path });
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      onDamaged(error, path);
-    }
-  }
-  return files;
+  const own = resolve(settings.folder, settings.records);
+  return [...new Set([own, packagePath("pipeline/data/records")])];
 }

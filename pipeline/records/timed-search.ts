@@ -1,26 +1,30 @@
-// The search as the command runs it: for a time or a number of steps, with its progress shown.
+// The search as the commands run it: for a time or a number of steps, with its progress shown. Its
+// laps run on worker threads. This thread only deals them out, so it can stop at once.
 import { availableParallelism } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Piscina } from "piscina";
+import { compiledPath } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
-import { scoreIn, type TileGame } from "../rules/tile-game.ts";
+import type { TileGame } from "../rules/tile-game.ts";
 import { formatNumber } from "../rules/wording.ts";
 import type { Prices } from "../tiles/prices/prices.ts";
 import { greedyRow } from "../tiles/search/baselines/greedy.ts";
-import type { MethodName } from "../tiles/search/methods.ts";
-import type { FoundRow } from "./records.ts";
-import { searchOnThreads } from "./search-threads.ts";
-
-export interface SearchInputs {
-  game: TileGame;
-  starts: string[];
-  prices: Prices | null;
-  bound: number | null;
-}
+import type { Lap } from "../tiles/search/lap.ts";
+import { METHODS, type MethodName } from "../tiles/search/methods.ts";
+import { better, Schedule, type ScoredFind } from "../tiles/search/schedule.ts";
+import { bestOf, type FoundRow, foundRow } from "./rows.ts";
+import type { LapReport } from "./search.worker.ts";
 
 export interface SearchPlan {
   method: MethodName | "greedy";
   seed: number;
-  /** Seconds count from the start of the process. */
-  budget: { steps: number } | { seconds: number };
+  /** It ends at the first of these. Seconds count from the start of the process. */
+  steps?: number;
+  seconds?: number;
+  starts: string[];
+  prices: Prices | null;
+  /** Shown beside the progress. */
+  bound?: number | null;
   threads?: number;
 }
 
@@ -31,58 +35,69 @@ const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
 /** However soon it is stopped, its row is no worse than the greedy one. */
 export async function searchTiles(
-  inputs: SearchInputs,
-  { method, seed, budget, threads = availableParallelism() }: SearchPlan,
+  game: TileGame,
+  plan: SearchPlan,
   reporter: Reporter,
   interrupt: AbortSignal,
 ): Promise<FoundRow> {
-  const { game, bound } = inputs;
-  if (method === "greedy") return findGreedy(game);
+  const { method, seed, steps = Infinity, seconds = Infinity, bound = null } = plan;
+  const findGreedy = (): FoundRow => foundRow(game, greedyRow(game), { method: "greedy" });
+  if (method === "greedy") return findGreedy();
 
   // The baseline stands on its own.
-  const { starts, prices } = method === "anneal" ? { starts: [], prices: null } : inputs;
-  const [steps, endMs] =
-    "steps" in budget ? [budget.steps, Infinity] : [Infinity, budget.seconds * 1000];
-  const stop = new AbortController();
-  const wait = Math.min(LONGEST_WAIT_MS, Math.max(0, endMs - CLOSING_MS - performance.now()));
-  const timer = endMs === Infinity ? undefined : setTimeout(() => stop.abort(), wait);
-  const progress = reporter.progress("Searching", Math.min(steps, endMs));
+  const { starts, prices } = method === "anneal" ? { starts: [], prices: null } : plan;
+  const { threads = availableParallelism() } = plan;
+  const { lapLength } = METHODS[method];
+  const schedule = new Schedule(game, { seed, steps, starts, lapLength });
+  const filename = compiledPath("search.worker.js");
+  const pool = new Piscina({ filename, minThreads: 1, maxThreads: threads, idleTimeout: Infinity });
+  const progress = reporter.progress("Searching", plan.steps ?? seconds * 1000);
+
+  // Reports arrive in no fixed order, so they count only if the search is cut short.
+  let [reported, taken] = [schedule.best, 0];
   let first: { time: number; taken: number } | undefined;
-  const onProgress = (score: number, taken: number): void => {
+  const seen = new Set<string>();
+  pool.on("message", (report: LapReport) => {
     const time = performance.now();
+    taken += report.steps;
     first ??= { time, taken };
+    if (!seen.has(report.best.row)) reported = better(reported, schedule.scored(report.best));
+    seen.add(report.best.row);
     const speed = (1000 * (taken - first.taken)) / Math.max(1, time - first.time);
-    progress.update(
-      "steps" in budget ? Math.min(taken, steps) : time,
-      describe(score, bound, speed),
-    );
+    const done = steps < Infinity ? Math.min(taken, steps) : time;
+    progress.update(done, describe(reported.score, bound, speed));
+  });
+
+  const runLaps = async (): Promise<ScoredFind> => {
+    const data: unknown = await pool.run({ method, game, prices }, { name: "prepare" });
+    const running = new Set<Promise<void>>();
+    const start = (lap: Lap): void => {
+      const done = pool.run({ method, data, lap }, { name: "runLap" }).then((find) => {
+        schedule.finish(lap, find);
+        running.delete(done);
+      });
+      running.add(done);
+    };
+    for (;;) {
+      const lap = running.size < threads ? schedule.nextLap() : null;
+      if (lap !== null) start(lap);
+      else if (running.size > 0) await Promise.race(running);
+      else return schedule.best;
+    }
   };
+  const wait = Math.max(0, seconds * 1000 - CLOSING_MS - performance.now());
+  const cutShort = (): ScoredFind => better(reported, schedule.best);
+  const stopped = sleep(Math.min(wait, LONGEST_WAIT_MS), null, { signal: interrupt, ref: false });
   try {
-    const signal = AbortSignal.any([interrupt, stop.signal]);
-    const searching = searchOnThreads(
-      game,
-      { method, seed, steps, starts, prices },
-      { threads, signal, onProgress },
-    );
+    const searching = Promise.race([runLaps(), stopped.then(cutShort, cutShort)]);
     // This thread is idle while another prepares the search.
-    const greedy = findGreedy(game);
-    const best = await searching;
-    const found = { method, seed, steps: best.steps, from: starts, prices };
-    return bestFound(game, [{ row: best.row, found }, greedy]);
+    const greedy = findGreedy();
+    const { row, steps } = await searching;
+    return bestOf(foundRow(game, row, { method, seed, steps, from: starts, prices }), greedy);
   } finally {
-    clearTimeout(timer);
+    await pool.destroy();
     progress.stop();
   }
-}
-
-function findGreedy(game: TileGame): FoundRow {
-  return { row: greedyRow(game), found: { method: "greedy", seed: 0, steps: 0, from: [] } };
-}
-
-/** Of equal scores, the fuller row wins, and then the earlier. */
-export function bestFound(game: TileGame, rows: FoundRow[]): FoundRow {
-  const score = ({ row }: FoundRow): number => scoreIn(game, row).score;
-  return rows.toSorted((a, b) => score(b) - score(a) || b.row.length - a.row.length)[0];
 }
 
 function describe(score: number, bound: number | null, speed: number): string {

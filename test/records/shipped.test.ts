@@ -4,8 +4,8 @@ import { expect, test } from "vitest";
 import { defaultSettings } from "../../pipeline/jobs/settings.ts";
 import { certificateSchema } from "../../pipeline/records/certificate-file.ts";
 import { hashOf, hasPassed, SHIPPED_HASHES } from "../../pipeline/records/checking.ts";
-import { recordSchema } from "../../pipeline/records/records.ts";
-import { readAll } from "../../pipeline/records/store.ts";
+import { recordSchema } from "../../pipeline/records/rows.ts";
+import { allPaths, readFiles } from "../../pipeline/records/store.ts";
 import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
 import { SCRABBLE_BAG } from "../../pipeline/rules/bag.ts";
 import { tempFolder } from "../support/folders.ts";
@@ -18,7 +18,7 @@ const contextOf = (list, game = {}) => ({
 });
 const isBuiltIn = ({ list }) => [172_820, 111_398].includes(list.size);
 const shipped = async (kind, schema) =>
-  (await readAll(contextOf({}), kind, schema)).filter(isBuiltIn);
+  (await readFiles(await allPaths(contextOf({}), kind), schema)).files.filter(isBuiltIn);
 const certificates = await shipped("certificate", certificateSchema);
 
 test("the hashes that count as passed are those of the two built-in lists' certificates", () => {
@@ -28,7 +28,7 @@ test("the hashes that count as passed are those of the two built-in lists' certi
 });
 
 test("each built-in list's record meets its bound, and ENABLE's certificate is 2 MB or less", async () => {
-  const records = await shipped("record", recordSchema);
+  const records = await shipped("record", recordSchema({ alphabet: ENGLISH }));
   expect(certificates.map(({ bound }) => bound)).toEqual(records.map(({ score }) => score));
   const { path } = certificates.find(({ list }) => list.name === "ENABLE");
   expect(statSync(path).size).toBeLessThanOrEqual(2e6);

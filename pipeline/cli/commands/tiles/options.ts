@@ -1,8 +1,10 @@
 // The options that the tiles commands share.
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Records } from "../../../records/records.ts";
 import type { TilesContext } from "../../../records/store.ts";
 import { BAG_NAMES } from "../../../rules/bag.ts";
 import { type ListOptions, openList, withListOptions } from "../../list-options.ts";
+import { wholeNumber } from "../../options.ts";
 import { terminal } from "../../output.ts";
 
 export interface TilesOptions extends ListOptions {
@@ -10,7 +12,10 @@ export interface TilesOptions extends ListOptions {
   json?: boolean;
 }
 
-export const MAX_THREADS = 256;
+export function threadsOption(): Option {
+  const help = "how many to work on (default: one for each core)";
+  return new Option("--threads <n>", help).argParser(wholeNumber(1, 256));
+}
 
 export function withTilesOptions(command: Command): Command {
   command
@@ -25,6 +30,11 @@ export async function openGame(options: TilesOptions): Promise<TilesContext> {
   const game = await loadGame(list, settings, options.bag);
   warnOfIdleTiles(game, terminal);
   return { game, list, settings };
+}
+
+export async function openRecords(options: TilesOptions): Promise<Records> {
+  const { readRecords } = await import("../../../records/records.ts");
+  return readRecords(await openGame(options));
 }
 
 export function seconds(text: string): number {

@@ -1,22 +1,15 @@
 // What `tiles search` does: gather what is on record, search, then print and save.
-import { loadBound } from "../../../records/certificates.ts";
-import {
-  asFoundHere,
-  type BestRow,
-  type FoundRow,
-  findBestRow,
-  loadRecords,
-  type StoredRecord,
-  saveRecord,
-} from "../../../records/records.ts";
-import { isFor, makeRecordsFolder, type TilesContext } from "../../../records/store.ts";
-import { bestFound, type SearchInputs, searchTiles } from "../../../records/timed-search.ts";
+import { findProof } from "../../../records/certificates.ts";
+import { findBestRow, type Records } from "../../../records/records.ts";
+import { bestOf, type FoundRow, saveRecord } from "../../../records/rows.ts";
+import { makeRecordsFolder } from "../../../records/store.ts";
+import { type SearchPlan, searchTiles } from "../../../records/timed-search.ts";
 import { InputError } from "../../../rules/input-error.ts";
-import { isLegalRow, scoreIn } from "../../../rules/tile-game.ts";
+import { isLegalRow } from "../../../rules/tile-game.ts";
 import { counted, formatNumber } from "../../../rules/wording.ts";
 import { interruption } from "../../interruption.ts";
 import { printAnswer, terminal } from "../../output.ts";
-import { openGame, type TilesOptions } from "./options.ts";
+import { openRecords, type TilesOptions } from "./options.ts";
 
 export interface SearchOptions extends TilesOptions {
   seed: number;
@@ -30,56 +23,31 @@ export interface SearchOptions extends TilesOptions {
 }
 
 export async function runSearch(options: SearchOptions): Promise<void> {
-  const context = await openGame(options);
-  if (options.save) await makeRecordsFolder(context);
-  const records = await loadRecords(context);
-  const record = records.find((stored) => isFor(context, stored));
-  const certificate = await loadBound(context, terminal);
-  const inputs = {
-    game: context.game,
-    starts: options.fresh ? [] : records.map(({ row }) => row),
-    prices: certificate?.prices ?? null,
-    bound: certificate?.bound ?? null,
-  };
+  const records = await openRecords(options);
+  const { game, list, rows, record } = records;
+  const { method, seed, seconds, steps, threads, fresh, replay, save } = options;
+  if (save) await makeRecordsFolder(records);
+  const { prices = null, bound = null } = (await findProof(records, terminal)) ?? {};
+  const starts = fresh ? [] : rows.map(({ row }) => row);
+  const plan = replay ? planOfRecord(records) : { method, seed, steps, seconds, starts, prices };
 
   const interrupt = interruption("gathering the best row so far");
-  const searching = options.replay
-    ? replay(record, inputs, options, interrupt)
-    : search(inputs, options, interrupt);
+  const searching = searchTiles(game, { ...plan, bound, threads }, terminal, interrupt);
   // With no record, finding the best row so far takes a short search, which runs meanwhile.
-  const buildsOnBest = !options.replay && !options.fresh && options.method === "full";
-  const [searched, best] = await Promise.all([
-    searching,
-    buildsOnBest || options.save ? findBestRow(context) : null,
-  ]);
-  const rivals = best && buildsOnBest ? [asFoundHere(best, context)] : [];
-  const result = bestFound(context.game, [searched, ...rivals]);
+  const buildsOnBest = !replay && !fresh && method === "full";
+  const best = buildsOnBest || save ? findBestRow(records) : null;
+  const searched = await searching;
+  const result = best && buildsOnBest ? bestOf(searched, best) : searched;
 
-  const { row, score } = scoreIn(context.game, result.row);
-  if (!options.replay && options.method !== "greedy") {
-    terminal.notice(describeOutcome(result, result === searched));
-  }
-  printAnswer(
-    { row, score },
-    options,
-    () => `${row}\n${counted(score, "point")} on ${context.list.name}.`,
-  );
-  if (options.save && best) terminal.notice(await save(context, result, best));
+  const { row, score } = result;
+  if (!replay && method !== "greedy") terminal.notice(describeOutcome(result, result === searched));
+  printAnswer({ row, score }, options, () => `${row}\n${counted(score, "point")} on ${list.name}.`);
+  if (save && best) terminal.notice(await saveBetter(records, result, best));
   else if (record && score > record.score) {
     terminal.notice(
       `This beats the record of ${formatNumber(record.score)}, but without --save it is not kept.`,
     );
   }
-}
-
-function search(
-  inputs: SearchInputs,
-  options: SearchOptions,
-  signal: AbortSignal,
-): Promise<FoundRow> {
-  const { method, seed, seconds, steps = 1, threads } = options;
-  const budget = seconds === undefined ? { steps } : { seconds };
-  return searchTiles(inputs, { method, seed, budget, threads }, terminal, signal);
 }
 
 function describeOutcome({ found: { method, seed, steps } }: FoundRow, isOwn: boolean): string {
@@ -89,12 +57,7 @@ function describeOutcome({ found: { method, seed, steps } }: FoundRow, isOwn: bo
     : "No row beat the best one so far.";
 }
 
-function replay(
-  record: StoredRecord | undefined,
-  inputs: SearchInputs,
-  { threads }: SearchOptions,
-  signal: AbortSignal,
-): Promise<FoundRow> {
+function planOfRecord({ game, record }: Records): SearchPlan {
   if (!record)
     throw new InputError("This list and bag have no record to replay. Leave out --replay.");
   const { method, seed, steps, from, prices = null } = record.found;
@@ -104,19 +67,16 @@ function replay(
       `The record came from ${origin}, which cannot be replayed here. Leave out --replay.`,
     );
   }
-  const starts = from.filter((row) => isLegalRow(inputs.game, row));
-  return searchTiles(
-    { ...inputs, starts, prices },
-    { method, seed, budget: { steps }, threads },
-    terminal,
-    signal,
-  );
+  const starts = from.filter((row) => isLegalRow(game, row));
+  return { method, seed, steps, starts, prices };
 }
 
-async function save(context: TilesContext, result: FoundRow, best: BestRow): Promise<string> {
-  const path = await saveRecord(context, result, best);
+/** A first record ends the short searches, so if the best row so far is the better, that is saved. */
+async function saveBetter(records: Records, result: FoundRow, best: FoundRow): Promise<string> {
+  const isBeaten = result.score < best.score;
+  const path = await saveRecord(records, isBeaten ? best : result);
   if (path === null) return "The record is at least as good, and stays.";
-  return scoreIn(context.game, result.row).score < best.score
+  return isBeaten
     ? `The best row so far has ${counted(best.score, "point")}, so that one is saved, in ${path}.`
     : `Saved as the record, in ${path}.`;
 }

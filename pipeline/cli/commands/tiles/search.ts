@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { type Command, Option } from "commander";
 import { wholeNumber } from "../../options.ts";
-import { MAX_THREADS, seconds, withTilesOptions } from "./options.ts";
+import { seconds, threadsOption, withTilesOptions } from "./options.ts";
 import type { SearchOptions } from "./search-run.ts";
 
 const DEFAULT_SECONDS = 30;
@@ -19,9 +19,7 @@ export function addTilesSearch(tiles: Command): void {
     new Option("--method <name>", "the search, or a baseline")
       .choices(["full", "anneal", "greedy"])
       .default("full"),
-    new Option("--threads <n>", "how many to search on (default: one for each core)").argParser(
-      wholeNumber(1, MAX_THREADS),
-    ),
+    threadsOption(),
     new Option("--fresh", "start from no stored row"),
     new Option("--save", "keep the row if it beats the record"),
     new Option("--replay", "repeat the search that found the record").conflicts([

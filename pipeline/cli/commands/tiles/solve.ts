@@ -7,7 +7,13 @@ import { counted } from "../../../rules/wording.ts";
 import { interruption } from "../../interruption.ts";
 import { wholeNumber } from "../../options.ts";
 import { printAnswer, terminal } from "../../output.ts";
-import { MAX_THREADS, openGame, seconds, type TilesOptions, withTilesOptions } from "./options.ts";
+import {
+  openRecords,
+  seconds,
+  type TilesOptions,
+  threadsOption,
+  withTilesOptions,
+} from "./options.ts";
 
 interface SolveOptions extends TilesOptions {
   seconds?: number;
@@ -24,11 +30,7 @@ export function addTilesSolve(tiles: Command): void {
     .command("solve")
     .description("find the best row and prove it; stopped early, the next run goes on from there")
     .option("--seconds <s>", "begin no more cases after this long", seconds)
-    .option(
-      "--threads <n>",
-      "how many to solve on (default: one for each core)",
-      wholeNumber(1, MAX_THREADS),
-    )
+    .addOption(threadsOption())
     .option("--fresh", "start from no stored certificate");
   withTilesOptions(command).action(async (options: SolveOptions) => {
     const { solved, listName } = await solve(options);
@@ -63,10 +65,11 @@ export function addTilesBound(tiles: Command): void {
 }
 
 async function solve(options: SolveOptions): Promise<{ solved: Solved; listName: string }> {
-  const { solveTiles } = await import("../../../records/solve.ts");
-  const context = await openGame(options);
+  const { Solver } = await import("../../../records/solve.ts");
+  const records = await openRecords(options);
   const { threads = availableParallelism(), seconds = Infinity, splits, fresh } = options;
   const interrupt = interruption("saving and checking the proof so far");
-  const request = { threads, deadline: seconds * 1000, splits, fresh, interrupt };
-  return { solved: await solveTiles(context, request, terminal), listName: context.list.name };
+  const limits = { threads, deadline: seconds * 1000, splits, interrupt };
+  const solved = await new Solver(records, limits, terminal).solve(fresh);
+  return { solved, listName: records.list.name };
 }
