@@ -73,7 +73,8 @@ export function storedForm({
   prices,
   cases,
 }: Certificate): Fields {
-  const order = Object.keys(prices.tiles);
+  const all = [prices, ...cases.flatMap((one) => one.prices ?? [])];
+  const order = [...new Set(all.flatMap(({ tiles }) => Object.keys(tiles)))];
   const inOrder = ({ tiles, words }: Prices): object => ({
     tiles: order.map((tile) => tiles[tile] ?? 0),
     words,

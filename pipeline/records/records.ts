@@ -2,6 +2,7 @@
 import { bagKey } from "../rules/bag.ts";
 import { runLaps, searchRow } from "../tiles/search/methods.ts";
 import { certificateSchema, type StoredCertificate, summarySchema } from "./certificate-file.ts";
+import { ownPrices } from "./own-words.ts";
 import { type FoundRow, foundRow, readRows } from "./rows.ts";
 import { allPaths, ownPaths, type Read, readFiles, type TilesContext } from "./store.ts";
 
@@ -56,7 +57,10 @@ async function readSimilar(
 export function findBestRow({ game, list, rows, record, nearest }: Records): FoundRow {
   if (record) return rows[0];
   // Estimating prices would take most of the time, so those of a similar list stand in.
-  const [from, prices] = [rows.map(({ row }) => row), nearest?.prices ?? null];
+  const [from, prices] = [
+    rows.map(({ row }) => row),
+    nearest ? ownPrices(game, nearest.prices) : null,
+  ];
   const search = nearest && list.size > LARGE_LIST ? runLaps : searchRow;
   const { row } = search(game, { ...SHORT_SEARCH, starts: from, prices });
   return rows[from.indexOf(row)] ?? foundRow(game, row, { ...SHORT_SEARCH, from, prices });

@@ -1,5 +1,4 @@
 // The tiles artifact: the best row on record for this list, its bound, and other people's rows.
-import { readFile } from "node:fs/promises";
 import type { ArtifactBody, FullResults } from "../artifacts/schemas.ts";
 import type { Settings } from "../jobs/settings.ts";
 import type { Reporter } from "../reporter.ts";
@@ -11,16 +10,26 @@ import { totalOf } from "../tiles/check/check.ts";
 import { SCALE } from "../tiles/prices/prices.ts";
 import { PUBLISHED_ROWS } from "../tiles/published-rows.ts";
 import type { WordList } from "../words/word-list.ts";
+import { storedForm } from "./certificate-file.ts";
 import { findProof } from "./certificates.ts";
 import { loadGame } from "./game.ts";
+import { namesOtherWords, ownPrices, ownRow } from "./own-words.ts";
 import { findBestRow, type Records, readRecords } from "./records.ts";
 import { type FoundRow, RECORD_FORMAT } from "./rows.ts";
 import { type Filed, fileText } from "./store.ts";
 
-const METHOD_NAMES: Record<string, string> = {
+type Origin = NonNullable<ArtifactBody<"tiles">["record"]["found"]>;
+
+const SEARCHES = {
   full: "price-guided beam search and annealing",
   quick: "a short search",
   anneal: "plain annealing",
+};
+
+const OTHER_ORIGINS = {
+  greedy: "Found by the greedy overlap method.",
+  solve: "Found by the solver, in the course of the proof.",
+  borrowed: "Taken from the record of another word list or bag.",
 };
 
 export async function computeTiles(
@@ -31,19 +40,24 @@ export async function computeTiles(
   const game = await loadGame(list, settings);
   const records = await readRecords({ game, list, settings });
   const { bag, alphabet } = game;
-  const { best, certificate } = await findBest(records, reporter);
-  const { row, score, found } = best;
+  const { best, certificate: checked } = await findBest(records, reporter);
+  const certificate = checked && !namesOtherWords(game, checked) ? checked : null;
+  if (checked && !certificate) {
+    reporter.warn(
+      `The certificate ${checked.path} names words that are not in this list, so neither it nor its bound is published. "tiles solve" replaces it.`,
+    );
+  }
   return {
     bag,
     missingLetters: missingLetters(bag, alphabet),
-    record: { ...scoreIn(game, row), foundBy: describeOrigin(best) },
+    record: { ...scoreIn(game, best.row), foundBy: describeOrigin(best), found: originOf(best) },
     bound: certificate?.bound ?? null,
     proof: certificate && describeProof(game, certificate),
     comparisons: scorePublished(game),
     // With the word list, these are all that `tiles verify` needs.
     downloads: {
-      "record.json": fileText(records, { format: RECORD_FORMAT, row, score, found }),
-      ...(certificate && { "certificate.json": await readFile(certificate.path) }),
+      "record.json": recordText(records, best),
+      ...(certificate && { "certificate.json": fileText(records, storedForm(certificate)) }),
       ...(!nameOfBag(bag) && { "bag.json": `${JSON.stringify({ format: 1, ...bag })}\n` }),
     },
   };
@@ -83,11 +97,29 @@ export async function findBest(
   return { best, certificate: null };
 }
 
-export function describeOrigin({ found: { method, seed, steps, from } }: FoundRow): string {
-  if (method === "greedy") return "Found by the greedy overlap method.";
-  if (method === "solve") return "Found by the solver, in the course of the proof.";
-  if (steps === 0) return "Taken from the record of another word list or bag.";
-  const start = from.length > 0 ? ", starting from stored rows" : "";
-  const name = Object.hasOwn(METHOD_NAMES, method) ? METHOD_NAMES[method] : method;
-  return `Found by ${name}, with seed ${seed}, in ${counted(steps, "step")}${start}.`;
+/** Its `found` is cleaned too, as an earlier release may have saved another list's words in it. */
+function recordText(records: Records, { row, score, found }: FoundRow): string {
+  const { game } = records;
+  const from = found.from.filter((one) => isLegalRow(game, one)).map((one) => ownRow(game, one));
+  const prices = found.prices && ownPrices(game, found.prices);
+  return fileText(records, {
+    format: RECORD_FORMAT,
+    row,
+    score,
+    found: { ...found, from, prices },
+  });
+}
+
+/** A method that we no longer have, such as the search in the cloud, was the full search. */
+function originOf({ found: { method, seed, steps } }: FoundRow): Origin {
+  const isKnown = Object.hasOwn({ ...SEARCHES, ...OTHER_ORIGINS }, method);
+  return { method: isKnown ? (method as Origin["method"]) : "full", seed, steps };
+}
+
+export function describeOrigin(best: FoundRow): string {
+  const { method, seed, steps } = originOf(best);
+  if (method === "greedy" || method === "solve" || method === "borrowed")
+    return OTHER_ORIGINS[method];
+  const start = best.found.from.length > 0 ? ", starting from stored rows" : "";
+  return `Found by ${SEARCHES[method]}, with seed ${seed}, in ${counted(steps, "step")}${start}.`;
 }

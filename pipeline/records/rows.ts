@@ -1,11 +1,14 @@
 // The best rows on record. A stored score is never trusted: each row is scored again when read.
+import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
 import { InputError } from "../rules/input-error.ts";
 import { upgradeRow } from "../rules/row.ts";
 import { isLegalRow, scoreIn, type TileGame } from "../rules/tile-game.ts";
+import { ownRow } from "./own-words.ts";
 import {
   headerSchema,
   isFor,
+  isShipped,
   ownPaths,
   pricesSchema,
   readFiles,
@@ -42,12 +45,14 @@ export const recordSchema = ({ alphabet }: TileGame) =>
       return { ...record, row: upgradeRow(record.row, alphabet), found: { ...record.found, from } };
     });
 
+/** A row that was built on stored ones keeps only the stretches that score. */
 export function foundRow(
   game: TileGame,
-  row: string,
+  tiles: string,
   found: Pick<FoundRow["found"], "method"> & Partial<FoundRow["found"]>,
 ): FoundRow {
   const { method, seed = 0, steps = 0, from = [], prices } = found;
+  const row = from.length > 0 ? ownRow(game, tiles) : tiles;
   return { row, score: scoreIn(game, row).score, found: { method, seed, steps, from, prices } };
 }
 
@@ -66,12 +71,20 @@ export async function readRows(
   // This game's own record is the one file that cannot be made again, so nothing may replace it.
   const precious = damaged.find(({ path }) => ownPaths(context, "record").includes(path));
   if (precious) throw new InputError(`${precious.problem} Restore or delete it.`);
+  const isCopy = ({ list, bag, row, found, path }: (typeof files)[number]): boolean =>
+    !isShipped(path) &&
+    files
+      .filter((other) => other.list.hash === list.hash && other.bag !== bag)
+      .some((other) => other.row === row && isDeepStrictEqual(other.found, found));
   return files
     .filter(({ row }) => isLegalRow(game, row))
-    .map(({ row, found, ...file }) => {
+    .map((file) => {
+      const { row, found } = file;
       const isOwn = isFor(context, file);
-      // The search that found a row in another game would not find it in this one.
-      return { ...foundRow(game, row, isOwn ? found : { method: "full", from: [row] }), isOwn };
+      // Earlier releases saved a borrowed row as a search of no steps, or with its origin in another bag.
+      const isBorrowed = !isOwn || (found.steps === 0 && found.from.length > 0) || isCopy(file);
+      const origin = isBorrowed ? { method: "borrowed", from: [ownRow(game, row)] } : found;
+      return { ...foundRow(game, row, origin), isOwn };
     })
     .sort((a, b) => b.score - a.score || Number(b.isOwn) - Number(a.isOwn));
 }

@@ -9,6 +9,7 @@ import { scopeOf } from "../tiles/solve/scope.ts";
 import { certificateSchema, type StoredCertificate } from "./certificate-file.ts";
 import { findProof, problemWith, saveCertificate } from "./certificates.ts";
 import { runChecker } from "./checking.ts";
+import { namesOtherWords, ownProof } from "./own-words.ts";
 import { findBestRow, type Records } from "./records.ts";
 import { type FoundRow, saveRecord } from "./rows.ts";
 import { type Limits, proveOnThreads } from "./solve-threads.ts";
@@ -38,13 +39,15 @@ export class Solver {
     const { records, reporter } = this;
     await makeRecordsFolder(records);
     const unfinished = await readFiles(ownPaths(records, "unfinished"), certificateSchema);
-    const old = fresh ? undefined : (unfinished.files.at(0) ?? records.nearest);
-    this.bound = (await findProof(await this.withoutFalseCertificate(), reporter))?.bound ?? null;
+    const start = fresh ? undefined : (unfinished.files.at(0) ?? records.nearest);
+    const old = start && ownProof(records.game, start);
+    const proof = await findProof(await this.withoutFalseCertificate(), reporter);
+    this.bound = proof?.bound ?? null;
     await this.findFirstRow(old);
-    if (isOptimal(this.best.score, this.bound) && !fresh)
+    if (!fresh && proof?.bound === this.best.score && !namesOtherWords(records.game, proof))
       reporter.notice("The stored certificate already proves the record.");
     else {
-      // Taking words out leaves the old bound true. That is soon shown, and worth having if time runs out.
+      // Taking words out leaves the old bound true. That is sooner shown, and worth having if time runs out.
       const keepsOldBound = old && !isFor(records, old) && old.bound > this.best.score;
       if (keepsOldBound && this.limits.deadline < Infinity) await this.prove(old, old.bound);
       await this.prove(old);
@@ -94,7 +97,7 @@ export class Solver {
     const { records, limits, reporter } = this;
     const oldCases = old && old.format > 1 ? old.cases : undefined;
     const trustsOld = mayTrust && old !== undefined && isFor(records, old);
-    const scope = scopeOf(records.game, oldCases);
+    const scope = scopeOf(records.game);
     const spare = records.game.bag.blanks - scope.blanksFollowed;
     if (spare > 0) {
       reporter.warn(

@@ -2,7 +2,7 @@
 // in the package are only read; the user's are in the folder that the settings name.
 import { createHash } from "node:crypto";
 import { access, constants, mkdir, readdir } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import * as z from "zod";
 import { readStored } from "../artifacts/stored-json.ts";
 import type { Settings } from "../jobs/settings.ts";
@@ -39,10 +39,16 @@ export const pricesSchema = z.strictObject({ tiles: amounts, words: amounts });
 /** A save takes moments, so a lock that is this old belongs to a process that died. */
 const STALE_LOCK_MS = 10_000;
 
+const SHIPPED_FOLDER = packagePath("pipeline/data/records");
+
 export const OTHER_GAME = "it names another list or bag";
 
 export function isFor({ game, list }: TilesContext, file: Header): boolean {
   return file.list.hash === list.hash && file.bag === bagKey(game.bag);
+}
+
+export function isShipped(path: string): boolean {
+  return dirname(path) === SHIPPED_FOLDER;
 }
 
 /** Where this list and bag's files of a kind would be: the user's, then the package's. */
@@ -125,6 +131,5 @@ export async function makeRecordsFolder(context: TilesContext): Promise<void> {
 }
 
 function folders({ settings }: TilesContext): string[] {
-  const own = resolve(settings.folder, settings.records);
-  return [...new Set([own, packagePath("pipeline/data/records")])];
+  return [...new Set([resolve(settings.folder, settings.records), SHIPPED_FOLDER])];
 }

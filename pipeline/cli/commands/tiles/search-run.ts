@@ -62,9 +62,12 @@ function planOfRecord({ game, record }: Records): SearchPlan {
     throw new InputError("This list and bag have no record to replay. Leave out --replay.");
   const { method, seed, steps, from, prices = null } = record.found;
   if (method !== "full" && method !== "quick" && method !== "anneal" && method !== "greedy") {
-    const origin = method === "solve" ? '"tiles solve"' : method;
+    const origins = new Map([
+      ["solve", '"tiles solve"'],
+      ["borrowed", "another list or bag"],
+    ]);
     throw new InputError(
-      `The record came from ${origin}, which cannot be replayed here. Leave out --replay.`,
+      `The record came from ${origins.get(method) ?? method}, which cannot be replayed here. Leave out --replay.`,
     );
   }
   const starts = from.filter((row) => isLegalRow(game, row));
