@@ -23,7 +23,9 @@ export async function findProof(
     reporter.warn(`${problem} It is left out. "tiles solve" replaces it.`);
   for (const { problem } of records.certificates.damaged) warn(problem);
   for (const file of records.certificates.files) {
-    const problem = await problemWith(records, file, reporter);
+    const problem = await problemWith(records, file, reporter).catch(
+      (error: Error) => `The certificate ${file.path} could not be checked (${error.message}).`,
+    );
     if (problem === null) return file;
     warn(problem);
   }

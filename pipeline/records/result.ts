@@ -18,6 +18,7 @@ import { findBestRow, type Records, readRecords } from "./records.ts";
 import { type FoundRow, RECORD_FORMAT } from "./rows.ts";
 import { type Filed, fileText } from "./store.ts";
 
+type Best = { best: FoundRow; certificate: Filed<Certificate> | null };
 type Origin = NonNullable<ArtifactBody<"tiles">["record"]["found"]>;
 
 const SEARCHES = {
@@ -40,13 +41,7 @@ export async function computeTiles(
   const game = await loadGame(list, settings);
   const records = await readRecords({ game, list, settings });
   const { bag, alphabet } = game;
-  const { best, certificate: checked } = await findBest(records, reporter);
-  const certificate = checked && !namesOtherWords(game, checked) ? checked : null;
-  if (checked && !certificate) {
-    reporter.warn(
-      `The certificate ${checked.path} names words that are not in this list, so neither it nor its bound is published. "tiles solve" replaces it.`,
-    );
-  }
+  const { best, certificate } = await findPublished(records, reporter);
   return {
     bag,
     missingLetters: missingLetters(bag, alphabet),
@@ -86,14 +81,21 @@ export function scorePublished(game: TileGame): ArtifactBody<"tiles">["compariso
 }
 
 /** The best row, and the certificate of its bound if there is one that has passed the checker. */
-export async function findBest(
-  records: Records,
-  reporter: Reporter,
-): Promise<{ best: FoundRow; certificate: Filed<Certificate> | null }> {
+export async function findBest(records: Records, reporter: Reporter): Promise<Best> {
   const best = findBestRow(records);
   const certificate = await findProof(records, reporter);
   if (certificate === null || certificate.bound >= best.score) return { best, certificate };
   reporter.warn(`A row beats the bound in ${certificate.path}, so it is false. Run "tiles solve".`);
+  return { best, certificate: null };
+}
+
+/** The same for a site, which shows no bound whose certificate it cannot serve. */
+export async function findPublished(records: Records, reporter: Reporter): Promise<Best> {
+  const { best, certificate } = await findBest(records, reporter);
+  if (!certificate || !namesOtherWords(records.game, certificate)) return { best, certificate };
+  reporter.warn(
+    `The certificate ${certificate.path} names words that are not in this list, so neither it nor its bound is published. "tiles solve" replaces it.`,
+  );
   return { best, certificate: null };
 }
 

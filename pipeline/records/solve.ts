@@ -5,7 +5,7 @@ import { InputError } from "../rules/input-error.ts";
 import { isOptimal } from "../rules/optimal.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import type { Certificate } from "../tiles/check/certificate.ts";
-import { scopeOf } from "../tiles/solve/scope.ts";
+import { type Scope, scopeOf } from "../tiles/solve/scope.ts";
 import { certificateSchema, type StoredCertificate } from "./certificate-file.ts";
 import { findProof, problemWith, saveCertificate } from "./certificates.ts";
 import { runChecker } from "./checking.ts";
@@ -23,6 +23,7 @@ export type Solved = { row: string; score: number; bound: number | null; optimal
 const FIRST_SEARCH = { leastWords: 200, stepsAWord: 2_000, mostSteps: 10_000_000, share: 0.25 };
 
 export class Solver {
+  private readonly scope: Scope;
   private best: FoundRow;
   private bound: number | null = null;
 
@@ -31,6 +32,8 @@ export class Solver {
     private readonly limits: Limits,
     private readonly reporter: Reporter,
   ) {
+    // Before any search, as it refuses a list that is too large.
+    this.scope = scopeOf(records.game);
     this.best = findBestRow(records);
   }
 
@@ -94,10 +97,9 @@ export class Solver {
 
   /** Proves that no row beats the record, or `aim`, or as near to that as time allows. */
   private async prove(old?: StoredCertificate, aim = 0, mayTrust = true): Promise<void> {
-    const { records, limits, reporter } = this;
+    const { records, scope, limits, reporter } = this;
     const oldCases = old && old.format > 1 ? old.cases : undefined;
     const trustsOld = mayTrust && old !== undefined && isFor(records, old);
-    const scope = scopeOf(records.game);
     const spare = records.game.bag.blanks - scope.blanksFollowed;
     if (spare > 0) {
       reporter.warn(

@@ -7,6 +7,11 @@ on:
     branches: [main]
     paths-ignore: [README.md]
   workflow_dispatch:
+    inputs:
+      prove:
+        description: Then solve the tile puzzle further
+        type: boolean
+        default: true
 
 permissions:
   contents: read
@@ -20,6 +25,8 @@ jobs:
   build:
     runs-on: ubuntu-latest
     timeout-minutes: 120
+    outputs:
+      tiles: ${{ steps.build.outputs.tiles }}
     permissions:
       contents: read
       pages: read
@@ -38,27 +45,26 @@ jobs:
         with:
           path: ~/.cache/wordpeak
           key: word-lists
-      # What earlier runs solved, for as long as the committed records stay as they were.
-      - id: records
-        uses: actions/cache/restore@v5
+      # What earlier proofs found, and the checker's passes, until the committed records change.
+      - uses: actions/cache/restore@v5
         with:
-          path: records
+          path: |
+            records
+            ~/.cache/wordpeak/passed-*
           key: records-${{ hashFiles('records/**') }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: records-${{ hashFiles('records/**') }}-
       - run: npm ci
       # Canceling a run signals only the step's shell, which exec replaces with the command.
-      - name: Solve the tile puzzle, and build
+      - id: build
+        name: Build
         run: exec node_modules/.bin/wordpeak ci build
         env:
           WORDPEAK_SITE_URL: ${{ vars.WORDPEAK_SITE_URL || steps.pages.outputs.base_url }}
           # GitHub limits a site's size and the time to deploy it. Other puzzles open in the lookup.
           WORDPEAK_PAGES: ${{ vars.WORDPEAK_PAGES || '5000' }}
-      - if: always() && steps.records.outcome == 'success'
-        uses: actions/cache/save@v5
-        with:
-          path: records
-          key: ${{ steps.records.outputs.cache-primary-key }}
-      - uses: actions/upload-pages-artifact@v4
+          WORDPEAK_SUGGEST: ${{ github.server_url }}/${{ github.repository }}/issues/new?template=word.yml&word={word}
+          WORDPEAK_PRIVATE: ${{ github.event.repository.private }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: out/site
 
@@ -76,3 +82,19 @@ jobs:
     steps:
       - id: deployment
         uses: actions/deploy-pages@v5
+
+  # This only starts the proof, so no publish waits for it or fails with it.
+  start-proof:
+    needs: [build, deploy]
+    if: github.event_name == 'push' || inputs.prove
+    continue-on-error: true
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: write
+    steps:
+      - run: gh workflow run prove.yml --ref "$GITHUB_REF_NAME" -f publisher="$GITHUB_WORKFLOW" -f published="$PUBLISHED"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          PUBLISHED: ${{ needs.build.outputs.tiles }}

@@ -7,6 +7,11 @@ on:
     branches: [main]
     paths-ignore: [README.md]
   workflow_dispatch:
+    inputs:
+      prove:
+        description: Then solve the tile puzzle further
+        type: boolean
+        default: true
 
 permissions:
   contents: read
@@ -21,6 +26,8 @@ jobs:
     if: vars.WORDPEAK_BUCKET != ''
     runs-on: ubuntu-latest
     timeout-minutes: 120
+    outputs:
+      tiles: ${{ steps.build.outputs.tiles }}
     permissions:
       contents: read
       id-token: write
@@ -41,25 +48,41 @@ jobs:
         with:
           path: ~/.cache/wordpeak
           key: word-lists
-      # What earlier runs solved, for as long as the committed records stay as they were.
-      - id: records
-        uses: actions/cache/restore@v5
+      # What earlier proofs found, and the checker's passes, until the committed records change.
+      - uses: actions/cache/restore@v5
         with:
-          path: records
+          path: |
+            records
+            ~/.cache/wordpeak/passed-*
           key: records-${{ hashFiles('records/**') }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: records-${{ hashFiles('records/**') }}-
       - run: npm ci
       # Canceling a run signals only the step's shell, which exec replaces with the command.
-      - name: Solve the tile puzzle, and build
+      - id: build
+        name: Build
         run: exec node_modules/.bin/wordpeak ci build
-      - if: always() && steps.records.outcome == 'success'
-        uses: actions/cache/save@v5
-        with:
-          path: records
-          key: ${{ steps.records.outputs.cache-primary-key }}
+        env:
+          WORDPEAK_SUGGEST: ${{ github.server_url }}/${{ github.repository }}/issues/new?template=word.yml&word={word}
+          WORDPEAK_PRIVATE: ${{ github.event.repository.private }}
       - uses: aws-actions/configure-aws-credentials@v6
         with:
           role-to-assume: ${{ vars.WORDPEAK_ROLE_ARN }}
           aws-region: ${{ vars.WORDPEAK_REGION }}
       - name: Publish
         run: exec node_modules/.bin/wordpeak publish --bucket "$WORDPEAK_BUCKET" --prefix "$WORDPEAK_PREFIX"
+
+  # This only starts the proof, so no publish waits for it or fails with it.
+  start-proof:
+    needs: publish
+    if: github.event_name == 'push' || inputs.prove
+    continue-on-error: true
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: write
+    steps:
+      - run: gh workflow run prove.yml --ref "$GITHUB_REF_NAME" -f publisher="$GITHUB_WORKFLOW" -f published="$PUBLISHED"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          PUBLISHED: ${{ needs.publish.outputs.tiles }}

@@ -1,29 +1,36 @@
-// Runs the commands that a merge calls for. Each gets a process of its own, as the proof and the
-// build both take a lot of memory.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
+// Builds the site that a merge calls for, with what is on record. It never solves.
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { readArtifact, readManifest } from "../../../artifacts/store.ts";
 import { parseAddress } from "../../../build/address.ts";
 import { loadIntendedList } from "../../../jobs/list/load.ts";
 import { loadSettings } from "../../../jobs/settings.ts";
-import { compiledPath } from "../../../paths.ts";
+import { DEFAULT_SITE_FOLDER, SITE_DATA_FOLDER } from "../../../paths.ts";
 import { silentReporter } from "../../../reporter.ts";
 import { InputError } from "../../../rules/input-error.ts";
 import { terminal } from "../../output.ts";
 import { pagesOption } from "../build.ts";
+import { secondsToProve, setOutput } from "./step.ts";
 
-/** Enough to solve a list like ENABLE from nothing on two cores. */
-const SOLVE_SECONDS = 1200;
-
-export async function buildToPublish(variables: NodeJS.ProcessEnv): Promise<void> {
+export async function buildToPublish(
+  program: Command,
+  variables: NodeJS.ProcessEnv,
+): Promise<void> {
   const options = buildOptions(variables);
   const settings = await loadSettings();
-  const { omit = [], solveSeconds = SOLVE_SECONDS } = settings;
   await loadIntendedList(settings, silentReporter);
-  if (!omit.includes("tiles")) {
-    await wordpeak(["tiles", "verify"]);
-    if (solveSeconds > 0) await wordpeak(["tiles", "solve", `--seconds=${solveSeconds}`]);
+  if (secondsToProve(settings) > 0 && (await neverProves(variables.GITHUB_WORKSPACE ?? "."))) {
+    terminal.notice(
+      '"ci build" no longer solves the tile puzzle, and no workflow here goes on to "ci prove". ' +
+        'Delete the workflow that publishes, and run "wordpeak init" with your --host to get ' +
+        'new ones. Or set "solveSeconds" to 0.',
+    );
   }
-  await wordpeak(["build", ...options]);
+  await program.parseAsync(["build", ...options], { from: "user" });
+  const data = join(DEFAULT_SITE_FOLDER, SITE_DATA_FOLDER);
+  const { record, bound } = await readArtifact(data, await readManifest(data), "tiles");
+  await setOutput(variables, "tiles", `${record.score}/${bound ?? ""}`);
 }
 
 /** GitHub passes a variable that is not set as an empty one. */
@@ -42,19 +49,11 @@ function buildOptions(variables: NodeJS.ProcessEnv): string[] {
   }
 }
 
-/** A canceled workflow signals only this process, so the signal is passed on. */
-async function wordpeak(args: string[]): Promise<void> {
-  const command = `wordpeak ${args.join(" ")}`;
-  const passOn = (signal: NodeJS.Signals): boolean => child.kill(signal);
-  process.on("SIGINT", passOn).on("SIGTERM", passOn);
-  terminal.notice(`> ${command}`);
-  const child = spawn(process.execPath, [compiledPath("wordpeak.js"), ...args], {
-    stdio: ["ignore", "inherit", "inherit"],
-  });
-  const [status] = await once(child, "exit");
-  process.off("SIGINT", passOn).off("SIGTERM", passOn);
-  if (child.killed) throw new Error(`"${command}" was stopped, so there is nothing to publish.`);
-  if (status === 0) return;
-  const Failure = status === 2 ? InputError : Error;
-  throw new Failure(`"${command}" failed, so there is nothing to publish. Fix what it reports.`);
+/** prove.yml does not count, as it runs only when another workflow starts it. */
+async function neverProves(repository: string): Promise<boolean> {
+  const folder = join(repository, ".github/workflows");
+  const names = await readdir(folder).catch(() => []);
+  const others = names.filter((name) => /\.ya?ml$/.test(name) && name !== "prove.yml");
+  const texts = await Promise.all(others.map((name) => readFile(join(folder, name), "utf8")));
+  return !texts.some((text) => /ci prove|run prove\.yml/.test(text));
 }

@@ -9,16 +9,28 @@ Variables, all optional:
   WORDPEAK_PREFIX    the base path, unless the address has one
   WORDPEAK_PAGES     how many puzzles get pages, or "all"`;
 
+const PROVE_VARIABLES = `
+Variables, all optional:
+  WORDPEAK_PUBLISHED  the site's SCORE/BOUND, to compare with in place of those on record`;
+
 export function addCi(program: Command): void {
   const ci = program.command("ci").description("the steps of the GitHub workflows");
 
   addCiDiff(ci);
 
   ci.command("build")
-    .description(`check and solve the tile puzzle, then build the site in ${DEFAULT_SITE_FOLDER}`)
+    .description(`build the site in ${DEFAULT_SITE_FOLDER}, with the tile row and bound on record`)
     .addHelpText("after", VARIABLES)
     .action(async () => {
       const { buildToPublish } = await import("./build.ts");
-      await buildToPublish(process.env);
+      await buildToPublish(program, process.env);
+    });
+
+  ci.command("prove")
+    .description('solve the tile puzzle for "solveSeconds", and say if there is more to publish')
+    .addHelpText("after", PROVE_VARIABLES)
+    .action(async () => {
+      const { proveToPublish } = await import("./prove.ts");
+      await proveToPublish(process.env);
     });
 }

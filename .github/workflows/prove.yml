@@ -1,0 +1,84 @@
+# Solves the tile puzzle after a publish, and starts another if the row or the bound improved. It
+# never deploys. See docs/publishing.md.
+name: Prove
+
+on:
+  # A merge runs no job here. It only cancels the proof under way, and its publish starts the next.
+  push:
+    branches: [main]
+    paths-ignore: [README.md, "test/**", "bench/**"]
+  workflow_dispatch:
+    inputs:
+      publisher:
+        description: The workflow that publishes, Publish or Pages
+        required: true
+      published:
+        description: The site's score and bound, as 1670/1700
+        required: false
+
+permissions:
+  contents: read
+
+concurrency:
+  group: prove-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  prove:
+    if: github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    timeout-minutes: 360
+    outputs:
+      improved: ${{ steps.prove.outputs.improved }}
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          cache: npm
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/wordpeak
+          key: word-lists
+      # What earlier proofs found, and the checker's passes, until the committed records change.
+      - id: records
+        uses: actions/cache/restore@v5
+        with:
+          path: |
+            pipeline/data/records
+            ~/.cache/wordpeak/passed-*
+          key: records-${{ hashFiles('pipeline/data/records/**') }}-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: records-${{ hashFiles('pipeline/data/records/**') }}-
+      - run: npm ci --ignore-scripts && node scripts/ready.mjs
+      # Canceling a run signals only the step's shell, which exec replaces with the command.
+      - id: prove
+        name: Prove
+        timeout-minutes: 345
+        run: exec node dist/wordpeak.js ci prove
+        env:
+          WORDPEAK_PUBLISHED: ${{ inputs.published }}
+      - if: always() && steps.records.outcome == 'success'
+        uses: actions/cache/save@v5
+        with:
+          path: |
+            pipeline/data/records
+            ~/.cache/wordpeak/passed-*
+          key: ${{ steps.records.outputs.cache-primary-key }}
+
+  # It publishes the head of the branch, so no newer merge is overwritten. A job of its own, so
+  # that no installed package runs with the right to start workflows.
+  start-publish:
+    needs: prove
+    if: needs.prove.outputs.improved == 'true'
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: write
+    steps:
+      - run: gh workflow run "$PUBLISHER" --ref "$GITHUB_REF_NAME" -f prove=false
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          PUBLISHER: ${{ inputs.publisher }}

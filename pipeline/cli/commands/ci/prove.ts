@@ -1,0 +1,55 @@
+// Solves the tile puzzle after a publish, and tells the workflow whether to publish again.
+import { availableParallelism } from "node:os";
+import { loadIntendedList } from "../../../jobs/list/load.ts";
+import { loadSettings } from "../../../jobs/settings.ts";
+import { loadGame } from "../../../records/game.ts";
+import { readRecords } from "../../../records/records.ts";
+import { findPublished } from "../../../records/result.ts";
+import { Solver } from "../../../records/solve.ts";
+import type { TilesContext } from "../../../records/store.ts";
+import { silentReporter } from "../../../reporter.ts";
+import { InputError } from "../../../rules/input-error.ts";
+import { verdict } from "../../../rules/optimal.ts";
+import { counted } from "../../../rules/wording.ts";
+import { interruption } from "../../interruption.ts";
+import { terminal } from "../../output.ts";
+import { secondsToProve, setOutput } from "./step.ts";
+
+type Standing = { score: number; bound: number | null };
+
+export async function proveToPublish(variables: NodeJS.ProcessEnv): Promise<void> {
+  const published = parseStanding(variables.WORDPEAK_PUBLISHED?.trim());
+  const settings = await loadSettings();
+  const list = await loadIntendedList(settings, terminal);
+  const context = { list, settings, game: await loadGame(list, settings) };
+  const deadline = secondsToProve(settings) * 1000;
+  const interrupt = interruption("saving and checking the proof so far");
+  const limits = { threads: availableParallelism(), deadline, interrupt };
+  // Made first, as it refuses a list that is too large.
+  const solver = deadline > 0 ? new Solver(await readRecords(context), limits, terminal) : null;
+  const before = published ?? (await standingOf(context));
+  if (solver) await solver.solve();
+  else
+    terminal.notice(
+      'The settings omit the tiles, or set "solveSeconds" to 0, so nothing is solved.',
+    );
+
+  const { score, bound } = await standingOf(context);
+  const improved = score > before.score || (bound ?? Infinity) < (before.bound ?? Infinity);
+  console.log(`${counted(score, "point")} on ${list.name}, ${verdict(score, bound)}.`);
+  console.log(improved ? "The row or the bound has improved." : "There is nothing new to publish.");
+  await setOutput(variables, "improved", improved);
+}
+
+/** What a build would show. This also gets a committed certificate its pass, for builds to come. */
+async function standingOf(context: TilesContext): Promise<Standing> {
+  const { best, certificate } = await findPublished(await readRecords(context), silentReporter);
+  return { score: best.score, bound: certificate?.bound ?? null };
+}
+
+function parseStanding(text?: string): Standing | undefined {
+  if (!text) return undefined;
+  const [, score, bound] = /^(\d+)\/(\d*)$/.exec(text) ?? [];
+  if (score) return { score: Number(score), bound: bound ? Number(bound) : null };
+  throw new InputError(`WORDPEAK_PUBLISHED is "${text}". Give a score and a bound, as 1670/1700.`);
+}
