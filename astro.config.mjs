@@ -1,5 +1,6 @@
 // `wordpeak build` runs Astro with this file, and describes the site in WORDPEAK_SITE.
 import { defineConfig, passthroughImageService } from "astro/config";
+import { compileMessages } from "./site/messages/vite-plugin.mjs";
 
 const setup = process.env.WORDPEAK_SITE ?? "{}";
 
@@ -47,7 +48,7 @@ export default defineConfig({
   build: { inlineStylesheets: "never" },
   vite: {
     cacheDir: ".astro/vite",
-    plugins: [inlineSetup],
+    plugins: [inlineSetup, compileMessages],
     build: { assetsInlineLimit: 0 },
     esbuild: { jsx: "automatic", jsxImportSource: "preact" },
     // Bundling the part of Astro that renders pages takes longer than loading it.

@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { ENGLISH } from "./pipeline/rules/alphabet.ts";
+import { BEE } from "./pipeline/rules/bee.ts";
 import { tallyReporter } from "./test/support/tally-reporter.ts";
 
 export default defineConfig({
@@ -8,7 +9,15 @@ export default defineConfig({
     globalSetup: ["test/support/shared-folder.ts"],
     setupFiles: ["test/support/setup.ts"],
     // For tests that import the site's code. A build sets its own.
-    env: { WORDPEAK_SITE: JSON.stringify({ base: "/", alphabet: ENGLISH, language: "en" }) },
+    env: {
+      WORDPEAK_SITE: JSON.stringify({
+        base: "/",
+        alphabet: ENGLISH,
+        language: "en",
+        locale: "en",
+        rules: BEE,
+      }),
+    },
     reporters: ["default", tallyReporter],
     // Generous on purpose: a timeout here catches a hang, and the benchmark judges speed.
     testTimeout: 180_000,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { solveBoard } from "../pipeline/bee/board.ts";
 import { ENGLISH } from "../pipeline/rules/alphabet.ts";
-import { DEFAULT_EXCLUDE } from "../pipeline/rules/bee.ts";
+import { BEE, DEFAULT_EXCLUDE, WHEEL } from "../pipeline/rules/bee.ts";
 import { counted } from "../pipeline/rules/wording.ts";
 import { readList } from "../pipeline/words/read-list.ts";
 import { type Measured, measureBin, medianRun, megabytes } from "./measure.ts";
@@ -16,17 +16,18 @@ export const bee: Suite = async ({ baselineSeconds, enableFile, enableFolder, sc
   });
 
   const bytes = readFileSync(enableFile);
-  const solve = async (): Promise<{ seconds: number; puzzles: number }> => {
+  const solve = async (
+    rules = BEE,
+    exclude = DEFAULT_EXCLUDE,
+  ): Promise<{ seconds: number; puzzles: number }> => {
     const started = performance.now();
     const list = await readList(bytes, {});
-    const { scores } = solveBoard(list.text, {
-      alphabet: ENGLISH,
-      exclude: DEFAULT_EXCLUDE,
-    });
+    const { scores } = solveBoard(list.text, { alphabet: ENGLISH, exclude, rules });
     return { seconds: (performance.now() - started) / 1000, puzzles: scores.length };
   };
   const first = await solve();
-  const typical = await medianRun(21, solve);
+  const typical = await medianRun(21, () => solve());
+  const wheels = await medianRun(11, () => solve(WHEEL, ""));
 
   // Given extra certificates, Node parses its whole store before it runs a line of any program.
   const extraCertificates = process.env.NODE_EXTRA_CA_CERTS;
@@ -44,6 +45,7 @@ export const bee: Suite = async ({ baselineSeconds, enableFile, enableFolder, sc
     { measure: "the Python baseline", result: `${(baseline * 1000).toFixed(0)} ms` },
     speed(`bytes to ${counted(typical.puzzles, "score")}, in process`, typical.seconds, 120),
     speed("the same, before the compiler has warmed up", first.seconds),
+    speed(`bytes to all ${counted(wheels.puzzles, "wheel")}, in process`, wheels.seconds, 10),
     speed("`top`, whole process", top.seconds, 14),
     ...slowed.map(({ seconds }) => speed("the same, with NODE_EXTRA_CA_CERTS set", seconds)),
     speed("`compute`, whole process", compute.seconds, 1),

@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import { serveSite } from "../pipeline/jobs/serve.ts";
 import { findChromium, launchBrowser } from "../test/support/browser.ts";
 import { measureBin } from "./measure.ts";
-import type { Finding, Suite } from "./suite.ts";
+import type { BenchContext, Finding, Suite } from "./suite.ts";
 
 const BUDGET_MS = 50;
 const ROUNDS = 3;
@@ -19,11 +19,19 @@ const SEARCHES = [
   ["Accepts word", "tease"],
 ];
 
-export const leaderboard: Suite = async ({ enableFolder, scratch }) => {
+export const leaderboard: Suite = async (context) => [
+  ...(await measureBoard("bee", context)),
+  ...(await measureBoard("wheel", context)),
+];
+
+async function measureBoard(
+  rules: string,
+  { enableFolder, scratch }: BenchContext,
+): Promise<Finding[]> {
   const chromium = findChromium();
   if (!chromium) throw new Error("The leaderboard's benchmark needs Chromium on PATH.");
   const cwd = scratch();
-  const build = ["build", "--words", "enable", "--pages", "1", "--out", "site"];
+  const build = ["build", "--words", "enable", "--rules", rules, "--pages", "1", "--out", "site"];
   await measureBin(build, { cwd, env: { WORDLIST_DIR: enableFolder } });
 
   const server = await serveSite(join(cwd, "site"), 0);
@@ -38,7 +46,7 @@ export const leaderboard: Suite = async ({ enableFolder, scratch }) => {
     await browser.close();
     await server.close();
   }
-};
+}
 
 async function measureTyping(page: Page): Promise<Finding[]> {
   await page.getByLabel("Allow S").focus();

@@ -3,18 +3,22 @@
 
 import { solveBoard } from "./bee/board.ts";
 import * as leaderboard from "./bee/leaderboard.ts";
+import { findSpoiled } from "./bee/schedule/grades.ts";
 import { Boards } from "./bee/search/boards.ts";
 import { type FoundPuzzle, foundPuzzle, type Query, runQuery, viewOf } from "./bee/search/query.ts";
 import { type Chains, solveChains } from "./chains/chains.ts";
 import { loadWordList } from "./jobs/list/load.ts";
 import { builtIn } from "./jobs/list/source.ts";
+import { builtInOffensive } from "./jobs/masking/marks.ts";
+import { inEnglish } from "./jobs/messages.ts";
 import { defaultSettings } from "./jobs/settings.ts";
 import { parseBag } from "./records/bag-file.ts";
 import { silentReporter } from "./reporter.ts";
 import { ENGLISH } from "./rules/alphabet.ts";
 import { type Bag, parseBagName, SCRABBLE_BAG } from "./rules/bag.ts";
 import * as bee from "./rules/bee.ts";
-import { InputError } from "./rules/input-error.ts";
+import { parseRules } from "./rules/given-rules.ts";
+import { attempt, InputError, Mistake } from "./rules/input-error.ts";
 import type { ScoredRow } from "./rules/row.ts";
 import { scoreIn, type TileGame } from "./rules/tile-game.ts";
 import { parseAlphabet, parseExclude } from "./rules/typed-alphabet.ts";
@@ -26,7 +30,7 @@ import { COMMON_LEVEL, readScowl } from "./words/scowl.ts";
 import { isLoss } from "./words/skipped.ts";
 import { splitWords, type WordList } from "./words/word-list.ts";
 
-export type { PuzzleScore, SolvedPuzzle } from "./rules/bee.ts";
+export type { PuzzleScore, Rules, SolvedPuzzle } from "./rules/bee.ts";
 export type { Bag, Chains, ScoredRow };
 export { InputError };
 
@@ -61,13 +65,18 @@ export interface List {
   readonly foldAccents?: boolean;
 }
 
+export interface RulesOption {
+  /** `bee`, the default, or `wheel`; or fields, of which any that is left out is the bee's. */
+  rules?: string | Partial<bee.Rules>;
+}
+
 /** The options of `top`, as docs/leaderboard.md has them. `skip` holds pools. */
-export interface TopOptions extends Omit<Query, "all"> {
+export interface TopOptions extends Omit<Query, "all">, RulesOption {
   /** Pools that hold any of these letters are left out. It is S by default. */
   exclude?: string;
 }
 
-/** What only a search gives is absent when the options are just `limit` and `exclude`. */
+/** What only a search gives is absent when the options are just `limit`, `exclude` and `rules`. */
 export interface Top {
   total: number;
   matches?: number;
@@ -82,7 +91,6 @@ export interface BagOption {
 }
 
 const WHOLE_NUMBERS = /^(limit|sample|seed|page|m(in|ax)(Score|Words|Pangrams))$/;
-const REMEDIES = { all: 'Set exclude to ""', notCommon: "Search without common words" };
 
 /** Reads and cleans a list. It ignores the settings file. */
 export async function loadList(
@@ -104,42 +112,56 @@ export async function loadList(
   };
 }
 
-/** Scores any seven letters, typed in any case or order, on all the words or the common ones. */
+/** Scores any pool's letters, typed in any case or order, on all the words or the common ones. */
 export function scorePuzzle(
   list: List,
   letters: string,
   center: string,
-  { common }: { common?: boolean } = {},
+  { common, rules }: RulesOption & { common?: boolean } = {},
 ): bee.SolvedPuzzle {
-  const pool = parsePool(letters, list);
-  const puzzle = { letters: pool, center: parseCenter(center, pool, list) };
-  return bee.scorePuzzle(common ? commonOf(list) : list.words, puzzle);
+  const options = { ...list, rules: parseRules(rules) };
+  const pool = explained(() => parsePool(letters, options));
+  const puzzle = { letters: pool, center: explained(() => parseCenter(center, pool, list)) };
+  return bee.scorePuzzle(common ? commonOf(list) : list.words, puzzle, options.rules);
 }
 
 /** The leaderboard, or a search of it. */
-export function topPuzzles(list: List, { exclude, ...query }: TopOptions = {}): Top {
+export function topPuzzles(list: List, { exclude, rules, ...query }: TopOptions = {}): Top {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   for (const [name, value] of given) {
     if (name === "limit" && value === Infinity) continue;
     if (WHOLE_NUMBERS.test(name)) checkWhole(name, value as number, name === "page" ? 1 : 0);
   }
   const { words, alphabet, foldAccents } = list;
-  const options = { alphabet, foldAccents, exclude: parseExclude(exclude, alphabet) };
+  const options = {
+    alphabet,
+    foldAccents,
+    exclude: parseExclude(exclude, alphabet),
+    rules: parseRules(rules),
+  };
   if (given.every(([name]) => name === "limit")) {
     const board = solveBoard(words, options);
     return { total: board.scores.length, puzzles: leaderboard.topPuzzles(board, query.limit) };
   }
   const common = viewOf(query).common ? commonOf(list) : [];
-  const skip = query.skip?.map((pool) => parsePool(pool, list));
-  const boards = new Boards({ words, common }, options, REMEDIES);
-  const { lines, ...counts } = runQuery(boards, { ...query, skip });
+  const skip = query.skip?.map((pool) => explained(() => parsePool(pool, options)));
+  const spoiled = findSpoiled(
+    query.sample ? words : [],
+    builtInOffensive(options, {}),
+    options.rules,
+  );
+  const boards = new Boards({ words, common }, options);
+  const { lines, ...counts } = explained(() => runQuery(boards, { ...query, skip }, spoiled));
   return { ...counts, puzzles: lines.map(foundPuzzle) };
 }
 
 /** Scores a whole or partial row of tiles: lower case, with the blanks in capitals. */
 export function scoreRow(list: List, row: string, { bag }: BagOption = {}): ScoredRow {
   const game = gameOf(list, bag);
-  return scoreIn(game, parseRow(row, game));
+  return scoreIn(
+    game,
+    explained(() => parseRow(row, game)),
+  );
 }
 
 /** Searches for a high-scoring row, on this thread. The same steps and seed give the same row. */
@@ -157,9 +179,18 @@ export function longestChains(list: List): Chains {
   return solveChains(list.words);
 }
 
+function explained<T>(read: () => T): T {
+  const result = attempt(read);
+  if (result instanceof Mistake) throw new InputError(inEnglish(result, 'Set exclude to "".'));
+  return result;
+}
+
 type Reading = ListOptions & { alphabet: string };
 
-function read(source: Source, options: Reading): Promise<ReadList & Partial<WordList>> {
+function read(
+  source: Source,
+  options: Reading,
+): Promise<Pick<ReadList, "text" | "reading"> & Partial<Pick<WordList, "common">>> {
   return typeof source === "string"
     ? loadWordList({ ...options, words: source }, defaultSettings(), silentReporter)
     : readList(Buffer.from(JSON.stringify(source)), options);

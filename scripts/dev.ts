@@ -31,14 +31,14 @@ function otherSteps(folder: string): AstroIntegration {
 
 async function serveSources(options: ListOptions & { port?: number }): Promise<void> {
   const { list, settings } = await openList(options);
-  const { results, setup, definitions } = await gatherContent(list, settings, terminal);
+  const { results, setup, input: given } = await gatherContent(list, settings, terminal);
   const folder = mkdtempSync(join(tmpdir(), "wordpeak-dev-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   process.on("SIGINT", () => process.exit());
 
   const data = join(folder, SITE_DATA_FOLDER);
   await writeArtifacts(data, results);
-  const input = { data, limit: "all", origin: null, definitions } as const;
+  const input = { ...given, data, limit: "all", origin: null } as const;
   Object.assign(process.env, await siteEnvironment(folder, { ...setup, base: "/" }, input));
   const threads = new PageThreads(folder, [], process.env);
   const { dev } = await import("astro");

@@ -5,8 +5,16 @@ import * as letters from "../pipeline/rules/letters.ts";
 /** In a browser's scripts, the variable has been replaced by its value: see astro.config.mjs. */
 export const SITE: SiteSetup = JSON.parse(process.env.WORDPEAK_SITE as string);
 
-/** The `lang` of an element that holds the list's words. The pages themselves are in English. */
-export const WORDS_LANG: string | undefined = SITE.language === "en" ? undefined : SITE.language;
+/** The `lang` of an element that holds the list's words, if the page's own is another. */
+export const WORDS_LANG: string | undefined =
+  SITE.language === SITE.locale ? undefined : SITE.language;
+
+const numbers = new Intl.NumberFormat(SITE.locale, { maximumFractionDigits: 1 });
+
+export const formatNumber = numbers.format;
+
+/** The order of a dictionary in the list's language. */
+export const compareWords = new Intl.Collator(SITE.language).compare;
 
 export function spell(text: string): string {
   return letters.spell(text, SITE);

@@ -1,6 +1,7 @@
 // Every address of the site, for pages and for browser scripts.
 
 import type { Puzzle } from "../pipeline/rules/bee.ts";
+import { formatDay } from "../pipeline/rules/days.ts";
 import { SITE } from "./setup.ts";
 
 const BASE = SITE.base;
@@ -37,6 +38,10 @@ export function playUrl({ letters, center }: Puzzle): string {
   return `${PLAY_URL}?${puzzleQuery(letters, center)}`;
 }
 
+export function dayUrl(day: number): string {
+  return `${PLAY_URL}?date=${formatDay(day)}`;
+}
+
 /** A pool's own page if it has one, and otherwise the lookup page. */
 export function poolUrl(letters: string, hasPage: boolean): string {
   return hasPage ? `${LEADERBOARD_URL}${encodeURIComponent(letters)}/` : lookupUrl(letters);
@@ -58,7 +63,7 @@ export function readBeeUrl(path: string): { letters: string; center?: string } |
   if (!path.startsWith(LEADERBOARD_URL)) return null;
   try {
     const rest = decodeURI(path.slice(LEADERBOARD_URL.length));
-    const match = /^(\p{L}{7,})(?:\/(\p{L}))?\/?$/u.exec(rest);
+    const match = /^(\p{L}{5,})(?:\/(\p{L}))?\/?$/u.exec(rest);
     return match && { letters: match[1], center: match[2] };
   } catch {
     return null;

@@ -1,5 +1,6 @@
 // What a build tells the site's code, which runs in Astro, in the threads that write the pages, and
 // in the browser. Browsers import this file.
+import type { Rules } from "../rules/bee.ts";
 import type { PageLimit } from "./page-limit.ts";
 
 /**
@@ -14,8 +15,16 @@ export interface SiteSetup {
   foldAccents: boolean;
   /** The letters that standard pools leave out. */
   exclude: string;
-  /** The language of the list's words, as a BCP 47 tag. */
+  rules: Rules;
+  /** As BCP 47 tags, the language of the list's words and that of the site's own text. */
   language: string;
+  locale: string;
+  /** What the catalog calls the game. */
+  game: string;
+  /** Where a refused word may be suggested, with `{word}` in its place. */
+  suggest?: string;
+  /** Whether the puzzles are of the Times's kind, so that its coach and comparisons apply. */
+  hasCoach: boolean;
   hasCommon: boolean;
   hasDefinitions: boolean;
   hasTiles: boolean;
@@ -25,6 +34,9 @@ export interface SiteSetup {
 /** WordNet's, or a maintainer's own by word, or none. */
 export type Definitions = "wordnet" | Record<string, string[]> | null;
 
+/** Messages, by section and key. */
+export type Catalog = Record<string, Record<string, string>>;
+
 /** What only the build needs. The variable WORDPEAK_INPUT names the JSON file that holds it. */
 export interface BuildInput {
   /** The folder of artifacts to read. */
@@ -33,6 +45,14 @@ export interface BuildInput {
   /** Such as https://example.org, if it is known. */
   origin: string | null;
   definitions: Definitions;
+  /** Every word and phrase that is masked, whether or not the list has it. */
+  masked: string[];
+  catalog: Catalog;
+  /** What makes a word common, if it is not just a list: SCOWL's level, or its frequency. */
+  common: { level?: number; mostFrequent?: number };
+  home: "answers" | "play";
+  /** The footer's addresses, by their text. */
+  links: Record<string, string>;
 }
 
 export type WrittenFile = [path: string, digest: string];

@@ -9,14 +9,17 @@ export interface MarkedWords {
   common: string[];
 }
 
-export function packWords(words: readonly string[], isCommon: (word: string) => boolean): string {
+export function packWords(
+  words: readonly string[],
+  isCommon: (word: string, index: number) => boolean,
+): string {
   let previous = "";
   return words
-    .map((word) => {
+    .map((word, index) => {
       let shared = 0;
       while (shared < word.length && word[shared] === previous[shared]) shared++;
       previous = word;
-      return `${shared}${word.slice(shared)}${isCommon(word) ? "*" : ""}`;
+      return `${shared}${word.slice(shared)}${isCommon(word, index) ? "*" : ""}`;
     })
     .join("");
 }

@@ -1,5 +1,6 @@
 // The public data set, documented in docs/data.md. Fields may be added; none may change meaning.
 import * as z from "zod";
+import { type Answer, BEE, type Puzzle } from "../rules/bee.ts";
 
 export const FORMAT = 1;
 
@@ -7,7 +8,7 @@ const format = z.literal(FORMAT);
 const count = z.int().nonnegative();
 const sha256 = z.string().regex(/^[0-9a-f]{64}$/);
 const words = z.array(z.string());
-const byCenter = z.array(count).length(7);
+const byCenter = z.array(count);
 const scoreCounts = z.array(z.tuple([count, count]));
 
 /** Every artifact names the list that it came from. */
@@ -15,10 +16,10 @@ const header = { format, list: z.string() };
 
 const board = z.object({
   ...header,
-  /** Alphabetical. `scores` and `wordCounts` follow the order of the pool's letters. */
+  /** Alphabetical. `scores` and `wordCounts` follow the order of the pool's different letters. */
   pools: z.array(
     z.object({
-      letters: z.string().length(7),
+      letters: z.string(),
       scores: byCenter,
       wordCounts: byCenter,
       pangramCount: count,
@@ -39,7 +40,14 @@ export const artifactSchemas = {
   /** The whole list, sorted. */
   words: z.object({ ...header, words }),
   /** The words that some puzzle accepts, with their common marks. See front-coding.ts. */
-  beeWords: z.object({ ...header, packed: z.string() }),
+  beeWords: z.object({
+    ...header,
+    packed: z.string(),
+    /** Those that an add file marks as a bonus only. */
+    bonus: words.default([]),
+    /** Packed likewise: all the ways in which the list writes a word, if it has any with an accent. */
+    spellings: z.string().default(""),
+  }),
   /** The standard pools. */
   bee: board,
   /** Every pool with a pangram, those with excluded letters too. */
@@ -87,11 +95,30 @@ export const artifactSchemas = {
   chains: z.object({
     ...header,
     length: count,
-    chains: z.array(z.object({ word: z.string(), steps: words })),
+    chains: z.array(z.object({ word: z.string(), steps: words, spellings: words.optional() })),
     counts: z.array(z.object({ length: count, count })),
   }),
   /** The list's words that pages mask until the reader asks. */
-  masked: z.object({ ...header, words }),
+  masked: z.object({
+    ...header,
+    words,
+    /** The list's words that are only rude. */
+    rude: words.default([]),
+    /** Masked words that the list lacks, but that a row of tiles spells. */
+    unlisted: words.default([]),
+  }),
+  /** All that it takes to know any day's puzzle. See bee/schedule/daily.ts. */
+  daily: z.object({
+    ...header,
+    cycle: z.array(words),
+    scheduled: z.array(z.tuple([count, z.string()])),
+    end: count,
+  }),
+  /** Each scheduled day, with the words that count toward its ranks. */
+  schedule: z.object({
+    ...header,
+    days: z.array(z.object({ date: z.string(), letters: z.string(), center: z.string(), words })),
+  }),
   /** SCOWL's words by level, for hints, packed as beeWords is. Empty unless the list is built in. */
   hintWords: z.object({
     ...header,
@@ -122,6 +149,16 @@ export const manifestSchema = z.object({
     foldAccents: z.boolean(),
     keepCapitalized: z.boolean(),
   }),
+  rules: z
+    .object({
+      letters: count,
+      reuse: z.boolean(),
+      minLength: count,
+      points: z.union([count, z.record(z.string(), count)]),
+      pangramBonus: count,
+      ranks: z.record(z.string(), z.number()),
+    })
+    .default(BEE),
   /** Each artifact's file, beside the manifest. Its name holds a hash of its content. */
   files: z.record(
     z.enum(ARTIFACT_NAMES),
@@ -148,9 +185,17 @@ export type ArtifactBody<Name extends ArtifactName> = Omit<Artifact<Name>, keyof
 export type PoolScores = Artifact<"bee">["pools"][number];
 
 /** The artifacts of one run, before they are written or after they are read. */
-export type Results = Pick<Manifest, "list" | "options"> & {
+export type Results = Pick<Manifest, "list" | "options" | "rules"> & {
   [Name in ArtifactName]: ArtifactBody<Name>;
 };
 
 /** All that one run works out: its artifacts, and the content of each download by file name. */
 export type FullResults = Results & { downloads: Record<string, string | Uint8Array> };
+
+/** A scheduled day's file in the feed. */
+export interface FeedDay extends Puzzle {
+  format: typeof FORMAT;
+  date: string;
+  score: number;
+  words: Answer[];
+}

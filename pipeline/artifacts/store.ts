@@ -3,12 +3,15 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { z } from "zod";
+import { answerOf, tally } from "../rules/bee.ts";
+import { formatDay } from "../rules/days.ts";
 import { InputError } from "../rules/input-error.ts";
 import {
   ARTIFACT_NAMES,
   type Artifact,
   type ArtifactName,
   artifactSchemas,
+  type FeedDay,
   FORMAT,
   type FullResults,
   type Manifest,
@@ -20,9 +23,14 @@ import {
 import { parseStored, readStored } from "./stored-json.ts";
 
 export const MANIFEST_FILE = "manifest.json";
+const FEED_FOLDER = "daily";
 
 /** What each artifact reads as in a folder from before it was added. */
-const LATER_ARTIFACTS: Partial<Results> = { hintWords: { levels: [] } };
+const LATER_ARTIFACTS: Partial<Results> = {
+  hintWords: { levels: [] },
+  daily: { cycle: [], scheduled: [], end: 0 },
+  schedule: { days: [] },
+};
 
 const sha256 = (content: string | Uint8Array): string =>
   createHash("sha256").update(content).digest("hex");
@@ -45,10 +53,32 @@ export async function writeArtifacts(folder: string, results: FullResults): Prom
     await writeFile(join(folder, path), content);
     downloads[path] = { path, hash: sha256(content), bytes: Buffer.byteLength(content) };
   }
-  const { list, options } = results;
-  const manifest = manifestSchema.parse({ format: FORMAT, list, options, files, downloads });
+  await writeFeed(join(folder, FEED_FOLDER), results);
+  const { list, options, rules } = results;
+  const manifest = manifestSchema.parse({ format: FORMAT, list, options, rules, files, downloads });
   await writeFile(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
   return manifest;
+}
+
+/** The manifest leaves it out, so that what a page downloads does not grow with the schedule. */
+async function writeFeed(
+  folder: string,
+  { schedule: { days }, daily, rules }: Results,
+): Promise<void> {
+  await mkdir(folder);
+  const write = (name: string, content: object) =>
+    writeFile(join(folder, `${name}.json`), `${JSON.stringify(content)}\n`);
+  for (const { words, ...day } of days) {
+    const answers = words.map((word) => answerOf(word, rules));
+    await write(day.date, {
+      format: FORMAT,
+      ...day,
+      score: tally(answers).score,
+      words: answers,
+    } satisfies FeedDay);
+  }
+  const end = days.length > 0 ? formatDay(daily.end) : null;
+  await write("index", { format: FORMAT, days: days.map(({ words: _, ...day }) => day), end });
 }
 
 export async function readManifest(folder: string): Promise<StoredManifest> {
@@ -90,6 +120,6 @@ export async function readArtifacts(
   const entries = await Promise.all(
     ARTIFACT_NAMES.map(async (name) => [name, await readArtifact(folder, manifest, name)]),
   );
-  const { list, options } = manifest;
-  return { manifest, list, options, ...Object.fromEntries(entries) };
+  const { list, options, rules } = manifest;
+  return { manifest, list, options, rules, ...Object.fromEntries(entries) };
 }

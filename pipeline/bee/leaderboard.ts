@@ -1,6 +1,6 @@
-import { POOL_SIZE, type PuzzleScore } from "../rules/bee.ts";
+import type { PuzzleScore } from "../rules/bee.ts";
 import { byPlace, placesOf } from "../rules/places.ts";
-import type { Board } from "./board.ts";
+import { type Board, puzzleAt } from "./board.ts";
 
 export const DEFAULT_LIMIT = 10;
 
@@ -15,24 +15,18 @@ export function leaderboardOrder({ scores }: Board, places = placesOf(scores)): 
   return order;
 }
 
-export function puzzleAt(board: Board, puzzle: number): PuzzleScore {
-  const pool = Math.floor(puzzle / POOL_SIZE);
-  return {
-    letters: board.pools[pool],
-    center: board.pools[pool][puzzle % POOL_SIZE],
-    score: board.scores[puzzle],
-    wordCount: board.wordCounts[puzzle],
-    pangramCount: board.pangramCounts[pool],
-  };
-}
-
 export function topPuzzles(board: Board, limit = DEFAULT_LIMIT): PuzzleScore[] {
   const { scores } = board;
   // Only the puzzles that score as much as the last one shown need putting in order.
   const least = scores.slice().sort()[scores.length - limit] ?? 0;
   const contenders: PuzzleScore[] = [];
   for (let puzzle = 0; puzzle < scores.length; puzzle++) {
-    if (scores[puzzle] >= least) contenders.push(puzzleAt(board, puzzle));
+    if (scores[puzzle] < least) continue;
+    const counts = {
+      wordCount: board.wordCounts[puzzle],
+      pangramCount: board.pangramCounts[board.poolOf[puzzle]],
+    };
+    contenders.push({ ...puzzleAt(board, puzzle), score: scores[puzzle], ...counts });
   }
   return contenders.sort(byPlace).slice(0, limit);
 }

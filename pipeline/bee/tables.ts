@@ -1,17 +1,16 @@
 // The two flat tables of the data set, documented in docs/data.md. A cell holds letters, a whole
 // number or nothing, so none needs quotes.
-import { POOL_SIZE } from "../rules/bee.ts";
+import { centersOf } from "../rules/bee.ts";
 import { countScores, placesByScore } from "../rules/places.ts";
-import { findBingos } from "./bingo.ts";
-import { type Board, solveBoard } from "./board.ts";
-import { rankWords } from "./word-values.ts";
+import type { Marks } from "./answers.ts";
+import { type Board, type BoardOptions, findBingos, solveBoard } from "./board.ts";
+import { rankWords, type WordValue } from "./word-values.ts";
 
 export interface TableSources {
-  /** The words that some pool accepts, sorted, and those of them that are common or masked. */
+  /** The words that some pool accepts, sorted. */
   words: readonly string[];
-  common: readonly string[];
-  masked: readonly string[];
-  alphabet: string;
+  marks: Marks;
+  options: BoardOptions;
   standard: Board;
   /** The board that leaves out no letter. */
   all: Board;
@@ -22,17 +21,18 @@ export function flatTables(sources: TableSources): Record<string, string> {
   return { "puzzles.csv": puzzlesTable(sources), "words.csv": wordsTable(sources) };
 }
 
-function puzzlesTable({ words, common, alphabet, standard, all }: TableSources): string {
-  const bingos = findBingos(words, all.pools, alphabet);
-  const onCommon = solveBoard(common, { alphabet, exclude: "" }, all.pools);
+function puzzlesTable({ words, marks, options, standard, all }: TableSources): string {
+  const bingos = findBingos(words, all, options);
+  const common = words.filter((word) => marks.common?.has(word));
+  const onCommon = solveBoard(common, { ...options, exclude: "" }, all.pools);
   const standardPools = new Set(standard.pools);
   const places = placesByScore(countScores(standard.scores));
 
   const lines = all.pools.map((letters, pool) => {
     const isStandard = standardPools.has(letters);
     const pangrams = `${all.pangramCounts[pool]},${all.perfectCounts[pool]}`;
-    const centers = Array.from(letters, (center, index) => {
-      const puzzle = pool * POOL_SIZE + index;
+    const centers = Array.from(centersOf(letters), (center, index) => {
+      const puzzle = all.starts[pool] + index;
       const score = all.scores[puzzle];
       const place = isStandard ? places.get(score) : "";
       return (
@@ -48,11 +48,16 @@ function puzzlesTable({ words, common, alphabet, standard, all }: TableSources):
   );
 }
 
-function wordsTable({ words, common, masked, alphabet, standard }: TableSources): string {
-  const [commonWords, maskedWords] = [new Set(common), new Set(masked)];
-  const lines = rankWords(words, standard.pools, alphabet).map((value) => {
-    const { word, points, pangram, puzzles, totalPoints } = value;
-    const marks = `${+pangram},${+commonWords.has(word)},${+maskedWords.has(word)}`;
+function wordsTable({ words, marks, options, standard }: TableSources): string {
+  return tableOfWords(rankWords(words, standard.pools, options), marks);
+}
+
+export function tableOfWords(
+  values: readonly WordValue[],
+  { common, masked }: Pick<Marks, "common" | "masked">,
+): string {
+  const lines = values.map(({ word, points, pangram, puzzles, totalPoints }) => {
+    const marks = `${+pangram},${Number(common?.has(word) ?? 0)},${+masked.has(word)}`;
     return `${word},${points},${marks},${puzzles},${totalPoints}`;
   });
   return table("word,points,pangram,common,masked,puzzles,total_points", lines);

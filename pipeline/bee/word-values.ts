@@ -1,8 +1,9 @@
-// What each word earns over a whole board. Words with the same letters fit the same pools, so each
-// pool is counted once in each of its subsets, and a word reads the count for its own letters.
-import { POOL_SIZE, wordPoints } from "../rules/bee.ts";
+// What each word earns over a whole board. Each pool is counted once in each key that it contains,
+// and a word reads the count for its own key.
+import { answerOf } from "../rules/bee.ts";
 import { placesOf } from "../rules/places.ts";
-import { LetterMask, LetterSetTrie } from "./letter-sets.ts";
+import type { BoardOptions } from "./board.ts";
+import { Keys } from "./keys.ts";
 
 export interface WordValue {
   /** By total points. */
@@ -19,24 +20,19 @@ export interface WordValue {
 export function rankWords(
   words: readonly string[],
   pools: readonly string[],
-  alphabet: string,
+  { alphabet, rules }: BoardOptions,
 ): WordValue[] {
-  const mask = new LetterMask(alphabet);
-  const trie = new LetterSetTrie(alphabet.length, words.length);
-  const nodes = words.map((word) => trie.add(mask.read(word)));
-  const poolCounts = new Int32Array(trie.size);
-  const subsets = new Int32Array(2 ** POOL_SIZE);
+  const keys = new Keys(alphabet, rules, words.length);
+  const nodes = words.map((word) => keys.add(word));
+  const poolCounts = new Int32Array(keys.size);
   for (const pool of pools) {
-    trie.findSubsets(pool, mask.places, subsets);
-    for (let i = 0; i < subsets.length; i++) poolCounts[subsets[i]]++;
+    for (let at = keys.findWithin(pool) - 1; at >= 0; at--) poolCounts[keys.within[at]]++;
   }
 
   const values = words.map((word, i): WordValue => {
-    const { size } = mask.read(word);
-    const pangram = size === POOL_SIZE;
-    const points = wordPoints(word.length, pangram);
+    const { points, pangram } = answerOf(word, rules);
     // Any of the word's letters may be the center.
-    const puzzles = poolCounts[nodes[i]] * size;
+    const puzzles = poolCounts[nodes[i]] * new Set(word).size;
     return { place: 0, word, points, pangram, puzzles, totalPoints: points * puzzles };
   });
   placesOf(values.map(({ totalPoints }) => totalPoints)).forEach((place, i) => {

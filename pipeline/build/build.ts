@@ -31,7 +31,7 @@ export interface DraftSite {
 
 /** Replaces the site in a folder. If the run dies, the old one stays whole. */
 export async function buildSite(
-  { results, setup, definitions }: SiteContent,
+  { results, setup, input: given }: SiteContent,
   { out, address = ROOT_ADDRESS, pages }: BuildRequest,
   reporter: Reporter,
   onDraft?: (draft: DraftSite) => Promise<void>,
@@ -52,7 +52,7 @@ export async function buildSite(
     await writeFile(join(folder, ".nojekyll"), "");
 
     await withStage(folder, setup, async (stage) => {
-      const input = { data, limit: plan.limit, origin: address.origin, definitions };
+      const input = { ...given, data, limit: plan.limit, origin: address.origin };
       const env = await siteEnvironment(stage, { ...setup, base: address.base }, input);
       const pages = await render({ folder, stage, env, plan }, reporter, onDraft);
       for (const [path, digest] of pages) digests.set(path, digest);

@@ -2,19 +2,25 @@
 
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { BuildInput, Definitions, SiteSetup } from "../artifacts/build-input.ts";
+import type { BuildInput, SiteSetup } from "../artifacts/build-input.ts";
 import type { FullResults } from "../artifacts/schemas.ts";
 import { computeResults } from "../jobs/compute.ts";
-import { languageOf, reportLanguage } from "../jobs/language.ts";
+import { isEnglish, languageOf, reportLanguage } from "../jobs/language.ts";
+import { loadMarks } from "../jobs/masking/marks.ts";
+import { compileMessage } from "../jobs/messages.ts";
 import type { Settings } from "../jobs/settings.ts";
-import type { Reporter } from "../reporter.ts";
+import { suggestSchema } from "../jobs/settings-schema.ts";
+import { type Reporter, silentReporter } from "../reporter.ts";
+import { isBee } from "../rules/bee.ts";
+import { InputError } from "../rules/input-error.ts";
 import type { WordList } from "../words/word-list.ts";
+import { loadCatalog } from "./catalog.ts";
 import { loadDefinitions } from "./definitions.ts";
 
 export interface SiteContent {
   results: FullResults;
   setup: Omit<SiteSetup, "base">;
-  definitions: Definitions;
+  input: Omit<BuildInput, "data" | "limit" | "origin">;
 }
 
 export async function gatherContent(
@@ -22,23 +28,45 @@ export async function gatherContent(
   settings: Settings,
   reporter: Reporter,
 ): Promise<SiteContent> {
-  const { title, omit = [] } = settings;
+  const {
+    title,
+    omit = [],
+    home = "answers",
+    links = {},
+    suggest = suggestionsOnGitHub(),
+  } = settings;
   const language = languageOf(list, settings);
   reportLanguage(list, settings, reporter);
-  const { alphabet, foldAccents, exclude } = list.options;
+  const { alphabet, foldAccents, exclude, rules } = list.options;
+  const { catalog, locale } = await loadCatalog(language, settings, list, reporter);
   const definitions = await loadDefinitions(list, settings, reporter);
   const setup = {
     title,
     alphabet,
     foldAccents,
     exclude,
+    rules,
     language,
+    locale,
+    game: compileMessage(catalog.terms.game, locale)({ ...rules, size: rules.letters }),
+    suggest: suggest || undefined,
+    hasCoach: isEnglish(language) && isBee(rules),
     hasCommon: list.common !== null,
     hasDefinitions: definitions !== null,
     hasTiles: !omit.includes("tiles"),
     hasChains: !omit.includes("chains"),
   };
-  return { results: await computeResults(list, settings, reporter), setup, definitions };
+  const masked = [...(await loadMarks(list, settings, silentReporter)).masked];
+  const common = { level: list.common?.level, mostFrequent: list.common?.mostFrequent };
+  const input = { definitions, masked, catalog, common, home, links };
+  return { results: await computeResults(list, settings, reporter), setup, input };
+}
+
+/** The workflows give their repository's form. A private one is no use to readers, nor theirs to know. */
+function suggestionsOnGitHub(): string {
+  const { WORDPEAK_SUGGEST: address = "", WORDPEAK_PRIVATE } = process.env;
+  if (suggestSchema.safeParse(address).success) return WORDPEAK_PRIVATE === "true" ? "" : address;
+  throw new InputError("WORDPEAK_SUGGEST must be an address with {word} in it.");
 }
 
 /** Saves the input in a folder, and gives the environment in which the site's code finds it. */

@@ -7,21 +7,18 @@ import { counted, formatNumber } from "../rules/wording.ts";
 /** The most chains that a headline names. */
 const CHAINS_NAMED = 8;
 
-/** The three answers, in a few lines. */
-export function describeHeadlines({
-  list,
-  options: { alphabet },
-  bee,
-  tiles,
-  chains,
-}: Results): string {
-  return [
-    `On ${list.name} (${counted(list.size, "word")}):`,
-    `  Bee     ${beeHeadline(bee.pools, alphabet)}`,
-    `  Tiles   ${counted(tiles.record.score, "point")}, ${verdictOf(tiles)}`,
-    `          ${tiles.record.row}`,
-    `  Chains  ${chainsHeadline(chains, alphabet)}`,
-  ].join("\n");
+/** The answers, in a few lines. */
+export function describeHeadlines(
+  { list, options: { alphabet }, bee, tiles, chains }: Results,
+  omit: string[] = [],
+): string {
+  const lines = {
+    bee: `  Bee     ${beeHeadline(bee.pools, alphabet)}`,
+    tiles: `  Tiles   ${counted(tiles.record.score, "point")}, ${verdictOf(tiles)}\n          ${tiles.record.row}`,
+    chains: `  Chains  ${chainsHeadline(chains, alphabet)}`,
+  };
+  const kept = Object.entries(lines).flatMap(([name, line]) => (omit.includes(name) ? [] : line));
+  return [`On ${list.name} (${counted(list.size, "word")}):`, ...kept].join("\n");
 }
 
 function beeHeadline(pools: PoolScores[], alphabet: string): string {

@@ -27,6 +27,7 @@ export function withReadingOptions(command: Command): Command {
     new Option("--fold-accents", "read é as e, ß as ss, œ as oe"),
     new Option("--alphabet <letters>", "the list's letters, up to 60, such as a-zäöüß"),
     new Option("--exclude <letters>", "the letters that standard pools leave out (default: s)"),
+    new Option("--rules <rules>", "bee, wheel, or a JSON file of rules (default: bee)"),
     new Option("--offline", "never download ENABLE"),
   ];
   for (const option of options) command.addOption(option.helpGroup(GROUP));

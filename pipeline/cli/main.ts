@@ -8,10 +8,10 @@ import { addChains } from "./commands/chains.ts";
 import { addCi } from "./commands/ci/ci.ts";
 import { addCompute } from "./commands/compute.ts";
 import { addDiff } from "./commands/diff/diff.ts";
-// Every command's file is loaded at start-up, so each loads its heavy modules only when it runs.
 import { addHints } from "./commands/hints.ts";
 import { addInit } from "./commands/init.ts";
 import { addPublish } from "./commands/publish.ts";
+import { addSchedule } from "./commands/schedule.ts";
 import { addScore } from "./commands/score.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStart } from "./commands/start.ts";
@@ -19,11 +19,12 @@ import { addTiles } from "./commands/tiles/tiles.ts";
 import { addTop } from "./commands/top.ts";
 import { addWords } from "./commands/words.ts";
 
-/** In the order that the help lists them. */
+/** In the order of the help. All are loaded at start-up, so each loads its heavy modules when it runs. */
 const COMMANDS = [
   addScore,
   addHints,
   addTop,
+  addSchedule,
   addTiles,
   addChains,
   addWords,
@@ -44,11 +45,12 @@ const EXIT_FAILURE = 1;
 const EXIT_BAD_INPUT = 2;
 
 /** Says what went wrong, without a stack trace, and gives the exit code. */
-function explain(error: unknown): number {
+async function explain(error: unknown): Promise<number> {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   if (process.env.WORDPEAK_DEBUG) console.error(error);
-  const message = error instanceof Error ? error.message : String(error);
+  const { inEnglish } = await import("../jobs/messages.ts");
+  const message = error instanceof Error ? inEnglish(error, "Add --allow-s.") : String(error);
   // By the message, as a thread or Astro's process passes on nothing else.
   const isFull = /\b(ENOSPC|EDQUOT)\b/.test(message);
   console.error(`error: ${isFull ? DISK_FULL : message}`);
@@ -56,13 +58,13 @@ function explain(error: unknown): number {
 }
 
 // A reader such as `head` may close the pipe early, which is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  process.exit(error.code === "EPIPE" ? 0 : explain(error));
+process.stdout.on("error", async (error: NodeJS.ErrnoException) => {
+  process.exit(error.code === "EPIPE" ? 0 : await explain(error));
 });
 
 const { description, version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const program = new Command("wordpeak").description(description).version(version).exitOverride();
 for (const add of COMMANDS) add(program);
-await program.parseAsync().catch((error: unknown) => {
-  process.exitCode = explain(error);
+await program.parseAsync().catch(async (error: unknown) => {
+  process.exitCode = await explain(error);
 });

@@ -1,16 +1,17 @@
-// What `top` prints when it is asked for more than the top of the board.
-
-import { BYTE_ORDER_MARK, linesAsCsv } from "../bee/search/csv.ts";
-import { cellText, describeMatches } from "../bee/search/describe.ts";
+// What `top` prints when it is asked for more than the top of the board. With answers that can be
+// gigabytes, so it is written a line at a time.
+import { once } from "node:events";
+import { type MarkedAnswer, spelled } from "../bee/answers.ts";
+import { asCsv, BYTE_ORDER_MARK, CSV_HEADINGS, cellsOf } from "../bee/search/csv.ts";
 import { foundPuzzle } from "../bee/search/query.ts";
 import { SORTS } from "../bee/search/view.ts";
 import { searchBoard, type TopRequest, type TopResult } from "../jobs/top.ts";
-import type { MarkedAnswer } from "../rules/bee.ts";
+import { capitals } from "../rules/letters.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import { checkStandardInput } from "../words/text-file.ts";
 import type { WordList } from "../words/word-list.ts";
 import { type ListOptions, openList } from "./list-options.ts";
-import { formatTable, printAnswer, terminal } from "./output.ts";
+import { formatTable, terminal } from "./output.ts";
 
 export interface TopFlags extends ListOptions, TopRequest {
   allowS?: boolean;
@@ -18,30 +19,31 @@ export interface TopFlags extends ListOptions, TopRequest {
   csv?: boolean;
 }
 
-const MARKS = ["pangram", "common", "masked"] as const;
+const MARKS = ["pangram", "common", "masked", "rude"] as const;
 
 export async function printSearch(options: TopFlags): Promise<void> {
-  const inputs = [options.words, options.add, options.remove, options.skip].flat();
-  checkStandardInput(inputs);
+  checkStandardInput([options.words, options.add, options.remove, options.skip].flat());
   const { list, settings } = await openList(options);
   const found = await searchBoard(list, { ...options, all: options.allowS }, settings, terminal);
   const summary = summarize(found, options, list.name);
-  if (options.csv) {
-    process.stdout.write(asCsv(found, list.name, options.answers));
-    terminal.notice(summary);
-    return;
-  }
-  const { lines, view, ...counts } = found;
-  const puzzles = lines.map((line) => ({ ...foundPuzzle(line), answers: line.answers }));
-  printAnswer({ ...counts, puzzles }, options, () =>
-    lines.length === 0 ? summary : `${asText(found, list)}\n\n${summary}`,
-  );
+  const pieces = options.csv
+    ? csvOf(found, list)
+    : options.json
+      ? jsonOf(found)
+      : textOf(found, list, summary);
+  for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, "drain");
+  if (options.csv) terminal.notice(summary);
 }
 
 function summarize(found: TopResult, { sample, seed = 1 }: TopFlags, name: string): string {
-  const { lines, page, pageCount, view } = found;
+  const { lines, page, pageCount, matches, total, view } = found;
+  const kind = view.pools ? "pool" : "puzzle";
+  let count = `${matches === total ? "" : `${formatNumber(matches)} of `}${counted(total, kind)}${view.common ? ", on common words" : ""}`;
+  if (matches === 0) count = `No ${kind} matches. Try fewer letters or filters`;
+  if (total === 0)
+    count = `This board is empty: no pool has a ${view.common ? "common " : ""}pangram`;
   return [
-    `${name}: ${describeMatches(found, view).replace(/\.$/, "")}.`,
+    `${name}: ${count}.`,
     sample !== undefined && `Picked ${formatNumber(sample)} with seed ${seed}.`,
     pageCount > 1 &&
       `This is page ${formatNumber(page)} of ${formatNumber(pageCount)}, with ` +
@@ -51,45 +53,72 @@ function summarize(found: TopResult, { sample, seed = 1 }: TopFlags, name: strin
     .join(" ");
 }
 
-function wordsOf(answers: MarkedAnswer[] = [], keep: (answer: MarkedAnswer) => boolean): string[] {
-  return answers.filter(keep).map(({ word }) => word);
-}
-
-function asCsv({ lines, view }: TopResult, name: string, withAnswers = false): string {
-  const column = (keep: (answer: MarkedAnswer) => boolean): string[] =>
-    lines.map(({ answers }) => wordsOf(answers, keep).join(" "));
-  const answers = withAnswers
-    ? [
-        ["answers", column(() => true)],
-        ...MARKS.map((mark) => [`${mark}_answers`, column((answer) => answer[mark])]),
-      ]
-    : [];
-  const csv = linesAsCsv(lines, name, view.common, Object.fromEntries(answers));
+function* csvOf({ lines, view, answersOf }: TopResult, { name }: WordList): Generator<string> {
   // The mark trips up some programs in a pipe, and Excel needs it only beyond ASCII.
-  return /[^\0-~]/.test(csv) ? BYTE_ORDER_MARK + csv : csv;
+  if (lines.some(({ letters }) => /[^\0-~]/.test(letters + name))) yield BYTE_ORDER_MARK;
+  const more = answersOf ? ["answers", ...MARKS.map((mark) => `${mark}_answers`)] : [];
+  yield asCsv([[...CSV_HEADINGS, ...more]]);
+  for (const line of lines) {
+    const answers = answersOf?.(line);
+    const groups = answers
+      ? [answers, ...MARKS.map((mark) => answers.filter((one) => one[mark]))]
+      : [];
+    yield asCsv([
+      [
+        ...cellsOf(line, name, view.common),
+        ...groups.map((group) => group.map(({ word }) => word).join(" ")),
+      ],
+    ]);
+  }
 }
 
-function asText({ lines }: TopResult, { options, common }: WordList): string {
-  const rows = lines.map((line) =>
-    SORTS.map((column) =>
-      ["letters", "center", "bingo", "spread"].includes(column)
-        ? cellText(line, column, options.alphabet)
-        : line[column],
-    ),
-  );
+function* jsonOf({ lines, view, answersOf, ...counts }: TopResult): Generator<string> {
+  yield JSON.stringify({ ...counts, puzzles: [] }, null, 2).replace(/\]\n}$/, "");
+  for (const [at, line] of lines.entries()) {
+    const puzzle = JSON.stringify(
+      { ...foundPuzzle(line), answers: answersOf?.(line).map(({ bonus, ...answer }) => answer) },
+      null,
+      2,
+    );
+    yield `${at > 0 ? "," : ""}\n${puzzle.replace(/^/gm, "    ")}`;
+  }
+  yield "\n  ]\n}\n";
+}
+
+function* textOf(
+  { lines, answersOf }: TopResult,
+  { options, common }: WordList,
+  summary: string,
+): Generator<string> {
+  const rows = lines.map((line) => {
+    const [letters, center] = [line.letters, line.center].map((text) =>
+      capitals(text, options.alphabet),
+    );
+    const cells = {
+      ...line,
+      letters,
+      center,
+      bingo: line.bingo ? "Yes" : "No",
+      spread: `${line.spread.toFixed(1)}×`,
+    };
+    return SORTS.map((column) => cells[column]);
+  });
   const [header, ...printed] = formatTable([...SORTS], rows).split("\n");
   const groups: [string, (answer: MarkedAnswer) => boolean][] = [
     ["pangram", (answer) => answer.pangram],
     ["common", (answer) => answer.common],
     [common ? "other" : "words", (answer) => !answer.common],
     ["masked", (answer) => answer.masked],
+    ["rude", (answer) => answer.rude],
   ];
-  const blocks = lines.map(({ answers }, index) => {
-    if (!answers) return printed[index];
-    const named = groups.flatMap(([label, keep]) => wrap(label, wordsOf(answers, keep)));
-    return ["", printed[index], ...named].join("\n");
-  });
-  return [header, ...blocks].join("\n");
+  if (lines.length > 0) yield `${header}\n`;
+  for (const [at, line] of lines.entries()) {
+    const answers = answersOf?.(line);
+    const named =
+      answers && groups.flatMap(([label, keep]) => wrap(label, answers.filter(keep).map(spelled)));
+    yield `${named ? ["", printed[at], ...named].join("\n") : printed[at]}\n`;
+  }
+  yield `${lines.length > 0 ? "\n" : ""}${summary}\n`;
 }
 
 /** The words after their label, in lines that fit a terminal. */

@@ -1,20 +1,25 @@
 // Solves all three puzzles for one word list.
-
 import { packWords } from "../artifacts/front-coding.ts";
 import { replaceFolder } from "../artifacts/owned-folder.ts";
-import type { ArtifactBody, FullResults, Manifest } from "../artifacts/schemas.ts";
+import type { ArtifactBody, FullResults, Manifest, Results } from "../artifacts/schemas.ts";
 import { writeArtifacts } from "../artifacts/store.ts";
-import { type Board, solveBoard } from "../bee/board.ts";
+import { indexAnswers, type Marks, rankedAnswers } from "../bee/answers.ts";
+import { type Board, type BoardOptions, solveBoard } from "../bee/board.ts";
+import { dealCycle, endOf } from "../bee/schedule/daily.ts";
+import { gradePuzzles } from "../bee/schedule/grades.ts";
 import { flatTables } from "../bee/tables.ts";
 import { solveChains } from "../chains/chains.ts";
 import { computeTiles } from "../records/result.ts";
 import type { Reporter } from "../reporter.ts";
-import { isUsable, POOL_SIZE } from "../rules/bee.ts";
+import { isUsable } from "../rules/bee.ts";
+import { formatDay } from "../rules/days.ts";
 import { countScores } from "../rules/places.ts";
-import type { WordList } from "../words/word-list.ts";
-import { splitWords } from "../words/word-list.ts";
+import { rowLetters } from "../rules/row.ts";
+import { wordAtOrAfter } from "../rules/tile-game.ts";
+import { splitWords, type WordList } from "../words/word-list.ts";
 import { findHintWords } from "./hints.ts";
-import { findMaskedWords } from "./masking/masked-words.ts";
+import { loadMarks } from "./masking/marks.ts";
+import { loadSchedule, type ScheduledDay } from "./schedule.ts";
 import type { Settings } from "./settings.ts";
 
 export async function computeResults(
@@ -23,33 +28,72 @@ export async function computeResults(
   reporter: Reporter,
 ): Promise<FullResults> {
   const { name, credit, hash, fallback, options } = list;
+  const { rules, ...reading } = options;
+  const marks = await loadMarks(list, settings, reporter);
+  const schedule = await loadSchedule(list, settings, reporter);
   const words = splitWords(list.text);
-  const common = (await list.common?.load()) ?? new Set<string>();
-  const isCommon = (word: string): boolean => common.has(word);
-  const usable = words.filter(isUsable);
+  const isCommon = (word: string): boolean => marks.common?.has(word) ?? false;
+  const usable = words.filter((word) => isUsable(word, rules));
   const standard = solveBoard(usable, options);
   const all = solveBoard(usable, { ...options, exclude: "" });
-  const commonWords = usable.filter(isCommon);
-  const commonBoard = solveBoard(commonWords, options);
-  const masked = await findMaskedWords(list, settings);
+  const commonBoard = solveBoard(usable.filter(isCommon), options);
   const { downloads: tileFiles, ...tiles } = await computeTiles(list, settings, reporter);
-  const { alphabet } = options;
+  const rows = [tiles.record, ...tiles.comparisons].map(({ row }) =>
+    rowLetters(row, options.alphabet),
+  );
+  const { chains, ...reach } = solveChains(words);
+  const spellings = usable.flatMap((word) => list.spellings.get(word) ?? []).sort();
   return {
     list: { name, credit, hash, size: words.length, fallback, common: list.common?.name ?? null },
-    options,
+    options: reading,
+    rules,
     words: { words },
-    beeWords: { packed: packWords(usable, isCommon) },
+    beeWords: {
+      packed: packWords(usable, isCommon),
+      bonus: usable.filter((word) => list.bonus.has(word)),
+      spellings: packWords(spellings, () => false),
+    },
     bee: asArtifact(standard),
     beeAll: asArtifact(all),
     beeCommon: asArtifact(commonBoard),
     places: { full: countScores(standard.scores), common: countScores(commonBoard.scores) },
     tiles,
-    chains: solveChains(words),
-    masked: { words: masked },
-    hintWords: await findHintWords(list, settings),
-    downloads: {
-      ...flatTables({ words: usable, common: commonWords, masked, alphabet, standard, all }),
-      ...tileFiles,
+    chains: {
+      ...reach,
+      chains: chains.map((chain) => ({ ...chain, spellings: list.spellings.get(chain.word) })),
+    },
+    masked: {
+      words: words.filter((word) => marks.masked.has(word)),
+      rude: words.filter((word) => marks.rude.has(word)),
+      unlisted: [...marks.masked]
+        .filter(
+          (word) => rows.some((row) => row.includes(word)) && wordAtOrAfter(words, word) !== word,
+        )
+        .sort(),
+    },
+    hintWords: await findHintWords(list, marks),
+    ...computeDays(schedule, usable, marks, options),
+    downloads: { ...flatTables({ words: usable, marks, options, standard, all }), ...tileFiles },
+  };
+}
+
+function computeDays(
+  rows: ScheduledDay[],
+  words: string[],
+  marks: Marks,
+  options: BoardOptions,
+): Pick<Results, "daily" | "schedule"> {
+  const answersOf = indexAnswers(rows.length > 0 ? words : [], marks, options);
+  const days = rows.map(({ day, letters, center, vetted }) => {
+    const ranked = rankedAnswers(answersOf(letters, center), vetted);
+    return { date: formatDay(day), letters, center, words: ranked.map(({ word }) => word) };
+  });
+  return {
+    schedule: { days },
+    daily: {
+      cycle: dealCycle(gradePuzzles(words, marks, options)),
+      scheduled: rows.map(({ day, letters, center }) => [day, `${letters}:${center}`]),
+      end: endOf(rows.map(({ day }) => day)),
     },
   };
 }
@@ -61,7 +105,7 @@ export function saveResults(folder: string, results: FullResults): Promise<Manif
 
 function asArtifact(board: Board): ArtifactBody<"bee"> {
   const byCenter = (column: Int32Array, pool: number): number[] => [
-    ...column.subarray(pool * POOL_SIZE, (pool + 1) * POOL_SIZE),
+    ...column.subarray(board.starts[pool], board.starts[pool + 1]),
   ];
   return {
     pools: board.pools.map((letters, pool) => ({

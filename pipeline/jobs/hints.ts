@@ -1,21 +1,25 @@
 // Hints from a player's files, and the words of SCOWL that hints need beside the list's own.
 import { packWords } from "../artifacts/front-coding.ts";
 import type { ArtifactBody } from "../artifacts/schemas.ts";
+import { type Marks, markAnswer } from "../bee/answers.ts";
 import { type Advice, advise } from "../bee/hints/advice.ts";
 import { CERTAIN_LEVEL, findCandidates } from "../bee/hints/candidates.ts";
 import { checkHintsPage } from "../bee/hints/check-page.ts";
-import { type FoundWords, readFoundWords } from "../bee/hints/found-words.ts";
-import { type HintsPage, readHintsPage } from "../bee/hints/hints-page.ts";
-import { accepts, isUsable } from "../rules/bee.ts";
+import { type FoundWords, readFoundWords, readPastedWords } from "../bee/hints/found-words.ts";
+import { readHintsPage } from "../bee/hints/hints-page.ts";
+import type { Reporter } from "../reporter.ts";
+import { accepts, BEE, isUsable } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
 import type { TypedPuzzle } from "../rules/typed-letters.ts";
 import { formatNumber } from "../rules/wording.ts";
 import { readTextFile, STANDARD_INPUT } from "../words/text-file.ts";
 import { splitWords, type WordList } from "../words/word-list.ts";
-import { findMaskedWords } from "./masking/masked-words.ts";
+import { loadMarks } from "./masking/marks.ts";
 import type { Settings } from "./settings.ts";
 
-export interface HintsFiles {
+/** All but the total are the paths of files. */
+export interface HintsRequest {
+  total?: number;
   found?: string;
   grid?: string;
   refused?: string;
@@ -32,35 +36,56 @@ const MAX_CHARACTERS = 1_000_000;
 /** With no center, the hints page must name one. */
 export async function coach(
   { letters, center: typedCenter }: TypedPuzzle,
-  files: HintsFiles,
+  request: HintsRequest,
   list: WordList,
   settings: Settings,
+  reporter: Reporter,
 ): Promise<Coached> {
-  const pasted = files.grid === undefined ? {} : await readPage(files.grid, list);
+  const { options } = list;
+  const [foundText, gridText, refusedText] = await Promise.all(
+    [request.found, request.grid, request.refused].map((path) => readPasted(path, list)),
+  );
+  const [withWords, alone] = [foundText, gridText].map((text) => readHintsPage(text, options));
+  if (request.grid !== undefined && !alone) {
+    throw new InputError(
+      `${nameOf(request.grid)} has no totals, grid or two-letter list. Copy them from the Times's hints page.`,
+    );
+  }
+  const pasted = { ...withWords, ...alone };
   const center = typedCenter ?? (pasted.puzzle?.letters === letters ? pasted.puzzle.center : null);
   if (center === null) throw new InputError("Name the puzzle's center with --center.");
   const puzzle = { letters, center };
   const page = checkHintsPage(pasted, puzzle, list.options.alphabet);
-  const found = readFoundWords(await readWords(files.found, list), puzzle, list.options);
-  const struck = readFoundWords(await readWords(files.refused, list), puzzle, list.options).words;
+  const found = readPastedWords(
+    request.found === undefined ? gridText : foundText,
+    puzzle,
+    options,
+  );
+  if (
+    request.found !== undefined &&
+    (withWords?.cells || withWords?.starts) &&
+    found.words.length === 0
+  ) {
+    throw new InputError(
+      `${nameOf(request.found)} is a hints page, not a list of words. Give it to --grid.`,
+    );
+  }
+  const struck = readFoundWords(refusedText, puzzle, options).words;
 
-  const isAnswer = (word: string): boolean => accepts(puzzle, word);
-  const words = splitWords(list.text).filter(isAnswer);
-  const common = await list.common?.load();
-  const masked = new Set(await findMaskedWords(list, settings));
-  const answers = words.map((word) => ({
-    word,
-    common: common?.has(word) ?? true,
-    masked: masked.has(word),
-  }));
-  const candidates = findCandidates(puzzle, answers, await findLevels(list, settings, isAnswer));
-  const game = { letters, candidates, hasCommon: !!common, found: found.words, struck, page };
+  const isAnswer = (word: string): boolean => accepts(puzzle, word, BEE);
+  const marks = await loadMarks(list, settings, reporter);
+  const answers = splitWords(list.text)
+    .filter(isAnswer)
+    .map((word) => markAnswer(word, marks, BEE));
+  const candidates = findCandidates(puzzle, answers, await findLevels(list, marks, isAnswer));
+  const game = { letters, candidates, found: found.words, struck, page, typedTotal: request.total };
   return { found, advice: advise(game) };
 }
 
 const nameOf = (path: string): string => (path === STANDARD_INPUT ? "Standard input" : path);
 
-async function readPasted(path: string, { decoding }: WordList): Promise<string> {
+async function readPasted(path: string | undefined, { decoding }: WordList): Promise<string> {
+  if (path === undefined) return "";
   if (path === "") throw new InputError("The name of a file is empty. Give its path.");
   const text = await readTextFile(path, nameOf(path), decoding, (all) => all);
   if (text.length <= MAX_CHARACTERS) return text;
@@ -68,26 +93,10 @@ async function readPasted(path: string, { decoding }: WordList): Promise<string>
   throw new InputError(`${nameOf(path)} has over ${limit} characters, too many for one puzzle.`);
 }
 
-async function readPage(path: string, list: WordList): Promise<HintsPage> {
-  const page = readHintsPage(await readPasted(path, list), list.options);
-  if (page) return page;
-  throw new InputError(
-    `${nameOf(path)} has no totals, grid or two-letter list. Copy them from the Times's hints page.`,
-  );
-}
-
-async function readWords(path: string | undefined, list: WordList): Promise<string> {
-  if (path === undefined) return "";
-  const text = await readPasted(path, list);
-  const page = readHintsPage(text, list.options);
-  if (!page?.cells && !page?.starts) return text;
-  throw new InputError(`${nameOf(path)} is a hints page, not a list of words. Give it to --grid.`);
-}
-
-/** Each word's level. A word that the list lacks is left out if it would be masked. */
+/** Each word's level. A word that the list lacks is left out if it is offensive. */
 async function findLevels(
   list: WordList,
-  settings: Settings,
+  { masked, rude }: Marks,
   isWanted: (word: string) => boolean,
 ): Promise<Map<string, number>> {
   const wanted = [...((await list.scowlLevels?.()) ?? [])].filter(([word]) => isWanted(word));
@@ -96,17 +105,16 @@ async function findLevels(
   for (const word of splitWords(list.text)) {
     if (unlisted.delete(word) && (levels.get(word) as number) <= CERTAIN_LEVEL) levels.delete(word);
   }
-  const text = [...unlisted].sort().join("\n");
-  for (const word of await findMaskedWords({ ...list, text }, settings)) levels.delete(word);
+  for (const word of unlisted) if (masked.has(word) || rude.has(word)) levels.delete(word);
   return levels;
 }
 
 /** The same as an artifact, for the browser. */
 export async function findHintWords(
   list: WordList,
-  settings: Settings,
+  marks: Marks,
 ): Promise<ArtifactBody<"hintWords">> {
-  const levels = await findLevels(list, settings, isUsable);
+  const levels = await findLevels(list, marks, (word) => isUsable(word, list.options.rules));
   const words = [...levels.keys()].sort();
   return {
     levels: [...new Set(levels.values())]

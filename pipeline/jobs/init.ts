@@ -12,7 +12,12 @@ export type Host = "s3" | "pages";
 
 const WORKFLOWS: Record<Host, string> = { s3: "publish.yml", pages: "pages.yml" };
 
-const LIST_FILES = { add: "words/add.txt", remove: "words/remove.txt", mask: "words/mask.txt" };
+const LIST_FILES = {
+  add: "words/add.txt",
+  remove: "words/remove.txt",
+  mask: "words/mask.txt",
+  schedule: "schedule.csv",
+};
 const RECORDS_FOLDER = "records";
 
 export interface InitResult {
@@ -50,6 +55,7 @@ async function startingFiles(title: string, host: Host): Promise<Record<string, 
   return {
     ...files,
     [`${RECORDS_FOLDER}/.gitkeep`]: "",
+    ".github/ISSUE_TEMPLATE/word.yml": await template("word.yml"),
     // The template has no dot, as npm leaves a .gitignore out of a package.
     [IGNORE_FILE]: await template("gitignore"),
     // Without one, npm would install into the nearest folder above that has one.

@@ -9,7 +9,7 @@ export const UNKNOWN_LANGUAGE = "und";
 
 /** The setting. Without it, a list is English unless its alphabet has other letters. */
 export function languageOf(
-  { options }: Pick<WordList, "options">,
+  { options }: { options: { alphabet: string } },
   { language }: Pick<Settings, "language">,
 ): string {
   return language ?? (/^[a-z]*$/.test(options.alphabet) ? "en" : UNKNOWN_LANGUAGE);
@@ -32,6 +32,8 @@ export function reportLanguage(list: WordList, settings: Settings, reporter: Rep
     );
   } else if (!list.scowlLevels) {
     // Only the built-in lists have levels. Dutch and Italian fit A to Z too.
-    reporter.notice(`Taking ${list.name} to be English, for definitions and masking. ${advice}`);
+    reporter.notice(
+      `Taking ${list.name} to be English, for the site's text, definitions and offensive words. ${advice}`,
+    );
   }
 }

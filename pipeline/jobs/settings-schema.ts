@@ -20,15 +20,43 @@ const listSchema = z.strictObject({
   expandAffixes: z.boolean(),
 });
 
+const address = z
+  .string()
+  .regex(
+    /^(https?:\/\/|mailto:|\/)\S*$/,
+    "Give an address that starts with https://, mailto: or /",
+  );
+
+export const suggestSchema = z
+  .string()
+  .regex(
+    /^$|^(https?:\/\/|mailto:|\/).*\{word\}/,
+    'Give an address with {word} in it, or "" for none',
+  );
+
+function isLanguageTag(tag: string): boolean {
+  try {
+    return /^[a-z]{2,3}(-|$)/i.test(Intl.getCanonicalLocales(tag)[0]);
+  } catch {
+    return false;
+  }
+}
+
 const settingsSchema = z
   .strictObject({
     format: z.literal(1),
     title: text,
     list: listSchema.partial(),
     /** The language of the words. */
-    language: z
-      .string()
-      .regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i, 'Give a tag such as "de" or "pt-BR"'),
+    language: z.string().refine(isLanguageTag, 'Give a tag such as "de" or "pt-BR"'),
+    /** A shipped catalog's language, or a path. */
+    messages: text,
+    /** A name or fields, which are checked with the list. */
+    rules: z.unknown(),
+    schedule: text,
+    suggest: suggestSchema,
+    home: z.enum(["answers", "play"]),
+    links: z.record(text, address),
     common: text,
     /** Makes this many of the list's most frequent words the common ones. */
     mostFrequent: z.int().positive(),
@@ -44,7 +72,7 @@ const settingsSchema = z
     omit: z.array(z.enum(["tiles", "chains"])),
     bag: text,
     records: text,
-    /** How long `ci build` may spend on solving the tile puzzle. */
+    /** How long `ci prove` may spend on solving the tile puzzle. */
     solveSeconds: z.number().nonnegative(),
   })
   .partial();

@@ -1,20 +1,20 @@
 // Searches the leaderboard for the command line, with the words and files that the search needs.
-import { indexPoolWords } from "../artifacts/pool-words.ts";
+import { indexAnswers, type MarkedAnswer } from "../bee/answers.ts";
+import { findSpoiled } from "../bee/schedule/grades.ts";
 import { Boards, type Line } from "../bee/search/boards.ts";
 import type { Page } from "../bee/search/pages.ts";
 import { type Query, runQuery, viewOf } from "../bee/search/query.ts";
-import { readUsedPools } from "../bee/search/used-pools.ts";
 import type { View } from "../bee/search/view.ts";
 import type { Reporter } from "../reporter.ts";
-import { letterSet } from "../rules/alphabet.ts";
-import { isPangram, isUsable, type MarkedAnswer, type Puzzle, scorePuzzle } from "../rules/bee.ts";
+import { isPangram, isUsable, keyOf, type Puzzle } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
 import { capitals } from "../rules/letters.ts";
 import { nameSome } from "../words/report.ts";
 import { readTextFile } from "../words/text-file.ts";
 import { splitWords, type WordList } from "../words/word-list.ts";
-import { findMaskedWords } from "./masking/masked-words.ts";
+import { loadMarks } from "./masking/marks.ts";
 import type { Settings } from "./settings.ts";
+import { readUsedPools } from "./used-pools.ts";
 
 export interface TopRequest extends Query {
   /** Here, the files that name the pools to leave out. */
@@ -22,11 +22,11 @@ export interface TopRequest extends Query {
   answers?: boolean;
 }
 
-export interface TopResult extends Page<Line & { answers?: MarkedAnswer[] }> {
+export interface TopResult extends Page<Line> {
   view: View;
+  /** If they were asked for. */
+  answersOf?(puzzle: Puzzle): MarkedAnswer[];
 }
-
-const REMEDIES = { all: "Add --allow-s", notCommon: "Search without common words" };
 
 export async function searchBoard(
   list: WordList,
@@ -41,23 +41,18 @@ export async function searchBoard(
         'Name a list of them as "common" in the settings, or use --min-words and the like.',
     );
   }
-  const words = splitWords(list.text).filter(isUsable);
+  const { options } = list;
+  const words = splitWords(list.text).filter((word) => isUsable(word, options.rules));
   const skip = await readSkipped(request.skip ?? [], list, words, reporter);
-  const commonWords = view.common || request.answers ? await list.common?.load() : undefined;
-  const isCommon = (word: string): boolean => commonWords?.has(word) ?? false;
-  const boards = new Boards({ words, common: words.filter(isCommon) }, list.options, REMEDIES);
-  const found = { ...runQuery(boards, { ...request, skip }), view };
-  if (!request.answers) return found;
-
-  const masked = new Set(await findMaskedWords(list, settings));
-  const wordsOf = indexPoolWords(words);
-  const answersOf = (puzzle: Puzzle): MarkedAnswer[] =>
-    scorePuzzle(wordsOf(puzzle.letters), puzzle).words.map((answer) => ({
-      ...answer,
-      common: isCommon(answer.word),
-      masked: masked.has(answer.word),
-    }));
-  return { ...found, lines: found.lines.map((line) => ({ ...line, answers: answersOf(line) })) };
+  const needsMarks = view.common || request.answers || request.sample !== undefined;
+  const marks = needsMarks ? await loadMarks(list, settings, reporter) : null;
+  const common = marks?.common ?? new Set();
+  const boards = new Boards({ words, common: words.filter((word) => common.has(word)) }, options);
+  const spoiled = marks ? findSpoiled(words, marks, options.rules) : new Set<string>();
+  const found = { ...runQuery(boards, { ...request, skip }, spoiled), view };
+  if (!marks || !request.answers) return found;
+  const answersOf = indexAnswers(words, { ...marks, common }, options);
+  return { ...found, answersOf: ({ letters, center }) => answersOf(letters, center) };
 }
 
 async function readSkipped(
@@ -67,7 +62,11 @@ async function readSkipped(
   reporter: Reporter,
 ): Promise<string[]> {
   if (files.length === 0) return [];
-  const known = new Set(words.filter(isPangram).map(letterSet));
+  const known = new Set(
+    words
+      .filter((word) => isPangram(word, options.rules))
+      .map((word) => keyOf(word, options.rules)),
+  );
   let skipped: string[] = [];
   for (const file of files) {
     const pools = await readTextFile(file, file, decoding, (text) =>

@@ -14,5 +14,5 @@ export function letterSet(word: string): string {
 
 /** The first character of the text that is not among the letters, if there is one. */
 export function firstOutside(text: string, letters: string): string | undefined {
-  return [...text].find((character) => !letters.includes(character));
+  for (const character of text) if (!letters.includes(character)) return character;
 }

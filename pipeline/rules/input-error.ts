@@ -3,12 +3,22 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
+/** One that a site's reader can make too. Its sentence is in the catalogs, under `mistakes`. */
+export class Mistake extends InputError {
+  constructor(
+    readonly code: string,
+    readonly values: Record<string, string | number> = {},
+  ) {
+    super(code);
+  }
+}
+
 /** What `read` gives, or the mistake that it finds. */
-export function attempt<T>(read: () => T): T | InputError {
+export function attempt<T>(read: () => T): T | Mistake {
   try {
     return read();
   } catch (error) {
-    if (error instanceof InputError) return error;
+    if (error instanceof Mistake) return error;
     throw error;
   }
 }

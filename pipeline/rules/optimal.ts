@@ -6,12 +6,21 @@ export function isOptimal(score: number, bound: number | null): boolean {
   return score === bound;
 }
 
-/** The words that follow a score. `others` are the scores of other people's rows. */
+/** `ours` means that one of the `others`, the scores of other people's rows, is higher. */
+export function standingOf(
+  score: number,
+  bound: number | null,
+  others: number[],
+): "optimal" | "best" | "ours" {
+  if (isOptimal(score, bound)) return "optimal";
+  return others.some((other) => other > score) ? "ours" : "best";
+}
+
+/** The words that follow a score. */
 export function verdict(score: number, bound: number | null, others: number[] = []): string {
-  if (isOptimal(score, bound)) return "proven optimal";
-  const best = others.some((other) => other > score)
-    ? "the best that our search has found"
-    : "the best known to us";
+  const standing = standingOf(score, bound, others);
+  if (standing === "optimal") return "proven optimal";
+  const best = standing === "ours" ? "the best that our search has found" : "the best known to us";
   return bound === null ? best : `${best}; no row can beat ${formatNumber(bound)}`;
 }
 

@@ -1,5 +1,5 @@
 // The leaderboard's order, and the places that it gives.
-import type { Puzzle } from "./bee.ts";
+import { centersOf, type Puzzle } from "./bee.ts";
 
 export interface ScoredPuzzle extends Puzzle {
   score: number;
@@ -15,10 +15,11 @@ export interface Placing {
   total: number;
 }
 
-/** A pool's seven puzzles. Its scores follow the order of its letters. */
+/** A pool's puzzles. Its scores follow the order of its different letters. */
 export function puzzlesOf(pool: { letters: string; scores: readonly number[] }): ScoredPuzzle[] {
   const { letters, scores } = pool;
-  return scores.map((score, index) => ({ letters, center: letters[index], score }));
+  const centers = centersOf(letters);
+  return scores.map((score, index) => ({ letters, center: centers[index], score }));
 }
 
 /** The leaderboard's order: by score, highest first, then letters, then center. */

@@ -1,7 +1,7 @@
 // Reads a pool and a center as people type them: any case or order, with or without separators.
-import { firstOutside, letterSet } from "./alphabet.ts";
-import { POOL_SIZE } from "./bee.ts";
-import { InputError } from "./input-error.ts";
+import { firstOutside } from "./alphabet.ts";
+import { centersOf, keyOf, type Rules } from "./bee.ts";
+import { Mistake } from "./input-error.ts";
 import { capitals, type Spelling, spellLetters, withoutInvisibles } from "./letters.ts";
 
 const SEPARATORS = /[\s,;.|/·_"'‘’“”()[\]-]/gu;
@@ -13,6 +13,11 @@ const NAMED_CENTER =
 /** [G], (G), *G*, G*, *G, and "G:" at the start. */
 const MARKED_CENTER =
   /[[(]\s*(\p{L})\s*[\])]|\*+(\p{L})\*+|(\p{L})\*(?!\p{L}\*)|(?<!\p{L})\*(\p{L})|^\s*(\p{L})\s*:/gu;
+
+/** All that decides what is a pool. */
+export interface PoolSpelling extends Spelling {
+  rules: Rules;
+}
 
 /** A pool, and its center if one was given. */
 export interface TypedPuzzle {
@@ -29,44 +34,34 @@ export function typedLetters(text: string, spelling: Spelling): string {
   return withoutSeparators(spellLetters(text, spelling));
 }
 
-/** The pool's letters, sorted. A word with seven distinct letters stands for its pool. */
-export function parsePool(text: string, spelling: Spelling): string {
-  const { alphabet } = spelling;
-  const typed = typedLetters(text, spelling);
-  const stranger = firstOutside(typed, alphabet);
-  if (stranger !== undefined) {
-    throw new InputError(
-      `"${stranger}" is not a letter of this word list. Use only ${capitals(alphabet, alphabet)}.`,
-    );
-  }
-  const letters = letterSet(typed);
-  if (letters.length === POOL_SIZE) return letters;
+export function checkLetters(letters: string, { alphabet }: Spelling): string {
+  const letter = firstOutside(letters, alphabet);
+  if (letter === undefined) return letters;
+  throw new Mistake("notALetter", { letter, alphabet: capitals(alphabet, alphabet) });
+}
 
-  const repeated = [...typed].find((letter, index) => typed.indexOf(letter) < index);
-  if (repeated !== undefined && letters.length < POOL_SIZE) {
-    throw new InputError(
-      `${capitals(repeated, alphabet)} is repeated, which leaves ${letters.length} different ` +
-        `${letters.length === 1 ? "letter" : "letters"}. A pool needs seven.`,
-    );
-  }
-  const gap = POOL_SIZE - letters.length;
-  throw new InputError(
-    `A pool has seven different letters, and this has ${letters.length}. ` +
-      (gap > 0 ? `Add ${gap} more.` : `Take away ${-gap}.`),
-  );
+/** The pool's letters, sorted. A pangram stands for its pool. */
+export function parsePool(text: string, spelling: PoolSpelling): string {
+  const { alphabet, rules } = spelling;
+  const typed = checkLetters(typedLetters(text, spelling), spelling);
+  const letters = keyOf(typed, rules);
+  const [size, count] = [rules.letters, letters.length];
+  if (count === size) return letters;
+
+  const values = { size, count, reuse: String(rules.reuse), gap: Math.abs(size - count) };
+  if (count > size) throw new Mistake("tooManyLetters", values);
+  if (count === typed.length) throw new Mistake("tooFewLetters", values);
+  const repeated = [...typed].find((letter, index) => typed.indexOf(letter) < index) as string;
+  throw new Mistake("repeatedLetter", { ...values, letter: capitals(repeated, alphabet) });
 }
 
 export function parseCenter(text: string, letters: string, spelling: Spelling): string {
   const { alphabet } = spelling;
   const center = typedLetters(text, spelling);
-  const choices = `Choose one of ${[...capitals(letters, alphabet)].join(", ")}.`;
-  if (center.length !== 1) {
-    throw new InputError(`The center must be one letter, not "${text}". ${choices}`);
-  }
-  if (!letters.includes(center)) {
-    throw new InputError(`The center ${capitals(center, alphabet)} is not in the pool. ${choices}`);
-  }
-  return center;
+  if (center.length === 1 && letters.includes(center)) return center;
+  const choices = [...capitals(centersOf(letters), alphabet)].join(", ");
+  if (center.length !== 1) throw new Mistake("centerNotOneLetter", { text, choices });
+  throw new Mistake("centerNotInPool", { letter: capitals(center, alphabet), choices });
 }
 
 /** Takes the center out of the text. Marks on several letters make none of them the center. */
@@ -83,9 +78,14 @@ export function splitCenter(text: string): { rest: string; center: string | null
 }
 
 /** A pool whose center may be marked or named in the text. A center given apart comes first. */
-export function parsePuzzle(text: string, spelling: Spelling, given?: string | null): TypedPuzzle {
+export function parsePuzzle(
+  text: string,
+  spelling: PoolSpelling,
+  given?: string | null,
+): TypedPuzzle {
   const { rest, center: marked } = splitCenter(text);
-  const isWhole = letterSet(typedLetters(rest, spelling)).length >= POOL_SIZE;
+  const isWhole =
+    keyOf(typedLetters(rest, spelling), spelling.rules).length >= spelling.rules.letters;
   const letters = parsePool(isWhole ? rest : (marked ?? "") + rest, spelling);
   const center = given ?? marked;
   return { letters, center: center === null ? null : parseCenter(center, letters, spelling) };

@@ -4,12 +4,11 @@
 import { firstOutside } from "./alphabet.ts";
 import { BLANK } from "./bag.ts";
 import { chooseBlanks } from "./best-blanks.ts";
-import { InputError } from "./input-error.ts";
+import { Mistake } from "./input-error.ts";
 import { capitalOf, capitals, lowerCase, spell } from "./letters.ts";
-import { blankLetters, findShortage, isBlank, type Shortage } from "./row.ts";
+import { blankLetters, findShortage, isBlank } from "./row.ts";
 import type { TileGame } from "./tile-game.ts";
 import { typedLetters } from "./typed-letters.ts";
-import { counted } from "./wording.ts";
 
 const SEPARATORS = /[\s,|·"'‘’“”`-]/gu;
 
@@ -26,16 +25,17 @@ export function parseRow(text: string, game: TileGame, blanks?: string): string 
   const hasBlanks = /(?!ß)\p{Ll}/u.test(typed);
   const row = Array.from(typed, (written) => readTile(written, hasBlanks, game)).join("");
   const shortage = findShortage(row, game.bag);
-  if (shortage) throw new InputError(describeShortage(shortage, alphabet));
+  if (shortage) {
+    const { tile, used, held } = shortage;
+    const values = { letter: capitals(tile, alphabet), used, held, excess: used - held };
+    throw new Mistake(tile === BLANK ? "tooManyBlanks" : "tooManyTiles", values);
+  }
   if (blanks !== undefined) return nameBlanks(row, typedLetters(blanks, game), game);
   if (row.includes(BLANK) && blankLetters(alphabet).length === 0) {
-    throw new InputError("A blank is written as a capital, and this alphabet has none. Remove it.");
+    throw new Mistake("noCapitals");
   }
   if (countUnnamed(row) > MAX_UNNAMED) {
-    throw new InputError(
-      `The row has ${countUnnamed(row)} unnamed blanks, and letters can be chosen for up to ` +
-        `${MAX_UNNAMED}. Name the others by writing their letters as capitals.`,
-    );
+    throw new Mistake("tooManyUnnamed", { count: countUnnamed(row), limit: MAX_UNNAMED });
   }
   return chooseBlanks(row, game);
 }
@@ -53,9 +53,7 @@ function readTile(written: string, capitalIsBlank: boolean, game: TileGame): str
   if (written === BLANK || (!asBlank && Object.hasOwn(bag.tiles, own))) return own;
   const letters = spell(written, game);
   if (firstOutside(letters, alphabet) !== undefined) {
-    throw new InputError(
-      `"${written}" is not a tile. Use only ${capitals(alphabet, alphabet)}, and ? or _ for a blank.`,
-    );
+    throw new Mistake("notATile", { text: written, alphabet: capitals(alphabet, alphabet) });
   }
   return asBlank ? Array.from(letters, (letter) => blankFor(letter, alphabet)).join("") : letters;
 }
@@ -64,24 +62,13 @@ function blankFor(letter: string, alphabet: string): string {
   const blank = alphabet.includes(letter) ? capitalOf(letter, alphabet) : null;
   if (blank !== null) return blank;
   const choices = capitals(blankLetters(alphabet).join(""), alphabet);
-  throw new InputError(`A blank cannot stand for "${letter}". Use one of ${choices}.`);
-}
-
-function describeShortage({ tile, used, held }: Shortage, alphabet: string): string {
-  const name = tile === BLANK ? "blank" : `${capitals(tile, alphabet)} tile`;
-  const cause = `The row uses ${counted(used, name)}, and the bag has ${held || "none"}.`;
-  return tile === BLANK
-    ? `${cause} Capitals are blanks, so write the other tiles in lower case.`
-    : `${cause} Take away ${used - held}, or use a blank.`;
+  throw new Mistake("notForABlank", { letter, choices });
 }
 
 function nameBlanks(row: string, letters: string, { alphabet }: TileGame): string {
   const unnamed = countUnnamed(row);
   if (letters.length !== unnamed) {
-    throw new InputError(
-      `The row has ${counted(unnamed, "unnamed blank")}, and "${letters}" names ` +
-        `${letters.length}. Give one letter for each ? or _.`,
-    );
+    throw new Mistake("blanksMisnamed", { count: unnamed, text: letters, named: letters.length });
   }
   return [...letters].reduce(
     (named, letter) => named.replace(BLANK, blankFor(letter, alphabet)),

@@ -48,7 +48,7 @@ export function cleanEntries(entries: readonly Entry[], cleaning: Cleaning) {
 
   for (const entry of entries) {
     const isBonus = cleaning.isChange && entry.text.startsWith(BONUS_MARK);
-    const read = entry.isEmpty ? "empty" : toWord(isBonus ? entry.text.slice(1) : entry.text);
+    const read = entry.isEmpty ? "blank" : toWord(isBonus ? entry.text.slice(1) : entry.text);
     if (typeof read === "string") skip(skipped, read, entry);
     else if (read[0].length > MAX_WORD_LENGTH) skip(skipped, "long", entry);
     else {

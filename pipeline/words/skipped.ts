@@ -17,22 +17,27 @@ export const REASONS = {
     "To keep the accented words, pass --fold-accents, or give the letters with --alphabet.",
   ],
   symbol: ["entry with a digit or a symbol", "entries with a digit or a symbol", COLUMN_CURE],
-  empty: ["row with no word in its column", "rows with no word in their column", COLUMN_CURE],
+  blank: ["row with no word in its column", "rows with no word in their column", COLUMN_CURE],
   long: [`word of over ${MAX_WORD_LENGTH} letters`, `words of over ${MAX_WORD_LENGTH} letters`],
 };
 
 export interface Skipped {
   reason: keyof typeof REASONS;
   count: number;
-  /** The first few. */
+  /** The first few, fit to print. */
   examples: Entry[];
+  /** All that are a loss, as they were written. */
+  lost: Entry[];
 }
 
 /** Counts an entry under its reason. The most frequent reason stays first. */
-export function skip(all: Skipped[], reason: Skipped["reason"], { text, line }: Entry): void {
+export function skip(all: Skipped[], reason: Skipped["reason"], entry: Entry): void {
+  const { text, line } = entry;
   const at = all.findIndex((skipped) => skipped.reason === reason);
-  const skipped = at < 0 ? all[all.push({ reason, count: 0, examples: [] }) - 1] : all[at];
+  const skipped =
+    at < 0 ? all[all.push({ reason, count: 0, examples: [], lost: [] }) - 1] : all[at];
   if (++skipped.count <= 3) skipped.examples.push({ text: excerpt(text), line });
+  if (isLoss(skipped)) skipped.lost.push(entry);
   if (skipped.count > all[at - 1]?.count) all.sort((a, b) => b.count - a.count);
 }
 

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { Rules } from "../rules/bee.ts";
 import type { Decoding } from "./text-file.ts";
 
 /** How the file writes a word, for each one that it writes otherwise too: `schon`, `schön`. */
@@ -20,11 +21,25 @@ export interface WordList {
   hash: string;
   /** True if ENABLE could not be had, and the embedded list stood in. */
   fallback: boolean;
-  options: { alphabet: string; exclude: string; foldAccents: boolean; keepCapitalized: boolean };
+  options: {
+    alphabet: string;
+    exclude: string;
+    foldAccents: boolean;
+    keepCapitalized: boolean;
+    rules: Rules;
+  };
+  spellings: Spellings;
+  /** The words that an add file marks as a bonus only. */
+  bonus: ReadonlySet<string>;
   /** For the user's other files. */
   decoding: Decoding;
   /** Says which words are common. They are loaded on demand, as most commands need none. */
-  common: { name: string; load: () => Promise<ReadonlySet<string>> } | null;
+  common: {
+    name: string;
+    level?: number;
+    mostFrequent?: number;
+    load: () => Promise<ReadonlySet<string>>;
+  } | null;
   /** For a built-in list, SCOWL's words and their levels, less those that the maintainer removes. */
   scowlLevels?: (() => Promise<Map<string, number>>) | null;
 }

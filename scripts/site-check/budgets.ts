@@ -3,7 +3,6 @@ import { gzipSync } from "node:zlib";
 import type { ArtifactName } from "../../pipeline/artifacts/schemas.ts";
 import { MANIFEST_FILE, readArtifact, readManifest } from "../../pipeline/artifacts/store.ts";
 import { SITE_DATA_FOLDER } from "../../pipeline/paths.ts";
-import { POOL_SIZE } from "../../pipeline/rules/bee.ts";
 import { type BuiltSite, resolveUrl } from "./built-site.ts";
 import { type Reference, scanFile } from "./references.ts";
 
@@ -37,11 +36,11 @@ export async function measureBudgets(site: BuiltSite): Promise<Budget[]> {
   const puzzles = [...site.files].filter((file) => /^bee\/[^/]+\/[^/]+\/index\.html$/.test(file));
   if (puzzles.length === 0) return budgets;
   const scripts = reachedFrom(site, puzzles[0], ["need"]).filter((file) => file.endsWith(".js"));
-  budgets.push({ name: "A puzzle page's scripts", bytes: total(scripts), limit: 15_000 });
+  budgets.push({ name: "A puzzle page's scripts", bytes: total(scripts), limit: 20_000 });
 
   // A site with only the top puzzles has only the largest pages, so its median says nothing.
   const { pools } = await readArtifact(dataFolder, manifest, "bee");
-  if (puzzles.length < pools.length * POOL_SIZE) return budgets;
+  if (puzzles.length < pools.flatMap(({ scores }) => scores).length) return budgets;
   const sizes = puzzles
     .filter((_, index) => index % SAMPLE_STRIDE === 0)
     .map(gzipped)

@@ -2,18 +2,18 @@
 import { Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { Island } from "../components/Island.tsx";
-import { openCatalog } from "../features/puzzle/catalog.ts";
 import { PackedPage, packPage } from "../features/puzzle/PackedPage.tsx";
 import { describePage, PageFoot, PageTop } from "../features/puzzle/PageParts.tsx";
+import { openPools } from "../features/puzzle/pools.ts";
 import type { PageParts } from "./frame.ts";
 import { pagedIn, poolLink, puzzleLink } from "./links.ts";
 import { results } from "./results.ts";
 
-const catalog = openCatalog(results);
+const pools = openPools(results);
 
 /** The pool's own page, then one for each of these centers. */
 export function* pagesOf(letters: string, centers: string): Generator<PageParts> {
-  const [pool, paged] = [catalog.poolOf(letters), pagedIn(letters)];
+  const [pool, paged] = [pools.poolOf(letters), pagedIn(letters)];
   for (const center of [null, ...centers]) {
     const props = { page: packPage(pool, center ?? "", paged) };
     const drawn = h(PageTop, { pool, center, paged });
@@ -22,7 +22,7 @@ export function* pagesOf(letters: string, centers: string): Generator<PageParts>
       ...describePage(pool, center),
       path: center ? puzzleLink({ letters, center }) : poolLink(letters),
       content: renderToString(
-        h(Fragment, null, top, h(PageFoot, { catalog, pool, center, pagedIn })),
+        h(Fragment, null, top, h(PageFoot, { pools, pool, center, pagedIn })),
       ),
     };
   }

@@ -12,16 +12,20 @@ function read<T>(...path: string[]): T {
 export const input = read<BuildInput>(process.env.WORDPEAK_INPUT as string);
 
 const manifest = read<Manifest>(input.data, "manifest.json");
-const { list, options, files } = manifest;
+const { list, options, rules, files } = manifest;
 const artifacts = Object.entries(files).map(([name, { path }]) => [name, read(input.data, path)]);
 
 export const results: Results & { manifest: Manifest } = {
   manifest,
   list,
   options,
+  rules,
   ...Object.fromEntries(artifacts),
 };
 
-const masked = new Set(results.masked.words);
+const masked = new Set(input.masked);
 
 export const isMasked = (word: string): boolean => masked.has(word);
+
+export const isOffensive = (word: string): boolean =>
+  masked.has(word) || results.masked.rude.includes(word);

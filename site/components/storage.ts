@@ -2,6 +2,7 @@
 // browser refuses storage, it lasts as long as the page.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Puzzle } from "../../pipeline/rules/bee.ts";
+import { SITE } from "../setup.ts";
 
 /** The version of what is stored is part of the key. */
 const PREFIX = "wordpeak/1/";
@@ -14,10 +15,40 @@ export function puzzleKey({ letters, center }: Puzzle, name: string): string {
   return `${letters}/${center}/${name}`;
 }
 
+/** A key that starts with `site/` is this site's alone, though another may share its host. */
+const SITE_PREFIX = `${PREFIX}site${SITE.base}:`;
+
+const fullKey = (key: string): string =>
+  key.startsWith("site/") ? SITE_PREFIX + key.slice(5) : PREFIX + key;
+
+/** All that this site can read, but for the tab's own. */
+export function storedKeys(): string[] {
+  let kept: string[] = [];
+  try {
+    kept = Object.keys(localStorage);
+  } catch {}
+  const keys = kept.flatMap((key) => {
+    if (key.startsWith(SITE_PREFIX)) return `site/${key.slice(SITE_PREFIX.length)}`;
+    return key.startsWith(PREFIX) && !key.includes(":") ? key.slice(PREFIX.length) : [];
+  });
+  return [...new Set([...keys, ...unsaved.keys()])].filter((key) => !key.startsWith("tab/"));
+}
+
+/** False if the browser refuses storage, or has refused any so far. */
+export function canStore(): boolean {
+  try {
+    localStorage.setItem(`${PREFIX}:probe`, "1");
+    localStorage.removeItem(`${PREFIX}:probe`);
+    return [...unsaved.keys()].every((key) => key.startsWith("tab/"));
+  } catch {
+    return false;
+  }
+}
+
 /** "" if there is nothing. A key that starts with `tab/` is this tab's alone. */
 export function readStorage(key: string): string {
   try {
-    return unsaved.get(key) ?? storageOf(key).getItem(PREFIX + key) ?? "";
+    return unsaved.get(key) ?? storageOf(key).getItem(fullKey(key)) ?? "";
   } catch {
     return "";
   }
@@ -25,10 +56,11 @@ export function readStorage(key: string): string {
 
 /** The change is made to what is stored now, so it cannot undo what another tab has done. */
 export function updateStorage(key: string, change: (text: string) => string): void {
-  const text = change(readStorage(key));
+  const [before, text] = [readStorage(key), change(readStorage(key))];
+  if (text === before) return;
   try {
-    if (text) storageOf(key).setItem(PREFIX + key, text);
-    else storageOf(key).removeItem(PREFIX + key);
+    if (text) storageOf(key).setItem(fullKey(key), text);
+    else storageOf(key).removeItem(fullKey(key));
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);
@@ -38,14 +70,19 @@ export function updateStorage(key: string, change: (text: string) => string): vo
 
 export type Update<Value> = (change: (value: Value) => Value) => void;
 
-/** Stored text, which follows changes in any tab. */
-export function useStored(key: string): [string, Update<string>] {
-  const [, setSeen] = useState(() => readStorage(key));
+/** Draws again whenever anything stored may have changed, in any tab. Gives a count of those times. */
+export function useStorageChanges(): number {
+  const [count, setCount] = useState(0);
   useLayoutEffect(() => {
-    const watcher = (): void => setSeen(readStorage(key));
+    const watcher = (): void => setCount((before) => before + 1);
     watchers.add(watcher);
     return () => watchers.delete(watcher);
-  }, [key]);
+  }, []);
+  return count;
+}
+
+export function useStored(key: string): [string, Update<string>] {
+  useStorageChanges();
   return [readStorage(key), (change) => updateStorage(key, change)];
 }
 
@@ -55,14 +92,18 @@ export function useStoredJson<Value extends object>(
   empty: Value,
 ): [Value, Update<Value>] {
   const [text, update] = useStored(key);
-  const parse = (stored: string): Value => {
-    try {
-      return { ...empty, ...JSON.parse(stored) };
-    } catch {
-      return empty;
-    }
-  };
-  return [parse(text), (change) => update((stored) => JSON.stringify(change(parse(stored))))];
+  return [
+    parseStored(text, empty),
+    (change) => update((stored) => JSON.stringify(change(parseStored(stored, empty)))),
+  ];
+}
+
+export function parseStored<Value extends object>(text: string, empty: Value): Value {
+  try {
+    return text ? { ...empty, ...JSON.parse(text) } : empty;
+  } catch {
+    return empty;
+  }
 }
 
 function tellWatchers(): void {

@@ -57,5 +57,5 @@ export function useField<Element extends HTMLInputElement | HTMLTextAreaElement>
 
 async function fetchList(): Promise<FetchedList> {
   const { words, masked } = await fetchArtifacts("words", "masked");
-  return { words: words.words, masked: new Set(masked.words) };
+  return { words: words.words, masked: new Set([...masked.words, ...masked.unlisted]) };
 }

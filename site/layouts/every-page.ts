@@ -3,12 +3,14 @@
 import { mount } from "../components/Island.tsx";
 import { LookupBox } from "../features/lookup/LookupBox.tsx";
 import { PasteNotice } from "../features/lookup/PasteNotice.tsx";
+import { messages } from "../messages/messages.ts";
 
+const t = messages("shared");
 const notice = document.getElementById("script-notice") as HTMLElement;
 
 function fail(): void {
   notice.classList.add("failed");
-  notice.querySelector("b")?.replaceChildren("Could not load this page's script or styles.");
+  notice.querySelector("b")?.replaceChildren(t.scriptFailed());
 }
 
 function noteFailure({ target, filename }: ErrorEvent): void {

@@ -1,18 +1,16 @@
 // Where a player stands in one of the Times's puzzles, and which words are likely to be left. What
 // the hints page says is exact. Whatever it does not say is estimated from our words.
-import { PANGRAM_BONUS, POOL_SIZE } from "../../rules/bee.ts";
+import { answerOf, BEE } from "../../rules/bee.ts";
 import { counted, formatNumber } from "../../rules/wording.ts";
 import type { Candidate } from "./candidates.ts";
 import { covers, isWhole } from "./check-page.ts";
-import { type Counts, countWords, type Places, pointsIn } from "./counts.ts";
+import { type Counts, countWords, pointsIn, type Slots, sum } from "./counts.ts";
 import type { HintsPage } from "./hints-page.ts";
-import { chooseWords, RoomLeft } from "./room.ts";
+import { chooseWords, Openings, PANGRAM_POINTS } from "./openings.ts";
 
 export interface Game {
   letters: string;
   candidates: readonly Candidate[];
-  /** Whether the list tells common words from the rest. */
-  hasCommon: boolean;
   /** The words that the Times accepted, and those that it refused. */
   found: readonly string[];
   struck?: readonly string[];
@@ -35,7 +33,7 @@ export interface Advice {
   /** Other words that the hints page leaves room for. */
   unlikely: string[];
   /** The Times's cells and starts that no word of ours fills, and the pangrams likewise. */
-  unknown: { places: Places; pangrams: number };
+  unknown: { slots: Slots; pangrams: number };
   /** Found words that the hints page has no room for. */
   surplus: string[];
   /** Other found words that are neither in the list nor in SCOWL. */
@@ -44,51 +42,62 @@ export interface Advice {
   warning?: string;
 }
 
-/** A puzzle has a pangram, at least. */
-const LEAST_TOTAL = POOL_SIZE + PANGRAM_BONUS;
+/** The Times has some words that we lack. Measured as the chances were. */
+const FOR_UNKNOWN_WORDS = 1.04;
 
 export function advise(game: Game): Advice {
   const { letters, page = {} } = game;
-  const room = new RoomLeft(page, letters);
+  const openings = new Openings(page, letters);
   const [taken, surplus]: string[][] = [[], []];
-  for (const word of game.found) (room.take(word) ? taken : surplus).push(word);
-  const placed = countWords(taken);
+  for (const word of game.found) (openings.take(word) ? taken : surplus).push(word);
+  const [found, placed] = [countWords(game.found, BEE), countWords(taken, BEE)];
+  const { given, basis, warning } = readTotal(game, found.points);
+  if (given !== undefined) openings.points = Math.max(0, given - placed.points);
+  const { points: pointsLeft, lacksPangram } = openings;
   const gone = new Set([...game.found, ...(game.struck ?? [])]);
-  const open = game.candidates.filter((one) => !gone.has(one.word) && room.fits(one.word));
-  const [cells, starts] = [{ ...room.cells }, { ...room.starts }];
+  const open = game.candidates.filter(
+    ({ word, offensive }) => !offensive && !gone.has(word) && openings.fits(word),
+  );
+  const [cells, starts] = [{ ...openings.cells }, { ...openings.starts }];
 
-  const chosen = chooseWords(open, room);
-  const expected = countWords([...chosen]);
-  const whereUnsaid = (side: "cells" | "starts"): Places =>
-    only(expected[side], (place) => !covers(page[side], page, place[0]));
+  const chosen = chooseWords(open, openings);
+  const expected = countWords([...chosen], BEE);
+  const whereUnsaid = (side: "cells" | "starts"): Slots =>
+    only(expected[side], (slot) => !covers(page[side], page, slot[0]));
   const less = (all: number | undefined, part: number, otherwise: number): number =>
     all === undefined ? otherwise : Math.max(0, all - part);
   const left: Counts = {
-    words: less(page.words, placed.words, expected.words + room.unfilled()),
+    words: less(page.words, placed.words, expected.words + openings.unfilled()),
     points: expected.points,
     pangrams: less(page.pangrams, placed.pangrams, expected.pangrams),
     perfect: page.perfect === undefined ? null : less(page.perfect, placed.perfect, 0),
     cells: only({ ...cells, ...whereUnsaid("cells") }),
     starts: only({ ...starts, ...whereUnsaid("starts") }),
   };
-  if (page.cells) {
-    // A grid does not say which words are pangrams, but one of them is.
-    if (page.pangrams === undefined && placed.pangrams === 0) left.pangrams ||= 1;
-    left.points = pointsIn(left.cells) + left.pangrams * PANGRAM_BONUS;
+  if (page.pangrams === undefined && lacksPangram && pointsLeft >= PANGRAM_POINTS)
+    left.pangrams ||= 1;
+  if (given !== undefined) left.points = pointsLeft;
+  else if (page.cells) left.points = pointsIn(left.cells) + left.pangrams * BEE.pangramBonus;
+  else if (!page.starts && page.words === undefined) {
+    const points = sum(open.map(({ word, chance }) => chance * answerOf(word, BEE).points));
+    left.points = Math.max(
+      Math.round(FOR_UNKNOWN_WORDS * points),
+      lacksPangram ? PANGRAM_POINTS : 0,
+    );
   }
+  if (page.words === undefined && left.points > 0) left.words ||= 1;
 
-  const found = countWords(game.found);
-  const { isKnown, ...total } = chooseTotal(game, found.points, placed.points + left.points);
-  if (isKnown) left.points = less(total.total, placed.points, 0);
   const known = new Set(game.candidates.map(({ word }) => word));
-  const offered = open.filter(({ masked }) => !masked).map(({ word }) => word);
+  const offered = open.map(({ word }) => word);
   return {
     found,
-    ...total,
+    total: given ?? Math.max(placed.points + left.points, found.points),
+    basis,
+    warning,
     left,
     exact: {
       words: page.words !== undefined,
-      points: isKnown,
+      points: given !== undefined,
       pangrams: page.pangrams !== undefined,
       cells: [...letters].every((letter) => covers(page.cells, page, letter)),
       starts: [...letters].every((letter) => covers(page.starts, page, letter)),
@@ -96,22 +105,24 @@ export function advise(game: Game): Advice {
     likely: offered.filter((word) => chosen.has(word)),
     unlikely: offered.filter((word) => !chosen.has(word)),
     unknown: {
-      places: only({ ...room.cells, ...room.starts }),
-      pangrams: page.pangrams === undefined ? 0 : room.pangrams,
+      slots: only({ ...openings.cells, ...openings.starts }),
+      pangrams: page.pangrams === undefined ? 0 : openings.pangrams,
     },
     surplus,
     strangers: taken.filter((word) => !known.has(word)),
   };
 }
 
-function only(places: Places, keep = (place: string): boolean => places[place] > 0): Places {
-  return Object.fromEntries(Object.entries(places).filter(([place]) => keep(place)));
+function only(slots: Slots, keep = (slot: string): boolean => slots[slot] > 0): Slots {
+  return Object.fromEntries(Object.entries(slots).filter(([slot]) => keep(slot)));
 }
 
-type Total = Pick<Advice, "total" | "basis" | "warning"> & { isKnown: boolean };
-
-function chooseTotal(game: Game, earned: number, estimate: number): Total {
-  const { page = {}, typedTotal: typed, candidates, hasCommon } = game;
+/** The total that the player has given, if it can be right. */
+function readTotal(
+  game: Game,
+  earned: number,
+): Pick<Advice, "basis" | "warning"> & { given?: number } {
+  const { page = {}, typedTotal: typed, candidates } = game;
   const short = (total: number): string | undefined =>
     total < earned
       ? `The total cannot be ${formatNumber(total)}: your words make ${formatNumber(earned)}.`
@@ -121,29 +132,27 @@ function chooseTotal(game: Game, earned: number, estimate: number): Total {
     const differs = (typed ?? total) !== total;
     const warning = differs ? "The total that you typed is not the hints page's." : short(total);
     const basis = `Of the Times's ${counted(total, "point")}.`;
-    return { total, basis, warning, isKnown: true };
+    return { given: total, basis, warning };
   }
 
   let warning: string | undefined;
   if (typed !== undefined) {
     warning = short(typed);
-    if (typed < LEAST_TOTAL) {
-      warning ??= `The total cannot be ${typed}: a pangram alone makes ${LEAST_TOTAL}.`;
+    if (typed < PANGRAM_POINTS) {
+      warning ??= `The total cannot be ${typed}: a pangram alone makes ${PANGRAM_POINTS}.`;
     }
     if (!warning) {
       // The Times has a few words that we lack, so only a total far above ours is suspect.
-      const most = countWords([...new Set([...candidates.map((c) => c.word), ...game.found])]);
+      const most = countWords([...new Set([...candidates.map((c) => c.word), ...game.found])], BEE);
       if (typed > most.points * 1.5) {
         warning = `Check that total: all the words we know make ${formatNumber(most.points)}.`;
       }
       const basis = `Of the ${counted(typed, "point")} that you typed.`;
-      return { total: typed, basis, warning, isKnown: true };
+      return { given: typed, basis, warning };
     }
   }
   const source = isWhole(page.cells, page)
     ? "the Times's grid and our guess at its pangrams"
-    : `our ${hasCommon ? "common words" : "words"} and yours`;
-  const total = Math.max(estimate, earned);
-  const basis = `Of about ${counted(total, "point")}, by ${source}.`;
-  return { total, basis, warning, isKnown: false };
+    : "the chance that the Times accepts each of our words";
+  return { basis: `The total is an estimate, from ${source}.`, warning };
 }

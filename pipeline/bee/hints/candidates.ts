@@ -1,14 +1,15 @@
 // The words that might be among the Times's answers, and how likely each is.
-import { accepts, type Puzzle } from "../../rules/bee.ts";
+import { accepts, BEE, type Puzzle } from "../../rules/bee.ts";
+import { isOffensive, type MarkedAnswer } from "../answers.ts";
 
 export interface Candidate {
   word: string;
   /** The share of such words that the Times accepts. */
   chance: number;
-  /** Whether it counts toward our own total: it is in the list, and common if any word is. */
+  /** Whether it is in the list, and common if any word is. */
   common: boolean;
-  /** No hint offers a masked word. */
-  masked: boolean;
+  /** No hint offers such a word. */
+  offensive: boolean;
 }
 
 /** A list's word at this SCOWL level or below is as good as certain, so its level is not needed. */
@@ -26,21 +27,22 @@ const OTHERWISE = { common: 0.99, uncommon: 0.14, unlisted: 0.64 };
  */
 export function findCandidates(
   puzzle: Puzzle,
-  answers: readonly Omit<Candidate, "chance">[],
+  answers: readonly MarkedAnswer[],
   levels: ReadonlyMap<string, number>,
 ): Candidate[] {
-  const candidates = answers.map(({ word, common, masked }) => {
+  const candidates = answers.map((answer) => {
+    const { word, common } = answer;
     const level = levels.get(word) ?? 0;
     const chance = common
       ? (COMMON[level] ?? OTHERWISE.common)
       : (UNCOMMON[level] ?? OTHERWISE.uncommon);
-    return { word, chance, common, masked };
+    return { word, chance, common, offensive: isOffensive(answer) };
   });
   const listed = new Set(answers.map(({ word }) => word));
   for (const [word, level] of levels) {
-    if (!accepts(puzzle, word) || listed.has(word)) continue;
+    if (!accepts(puzzle, word, BEE) || listed.has(word)) continue;
     const chance = UNLISTED[level] ?? OTHERWISE.unlisted;
-    candidates.push({ word, chance, common: false, masked: false });
+    candidates.push({ word, chance, common: false, offensive: false });
   }
   return candidates.sort(
     (a, b) => b.chance - a.chance || a.word.length - b.word.length || (a.word < b.word ? -1 : 1),

@@ -1,22 +1,22 @@
 // Holds a pasted hints page to its puzzle and to itself, and works out what it leaves unsaid.
 import { firstOutside } from "../../rules/alphabet.ts";
-import { PANGRAM_BONUS, POOL_SIZE, type Puzzle } from "../../rules/bee.ts";
+import { BEE, type Puzzle } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { capitals } from "../../rules/letters.ts";
 import { counted } from "../../rules/wording.ts";
-import { lengthOf, type Places, pointsIn, sum, wordsIn } from "./counts.ts";
+import { lengthOf, pointsIn, type Slots, sum, wordsIn } from "./counts.ts";
 import type { HintsPage } from "./hints-page.ts";
 
-/** Whether these are the places of all the puzzle's words. */
-export function isWhole(places: Places | undefined, { words }: HintsPage): places is Places {
-  return places !== undefined && wordsIn(places) === words;
+/** Whether these are the slots of all the puzzle's words. */
+export function isWhole(slots: Slots | undefined, { words }: HintsPage): slots is Slots {
+  return slots !== undefined && wordsIn(slots) === words;
 }
 
 /** A part that may have been cut short speaks only for the letters from its first to its last. */
-export function covers(places: Places | undefined, page: HintsPage, letter: string): boolean {
-  const letters = Object.keys(places ?? {}).map((place) => place[0]);
+export function covers(slots: Slots | undefined, page: HintsPage, letter: string): boolean {
+  const letters = Object.keys(slots ?? {}).map((slot) => slot[0]);
   const isWithin = letters.some((one) => one <= letter) && letters.some((one) => one >= letter);
-  return isWithin || isWhole(places, page);
+  return isWithin || isWhole(slots, page);
 }
 
 export function isOtherPuzzle({ puzzle: named }: HintsPage, puzzle: Puzzle): boolean {
@@ -31,8 +31,8 @@ export function checkHintsPage(page: HintsPage, puzzle: Puzzle, alphabet: string
   if (page.puzzle && isOtherPuzzle(page, puzzle)) {
     throw new InputError(`These hints are for ${name(page.puzzle)}, not ${name(puzzle)}.`);
   }
-  const places = Object.keys({ ...page.cells, ...page.starts });
-  const stranger = firstOutside(places.join("").replace(/\d/g, ""), puzzle.letters);
+  const slots = Object.keys({ ...page.cells, ...page.starts });
+  const stranger = firstOutside(slots.join("").replace(/\d/g, ""), puzzle.letters);
   if (stranger) {
     throw new InputError(
       `These hints are for other letters: ${upper(puzzle.letters)} has no ${upper(stranger)}.`,
@@ -45,10 +45,10 @@ export function checkHintsPage(page: HintsPage, puzzle: Puzzle, alphabet: string
   const plain = pointsIn(page.cells);
   if (page.points !== undefined) return { ...page, pangrams: pangramsFor(page.points - plain) };
   if (page.pangrams === undefined) return page;
-  return { ...page, points: plain + page.pangrams * PANGRAM_BONUS };
+  return { ...page, points: plain + page.pangrams * BEE.pangramBonus };
 }
 
-const pangramsFor = (bonus: number): number => bonus / PANGRAM_BONUS;
+const pangramsFor = (bonus: number): number => bonus / BEE.pangramBonus;
 
 function wordsFault(
   page: HintsPage,
@@ -65,9 +65,9 @@ function wordsFault(
       `but the two-letter list has ${inList}.`
     );
   }
-  for (const [name, places] of Object.entries({ grid: cells, "two-letter list": starts })) {
-    const isComplete = [...letters].every((letter) => covers(places, page, letter));
-    const count = wordsIn(places);
+  for (const [name, slots] of Object.entries({ grid: cells, "two-letter list": starts })) {
+    const isComplete = [...letters].every((letter) => covers(slots, page, letter));
+    const count = wordsIn(slots);
     if (count > words || (isComplete && count < (page.words ?? 0))) {
       return `The page says ${counted(words, "word")}, but its ${name} has ${count}.`;
     }
@@ -80,7 +80,7 @@ function pointsFault(page: HintsPage): string | undefined {
     return `${counted(words, "word")} cannot make only ${counted(points, "point")}.`;
   }
   if (!isWhole(cells, page)) return;
-  const long = sum(Object.entries(cells).map(([at, n]) => (lengthOf(at) < POOL_SIZE ? 0 : n)));
+  const long = sum(Object.entries(cells).map(([at, n]) => (lengthOf(at) < BEE.letters ? 0 : n)));
   if ((pangrams ?? 0) > long) {
     return `The page says ${counted(pangrams ?? 0, "pangram")}, but its grid has room for ${long}.`;
   }
@@ -91,7 +91,7 @@ function pointsFault(page: HintsPage): string | undefined {
   if (fits && implied === (pangrams ?? implied)) return;
   const made =
     pangrams === undefined
-      ? `${plain}, and ${PANGRAM_BONUS} for each pangram`
-      : plain + pangrams * PANGRAM_BONUS;
+      ? `${plain}, and ${BEE.pangramBonus} for each pangram`
+      : plain + pangrams * BEE.pangramBonus;
   return `The page says ${counted(points, "point")}, but its grid makes ${made}.`;
 }

@@ -1,9 +1,9 @@
 // Reads the Times's hints page as a player pastes it, whole or in part. Browsers, phones and
 // one-line boxes each break its lines differently, so only the order of its pieces counts.
 import { letterSet } from "../../rules/alphabet.ts";
-import { MIN_WORD_LENGTH, POOL_SIZE, type Puzzle } from "../../rules/bee.ts";
+import { BEE, type Puzzle } from "../../rules/bee.ts";
 import { capitals, type Spelling, spellLetters } from "../../rules/letters.ts";
-import { type Places, sum, wordsIn } from "./counts.ts";
+import { type Slots, sum, wordsIn } from "./counts.ts";
 
 /** Whatever was not pasted is absent. */
 export interface HintsPage {
@@ -12,8 +12,8 @@ export interface HintsPage {
   points?: number;
   pangrams?: number;
   perfect?: number;
-  cells?: Places;
-  starts?: Places;
+  cells?: Slots;
+  starts?: Slots;
   /** A sentence on why the grid cannot be used, if it cannot. */
   fault?: string;
 }
@@ -33,8 +33,12 @@ const LOOSE_ROWS = /(?: \p{L} ?:?(?: (?:\d+|-)){3,30}(?= )){2}/u;
 
 /** Null if the text holds no part of a hints page, as a list of words or seven letters does not. */
 export function readHintsPage(pasted: string, spelling: Spelling): HintsPage | null {
-  const text = ` ${spellLetters(pasted, spelling)} `
+  const text = `\n${spellLetters(pasted, spelling)} `
     .replace(/[\p{Pd}−]/gu, "-")
+    // A spreadsheet leaves a row's empty cells blank.
+    .replace(/^ *(?:\p{L}|tot\w*):?[\t,;][\t,; \d-]*\d/gmu, (row) =>
+      row.replace(/([\t,;]) *(?=[\t,;])/g, "$1-"),
+    )
     .replace(/(?<=\d),(?=\d{3}\b)/g, "")
     .replace(/[\s,;|"*]+/g, " ");
   const page = { ...readTotals(text), ...readStarts(text) };
@@ -53,7 +57,7 @@ function readLetters(text: string): Puzzle | undefined {
   return [...text.matchAll(LETTERS)]
     .map(([, spaced, joined]) => joined ?? spaced.replaceAll(" ", ""))
     .map((typed) => ({ letters: letterSet(typed), center: typed[0] }))
-    .find(({ letters }) => letters.length === POOL_SIZE);
+    .find(({ letters }) => letters.length === BEE.letters);
 }
 
 function readTotals(text: string): HintsPage {
@@ -80,7 +84,7 @@ function readGrid(text: string, alphabet: string): HintsPage {
   for (const [, heading, totalHeading, body] of text.matchAll(GRID)) {
     // The number of pangrams may stand just before the lengths.
     const numbers = heading.trim().split(" ").map(Number);
-    const first = numbers.findLastIndex((n, i) => n < MIN_WORD_LENGTH || n >= numbers[i + 1]) + 1;
+    const first = numbers.findLastIndex((n, i) => n < BEE.minLength || n >= numbers[i + 1]) + 1;
     const rows = [...body.matchAll(/([^\s\d:-]+) ?:?([ \d-]+)/g)].map(([, label, cells]) => ({
       label,
       counts: cells
@@ -90,7 +94,7 @@ function readGrid(text: string, alphabet: string): HintsPage {
     }));
     const lengths = numbers.slice(first);
     const hasTotals = totalHeading !== undefined || rows[0].counts.length > lengths.length;
-    if (lengths.length > 1 && lengths[0] <= POOL_SIZE && (totalHeading || lengths[0] === 4)) {
+    if (lengths.length > 1 && lengths[0] <= BEE.letters && (totalHeading || lengths[0] === 4)) {
       return readRows(rows, lengths, hasTotals, alphabet);
     }
   }
@@ -120,7 +124,7 @@ function readRows(rows: Row[], lengths: number[], hasTotals: boolean, alphabet: 
   const fault = [...rowFaults, ...columnFaults].find(Boolean);
   if (fault) return { fault };
 
-  const cells: Places = Object.fromEntries(
+  const cells: Slots = Object.fromEntries(
     letterRows
       .flatMap(({ label, counts }) => lengths.map((length, at) => [label + length, counts[at]]))
       .filter(([, count]) => count),

@@ -1,7 +1,7 @@
-// Chooses words to fill the places that are left. Cells are on one side and starts on the other,
+// Chooses words to fill the slots that are left. Cells are on one side and starts on the other,
 // each with its count as capacity, and every word is an edge between its cell and its start. The
 // heaviest matching grows by one best augmenting path at a time, found by Bellman-Ford, until no
-// path gains anything. First letters share no place, so each is matched by itself.
+// path gains anything. First letters share no slot, so each is matched by itself.
 import { cellOf, startOf } from "./counts.ts";
 
 export interface Weighted {
@@ -10,22 +10,22 @@ export interface Weighted {
 }
 
 /** How many more words a cell or a start can take. It may be Infinity. */
-export type Room = (place: string) => number;
+export type Capacity = (slot: string) => number;
 
 /** Keeps rounding from making a cycle of equal weights look like a gain. */
 const EPSILON = 1e-9;
 
-export function heaviestMatching(words: readonly Weighted[], room: Room): string[] {
+export function heaviestMatching(words: readonly Weighted[], capacity: Capacity): string[] {
   const chosen = new Set<Weighted>();
   const used = new Map<string, number>();
-  const isFree = (place: string): boolean => (used.get(place) ?? 0) < room(place);
+  const isFree = (slot: string): boolean => (used.get(slot) ?? 0) < capacity(slot);
 
   for (let path = bestPath(words, chosen, isFree); path; path = bestPath(words, chosen, isFree)) {
     for (const edge of path) {
       const change = chosen.delete(edge) ? -1 : 1;
       if (change > 0) chosen.add(edge);
-      for (const place of [cellOf(edge.word), startOf(edge.word)]) {
-        used.set(place, (used.get(place) ?? 0) + change);
+      for (const slot of [cellOf(edge.word), startOf(edge.word)]) {
+        used.set(slot, (used.get(slot) ?? 0) + change);
       }
     }
   }
@@ -36,7 +36,7 @@ export function heaviestMatching(words: readonly Weighted[], room: Room): string
 function bestPath(
   words: readonly Weighted[],
   chosen: ReadonlySet<Weighted>,
-  isFree: (place: string) => boolean,
+  isFree: (slot: string) => boolean,
 ): Weighted[] | null {
   const reached = new Map<string, { gain: number; path: Weighted[] }>();
   for (const cell of words.map(({ word }) => cellOf(word)).filter(isFree)) {

@@ -1,9 +1,52 @@
 // What the coach and the command say beside their figures.
+import { BEE } from "../../rules/bee.ts";
 import { capitals } from "../../rules/letters.ts";
-import { counted } from "../../rules/wording.ts";
+import { progressOf } from "../../rules/ranks.ts";
+import { counted, formatNumber } from "../../rules/wording.ts";
 import type { Advice } from "./advice.ts";
-import { describePlace } from "./counts.ts";
+import { lengthOf } from "./counts.ts";
 import type { FoundWords } from "./found-words.ts";
+
+/** Percentiles of the totals of 3,015 of the Times's puzzles, from 2018 to 2026, each with its points. */
+const TIMES_TOTALS = [
+  [0, 47],
+  [1, 69],
+  [5, 84],
+  [10, 95],
+  [25, 125],
+  [50, 172],
+  [75, 231],
+  [90, 283],
+  [95, 316],
+  [99, 383],
+  [100, 537],
+];
+
+/** About what percent of the Times's puzzles have a lower total. */
+export function percentileOf(total: number): number {
+  const above = TIMES_TOTALS.findIndex(([, points]) => points >= total);
+  if (above <= 0) return above === 0 ? 0 : 100;
+  const [[from, low], [to, high]] = TIMES_TOTALS.slice(above - 1);
+  return Math.min(99, Math.max(1, Math.round(from + ((to - from) * (total - low)) / (high - low))));
+}
+
+/** "201 points, Amazing. 54 to Genius." With no known total, the line says that it is a guess. */
+export function describeRank({ found: { points }, total, exact }: Advice): string {
+  const { rank, next } = progressOf(points, total, BEE);
+  const ahead = next
+    ? ` ${exact.points ? "" : "About "}${formatNumber(next.points - points)} to ${next.name}.`
+    : "";
+  return `${counted(points, "point")}${exact.points ? "" : ` of about ${formatNumber(total)}`}, ${rank}.${ahead}`;
+}
+
+/** Which total it is, and if it is known, how it ranks. */
+export function describeTotal({ basis, total, exact }: Advice): string {
+  if (!exact.points) return basis;
+  const share = percentileOf(total);
+  if (share % 100 === 0)
+    return `${basis} None of the Times's puzzles that we know has ${share ? "as many" : "fewer"}.`;
+  return `${basis} That is more than about ${share}% of the Times's puzzles have.`;
+}
 
 const PART_NAMES: Record<keyof Advice["exact"], string> = {
   words: "the words",
@@ -14,10 +57,15 @@ const PART_NAMES: Record<keyof Advice["exact"], string> = {
 };
 
 /** Sentences on the words that may be mistakes. Each names no more than `most` of them. */
-export function describeNotes({ refused }: FoundWords, advice: Advice, most: number): string[] {
+export function describeNotes(
+  { refused, leftOut = [] }: FoundWords,
+  advice: Advice,
+  most: number,
+): string[] {
   const { surplus, strangers } = advice;
   const lists = {
     "Not counted": refused.map(({ word, reason }) => `${word} (${reason})`),
+    "Left out, as they are not among the words found": leftOut,
     "Counted, but the hints page has no room for": surplus,
     "Counted, though we do not know": strangers,
   };
@@ -29,7 +77,7 @@ export function describeNotes({ refused }: FoundWords, advice: Advice, most: num
     });
 }
 
-/** Sentences on how exact the counts are, and on the places that we cannot fill. */
+/** Sentences on how exact the counts are, and on the slots that we cannot fill. */
 export function describeLeft({ exact, unknown }: Advice, alphabet: string): string[] {
   const guessed = Object.entries(PART_NAMES)
     .filter(([part]) => !exact[part as keyof typeof exact])
@@ -38,10 +86,12 @@ export function describeLeft({ exact, unknown }: Advice, alphabet: string): stri
   if (guessed.length === Object.keys(exact).length) source = "These are estimates, from our list.";
   else if (guessed.length > 0) source = `Estimated from our list: ${guessed.join(", ")}.`;
 
-  const places = Object.entries(unknown.places).map(
-    ([place, count]) =>
-      describePlace(place, (text) => capitals(text, alphabet)) + (count > 1 ? ` (${count})` : ""),
+  const slots = Object.entries(unknown.slots).map(
+    ([slot, count]) =>
+      (lengthOf(slot)
+        ? `${capitals(slot[0], alphabet)}, ${lengthOf(slot)} letters`
+        : capitals(slot, alphabet)) + (count > 1 ? ` (${count})` : ""),
   );
-  if (unknown.pangrams > 0) places.push(counted(unknown.pangrams, "pangram"));
-  return places.length > 0 ? [source, `We know no word for: ${places.join("; ")}.`] : [source];
+  if (unknown.pangrams > 0) slots.push(counted(unknown.pangrams, "pangram"));
+  return slots.length > 0 ? [source, `We know no word for: ${slots.join("; ")}.`] : [source];
 }

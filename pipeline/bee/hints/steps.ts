@@ -1,5 +1,5 @@
 // A hint gives a word away in steps: its length, more letters, its definition, and then the word.
-import { isPangram } from "../../rules/bee.ts";
+import { isPangram, type Rules } from "../../rules/bee.ts";
 import { cellOf, startOf } from "./counts.ts";
 
 /** In order. Their names are stored in the player's browser. */
@@ -10,8 +10,8 @@ export type Step = (typeof STEPS)[number];
 /** What a hint is asked for: `any`, `pangram`, a cell or a start. */
 export type HintTarget = string;
 
-export function meetsTarget(word: string, target: HintTarget): boolean {
-  if (target === "pangram") return isPangram(word);
+export function meetsTarget(word: string, target: HintTarget, rules: Rules): boolean {
+  if (target === "pangram") return isPangram(word, rules);
   return target === "any" || target === cellOf(word) || target === startOf(word);
 }
 
@@ -26,7 +26,9 @@ export function hasReached(step: Step, other: Step): boolean {
 
 export function lettersShown(word: string, step: Step): number {
   if (step === "word") return word.length;
-  return step === "length" ? 1 : step === "start" ? 2 : Math.ceil(word.length / 2);
+  const shown =
+    step === "length" ? 1 : step === "start" ? 2 : Math.max(2, Math.ceil(word.length / 2));
+  return Math.min(shown, word.length - 1);
 }
 
 /** The next step that says something new, or null after the word. */

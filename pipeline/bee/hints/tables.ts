@@ -1,6 +1,6 @@
 // The grid and the two-letter list, laid out for showing. A build lays them out for every puzzle,
-// so they are made straight from sorted words, without naming each place.
-import { type Counts, lengthOf, type Places } from "./counts.ts";
+// so they are made straight from sorted words, without naming each slot.
+import { type Counts, lengthOf, type Slots } from "./counts.ts";
 
 export interface Tables {
   /** The lengths that occur, shortest first, and how many words have each. */
@@ -18,10 +18,10 @@ export function tablesOfWords(words: readonly string[]): Tables {
 
 /** Each word that is counted stands in as what is known of it: `g______`, or `ga`. */
 export function tablesOfCounts({ cells, starts }: Counts): Tables {
-  const expand = (places: Places, standIn: (place: string) => string): string[] =>
-    Object.keys(places)
+  const expand = (slots: Slots, standIn: (slot: string) => string): string[] =>
+    Object.keys(slots)
       .sort()
-      .flatMap((place) => Array(places[place]).fill(standIn(place)));
+      .flatMap((slot) => Array(slots[slot]).fill(standIn(slot)));
   return layOut(
     expand(cells, (cell) => cell[0].padEnd(lengthOf(cell), "_")),
     expand(starts, (start) => start),

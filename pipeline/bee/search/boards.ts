@@ -1,16 +1,10 @@
 // Answers any view of the leaderboard from the words alone. A board is solved the first time it is
 // asked for and a column sorted the first time it is, so a keystroke costs one pass over the
 // puzzles. It runs in a worker, at build time for the first rows, and on the command line.
-import { POOL_SIZE, type Puzzle } from "../../rules/bee.ts";
+import { firstLacking, type Puzzle } from "../../rules/bee.ts";
 import { type Page, pageOf } from "./pages.ts";
-import { poolOf, RankedBoard } from "./ranked-board.ts";
-import {
-  type Remedies,
-  readSearch,
-  type Search,
-  type SearchRules,
-  switchRemedies,
-} from "./read-search.ts";
+import { RankedBoard } from "./ranked-board.ts";
+import { readSearch, type Search, type SearchRules } from "./read-search.ts";
 import type { Sort, View } from "./view.ts";
 
 export type Line = Puzzle & Record<Exclude<Sort, keyof Puzzle>, number>;
@@ -21,10 +15,9 @@ export class Boards {
   constructor(
     private readonly list: Record<"words" | "common", readonly string[]>,
     private readonly options: SearchRules,
-    private readonly remedies: Remedies = switchRemedies(options),
   ) {}
 
-  /** Throws an InputError that explains a search that is mistaken. So does `lines`. */
+  /** Throws the Mistake in a search that has one. So does `lines`. */
   page(view: View): Page<Line> {
     const page = pageOf(this.select(view), this.total(view), view.page);
     return { ...page, lines: page.lines.map((puzzle) => lineAt(this.board(view), puzzle)) };
@@ -32,7 +25,7 @@ export class Boards {
 
   /** How many lines the view would have with no search. */
   total(view: View): number {
-    return this.board(view).pools.length * (view.pools ? 1 : POOL_SIZE);
+    return this.board(view).board[view.pools ? "pools" : "scores"].length;
   }
 
   /** The lines of all the view's pages. */
@@ -57,13 +50,12 @@ export class Boards {
   private select(view: View): Int32Array {
     const search = readSearch(view, {
       ...this.boardOptions(view.all),
-      remedies: this.remedies,
       isWord: (word) => this.list.words.includes(word),
       isCommon: (word) => this.list.common.includes(word),
     });
     const board = this.board(view);
-    const chosen = new Uint8Array(board.pools.length * POOL_SIZE);
-    board.pools.forEach((letters, pool) => {
+    const chosen = new Uint8Array(board.centers.length);
+    board.board.pools.forEach((letters, pool) => {
       if (poolMatches(letters, search)) chooseCenters(board, pool, search, view, chosen);
     });
     return keepChosen(board.sorted(view.sort, view.order), chosen);
@@ -79,7 +71,7 @@ function keepChosen(puzzles: Int32Array, chosen: Uint8Array): Int32Array {
 }
 
 function poolMatches(letters: string, { held, without, apart }: Search): boolean {
-  for (const letter of held) if (!letters.includes(letter)) return false;
+  if (firstLacking(held, letters)) return false;
   for (const letter of without) if (letters.includes(letter)) return false;
   for (const letter of apart) if (!letters.includes(letter)) return true;
   return apart === "";
@@ -87,15 +79,15 @@ function poolMatches(letters: string, { held, without, apart }: Search): boolean
 
 /** Marks the pool's puzzles that match or, with one line per pool, only the best of them. */
 function chooseCenters(
-  { pools, columns, genius }: RankedBoard,
+  { board: { starts }, centers: centerOf, columns, genius }: RankedBoard,
   pool: number,
   { centers, limits }: Search,
   view: View,
   chosen: Uint8Array,
 ): void {
   let best = -1;
-  for (let puzzle = pool * POOL_SIZE; puzzle < (pool + 1) * POOL_SIZE; puzzle++) {
-    if (centers && !centers.includes(pools[pool][puzzle % POOL_SIZE])) continue;
+  for (let puzzle = starts[pool]; puzzle < starts[pool + 1]; puzzle++) {
+    if (centers && !centers.includes(centerOf[puzzle])) continue;
     if (view.genius && !genius[puzzle]) continue;
     if (!limits.every(({ column, min, max }) => within(columns[column][puzzle], min, max)))
       continue;
@@ -109,12 +101,11 @@ function within(value: number, min: number, max: number): boolean {
   return min <= value && value <= max;
 }
 
-function lineAt({ pools, columns }: RankedBoard, puzzle: number): Line {
-  const letters = pools[poolOf(puzzle)];
+function lineAt({ board, centers, columns }: RankedBoard, puzzle: number): Line {
   return {
     place: columns.place[puzzle],
-    letters,
-    center: letters[puzzle % POOL_SIZE],
+    letters: board.pools[board.poolOf[puzzle]],
+    center: centers[puzzle],
     score: columns.score[puzzle],
     words: columns.words[puzzle],
     pangrams: columns.pangrams[puzzle],

@@ -2,38 +2,22 @@
 import { DEFAULT_VIEW, type View } from "./view.ts";
 
 export interface Preset {
+  /** As `top --preset` takes it, and as the catalogs know it. */
   name: string;
-  /** Shown while the preset is in use. */
-  note?: string;
   changes: Partial<View>;
 }
 
 const ORDERS: Preset[] = [
-  { name: "Highest", changes: { sort: "score", order: "desc" } },
-  { name: "Lowest", changes: { sort: "score", order: "asc" } },
-  {
-    name: "Most pangrams",
-    note: "A pool's pangrams count whichever letter is the center.",
-    changes: { sort: "pangrams", order: "desc", pools: true },
-  },
-  {
-    name: "Center matters most",
-    note: "Spread is the best center's score divided by the worst's.",
-    changes: { sort: "spread", order: "desc", pools: true },
-  },
+  { name: "highest", changes: { sort: "score", order: "desc" } },
+  { name: "lowest", changes: { sort: "score", order: "asc" } },
+  { name: "most-pangrams", changes: { sort: "pangrams", order: "desc", pools: true } },
+  { name: "center-matters-most", changes: { sort: "spread", order: "desc", pools: true } },
 ];
 
 const FILTERS: Preset[] = [
+  { name: "one-word-genius", changes: { genius: true } },
   {
-    name: "One-word Genius",
-    note: "In these puzzles one pangram alone reaches Genius.",
-    changes: { genius: true },
-  },
-  {
-    name: "Times-sized",
-    note:
-      "Like most of the Times's puzzles in size: a common pangram, 22 to 65 common words, " +
-      "84 to 315 common points, and not both E and R.",
+    name: "times-sized",
     changes: {
       common: true,
       minWords: "22",

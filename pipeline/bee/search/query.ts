@@ -34,7 +34,7 @@ export interface FoundPuzzle extends PuzzleScore {
 export function viewOf(query: Query): View {
   const view = { ...DEFAULT_VIEW };
   if (query.preset !== undefined) {
-    const names = PRESETS.map(({ name }) => plainName(name));
+    const names = PRESETS.map(({ name }) => name);
     Object.assign(view, PRESETS[choose("preset", query.preset, names)].changes);
   }
   for (const [field, usual] of Object.entries(DEFAULT_VIEW)) {
@@ -48,7 +48,8 @@ export function viewOf(query: Query): View {
   return view;
 }
 
-export function runQuery(boards: Boards, query: Query): Page<Line> {
+/** A sample never has a pool that is `spoiled`. */
+export function runQuery(boards: Boards, query: Query, spoiled: ReadonlySet<string>): Page<Line> {
   const { sample, seed = 1, page } = query;
   if (sample === undefined && query.seed !== undefined) {
     throw new InputError("A seed only chooses a sample. Say how many puzzles to sample, too.");
@@ -59,7 +60,7 @@ export function runQuery(boards: Boards, query: Query): Page<Line> {
   const isSorted = query.sort !== undefined || query.order !== undefined;
   let lines = matches;
   if (sample !== undefined) {
-    const picked = pick(matches, sample, seed);
+    const picked = pick(matches, sample, seed, spoiled);
     lines = isSorted ? matches.filter((line) => picked.has(line)) : [...picked];
   }
   const size = query.limit ?? sample ?? (page === undefined ? DEFAULT_LIMIT : PAGE_SIZE);
@@ -74,11 +75,17 @@ export function foundPuzzle(line: Line): FoundPuzzle {
 }
 
 /** The same matches and seed give the same pick, whatever their order. */
-function pick(matches: Line[], count: number, seed: number): Set<Line> {
+function pick(
+  matches: Line[],
+  count: number,
+  seed: number,
+  spoiled: ReadonlySet<string>,
+): Set<Line> {
   const key = ({ letters, center }: Line): string => letters + center;
   const alphabetical = [...matches].sort((a, b) => (key(a) < key(b) ? -1 : 1));
   const byPool = new Map<string, Line>();
   for (const line of new Random(seed).shuffled(alphabetical)) {
+    if (spoiled.has(line.letters)) continue;
     if (byPool.size < count && !byPool.has(line.letters)) byPool.set(line.letters, line);
   }
   if (byPool.size === count) return new Set(byPool.values());

@@ -1,16 +1,15 @@
 // One board with all that the leaderboard shows of it, as columns by puzzle number.
-
-import { letterSet } from "../../rules/alphabet.ts";
-import { isPangram, POOL_SIZE, wordPoints } from "../../rules/bee.ts";
+import { centersOf, isPangram, isUsable, keyOf, type Rules, wordPoints } from "../../rules/bee.ts";
 import { placesOf } from "../../rules/places.ts";
-import { RANK_PERCENTS, threshold } from "../../rules/ranks.ts";
-import { findBingos } from "../bingo.ts";
-import { type BoardOptions, solveBoard } from "../board.ts";
+import { geniusOf, threshold } from "../../rules/ranks.ts";
+import { type Board, type BoardOptions, findBingos, solveBoard } from "../board.ts";
 import { leaderboardOrder } from "../leaderboard.ts";
 import type { Order, Sort } from "./view.ts";
 
 export class RankedBoard {
-  readonly pools: string[];
+  readonly board: Board;
+  /** Each puzzle's. */
+  readonly centers: string;
   /** `letters` and `center` hold numbers that sort as the letters do. */
   readonly columns: Record<Sort, ArrayLike<number>>;
   /** 1 where one pangram alone reaches Genius. */
@@ -20,31 +19,38 @@ export class RankedBoard {
 
   constructor(words: readonly string[], options: BoardOptions) {
     const board = solveBoard(words, options);
-    const { pools, scores } = board;
+    const { pools, starts, poolOf, scores } = board;
     const byPuzzle = (value: (pool: number, puzzle: number) => number): Float64Array =>
-      new Float64Array(scores.length).map((_, puzzle) => value(poolOf(puzzle), puzzle));
+      new Float64Array(scores.length).map((_, puzzle) => value(poolOf[puzzle], puzzle));
     const spreads = pools.map((_, pool) => {
-      const centers = scores.subarray(pool * POOL_SIZE, (pool + 1) * POOL_SIZE);
-      return Math.max(...centers) / Math.min(...centers);
+      const centers = scores.subarray(starts[pool], starts[pool + 1]);
+      // Where words may be worth nothing, so may a center.
+      return Math.max(1, ...centers) / Math.max(1, Math.min(...centers));
     });
-    const best = bestPangramPoints(words);
-
-    this.pools = pools;
+    const best = bestPangramPoints(words, options.rules);
+    const [, geniusPercent] = geniusOf(options.rules);
     const places = placesOf(scores);
+
+    this.board = board;
+    this.centers = pools.map(centersOf).join("");
     this.byScore = leaderboardOrder(board, places);
     this.columns = {
       place: places,
-      letters: byPuzzle((pool) => pool),
-      center: byPuzzle((pool, puzzle) => pools[pool].charCodeAt(puzzle % POOL_SIZE)),
+      letters: poolOf,
+      center: byPuzzle((_, puzzle) => this.centers.charCodeAt(puzzle)),
       score: scores,
       words: board.wordCounts,
       pangrams: byPuzzle((pool) => board.pangramCounts[pool]),
       perfect: byPuzzle((pool) => board.perfectCounts[pool]),
-      bingo: findBingos(words, pools, options.alphabet),
+      bingo: findBingos(
+        words.filter((word) => isUsable(word, options.rules)),
+        board,
+        options,
+      ),
       spread: byPuzzle((pool) => spreads[pool]),
     };
     this.genius = byPuzzle((pool, puzzle) =>
-      Number((best.get(pools[pool]) ?? 0) >= threshold(RANK_PERCENTS.Genius, scores[puzzle])),
+      Number((best.get(pools[pool]) ?? 0) >= threshold(geniusPercent, scores[puzzle])),
     );
   }
 
@@ -60,15 +66,11 @@ export class RankedBoard {
   }
 }
 
-export function poolOf(puzzle: number): number {
-  return Math.floor(puzzle / POOL_SIZE);
-}
-
-function bestPangramPoints(words: readonly string[]): Map<string, number> {
+function bestPangramPoints(words: readonly string[], rules: Rules): Map<string, number> {
   const best = new Map<string, number>();
-  for (const word of words.filter(isPangram)) {
-    const letters = letterSet(word);
-    best.set(letters, Math.max(best.get(letters) ?? 0, wordPoints(word.length, true)));
+  for (const word of words.filter((word) => isPangram(word, rules))) {
+    const letters = keyOf(word, rules);
+    best.set(letters, Math.max(best.get(letters) ?? 0, wordPoints(word.length, true, rules)));
   }
   return best;
 }

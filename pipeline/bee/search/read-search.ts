@@ -1,11 +1,14 @@
-// Turns what was typed in the form into a search, or explains the mistake.
-
+// Turns what was typed in the form into a search, or throws the Mistake in it.
 import { firstOutside, letterSet } from "../../rules/alphabet.ts";
-import { isUsable, MIN_WORD_LENGTH, POOL_SIZE } from "../../rules/bee.ts";
-import { InputError } from "../../rules/input-error.ts";
+import { isUsable, keyOf } from "../../rules/bee.ts";
+import { Mistake } from "../../rules/input-error.ts";
 import { capitals, spell } from "../../rules/letters.ts";
-import { typedLetters, withoutSeparators } from "../../rules/typed-letters.ts";
-import { formatNumber } from "../../rules/wording.ts";
+import {
+  checkLetters,
+  splitCenter,
+  typedLetters,
+  withoutSeparators,
+} from "../../rules/typed-letters.ts";
 import type { BoardOptions } from "../board.ts";
 import type { View } from "./view.ts";
 
@@ -29,38 +32,38 @@ export interface SearchRules extends BoardOptions {
   foldAccents?: boolean;
 }
 
-/** How to allow the excluded letters, and how to count every word, wherever the search is made. */
-export type Remedies = Record<"all" | "notCommon", string>;
-
-export function switchRemedies(options: BoardOptions): Remedies {
-  return { all: `Switch "${allowLabel(options)}" on`, notCommon: 'Switch "Common words" off' };
-}
-
 /** `exclude` is what the board in use leaves out. */
-interface SearchContext extends SearchRules {
-  remedies: Remedies;
+export interface SearchContext extends SearchRules {
   isWord(word: string): boolean;
   isCommon(word: string): boolean;
 }
 
 export function readSearch(view: View, context: SearchContext): Search {
+  const { alphabet, rules } = context;
+  const marked = splitCenter(view.letters);
   const [letters, without, apart, center] = [
-    view.letters,
+    marked.rest,
     view.without,
     view.apart,
-    view.center,
+    view.center.trim() || (marked.center ?? ""),
   ].map((text) => checkLetters(typedLetters(text, context), context));
   const word = readWord(view.word, context);
   if (word) checkWord(word, view.common, context);
-  if (center.length > 1) throw new InputError("A puzzle has one center. Give one letter.");
-  if (word && !word.includes(center)) {
-    throw new InputError(
-      `That word has no ${capitals(center, context.alphabet)}, so that center rejects it.`,
-    );
-  }
-  const held = letterSet(letters + word + center);
+  if (center.length > 1) throw new Mistake("oneCenter");
+  if (word && !word.includes(center))
+    throw new Mistake("centerRejectsWord", { letter: capitals(center, alphabet) });
+  // A letter that is marked stands beside the rest, unless those are a whole pool already.
+  const mark =
+    keyOf(letters, rules).length < rules.letters ? typedLetters(marked.center ?? "", context) : "";
+  const held = [letters + mark, word, center].map((text) => keyOf(text, rules)).reduce(unite);
   checkHeld(held, without, apart, context);
   return { held, without, apart, centers: center || word, limits: readLimits(view) };
+}
+
+/** The shortest key that contains both. */
+function unite(one: string, other: string): string {
+  const extra = [...one].reduce((rest, letter) => rest.replace(letter, ""), other);
+  return [...one, ...extra].sort().join("");
 }
 
 /** A word is spelled as one, and not as loose letters: a Greek one may end in a final sigma. */
@@ -68,63 +71,43 @@ export function readWord(text: string, options: SearchRules): string {
   return checkLetters(withoutSeparators(spell(text, options)), options);
 }
 
-function checkLetters(letters: string, { alphabet }: SearchRules): string {
-  const stranger = firstOutside(letters, alphabet);
-  if (stranger === undefined) return letters;
-  throw new InputError(`"${stranger}" is not a letter of this word list. Take it out.`);
+export function checkWord(
+  word: string,
+  common: boolean,
+  { rules, isWord, isCommon }: SearchContext,
+): void {
+  const { minLength, letters: size, reuse } = rules;
+  if (word.length < minLength) throw new Mistake("wordTooShort", { minLength });
+  if (!isUsable(word, rules)) throw new Mistake("wordTooLong", { size, reuse: String(reuse) });
+  if (!isWord(word)) throw new Mistake("wordNotListed");
+  if (common && !isCommon(word)) throw new Mistake("wordNotCommon");
 }
 
-function checkWord(word: string, common: boolean, context: SearchContext): void {
-  if (word.length < MIN_WORD_LENGTH) {
-    throw new InputError("A word needs four letters or more.");
-  }
-  if (!isUsable(word)) {
-    throw new InputError("That word has more than seven different letters, so no puzzle takes it.");
-  }
-  if (!context.isWord(word)) throw new InputError("That word is not in this word list.");
-  if (common && !context.isCommon(word)) {
-    throw new InputError(`That word is not a common one. ${context.remedies.notCommon}.`);
-  }
-}
-
-function checkHeld(held: string, without: string, apart: string, context: SearchContext): void {
-  const { alphabet, exclude, remedies } = context;
-  if (held.length > POOL_SIZE) {
-    throw new InputError(`A pool has seven letters, and this asks for ${held.length}.`);
-  }
-  for (const letter of held) {
-    if (without.includes(letter)) {
-      throw new InputError(
-        `${capitals(letter, alphabet)} is both asked for and left out. Choose one.`,
-      );
-    }
-    if (exclude.includes(letter)) {
-      throw new InputError(
-        `Standard pools have no ${capitals(letter, alphabet)}. ${remedies.all}.`,
-      );
-    }
+function checkHeld(
+  held: string,
+  without: string,
+  apart: string,
+  { alphabet, exclude, rules }: SearchContext,
+): void {
+  if (held.length > rules.letters)
+    throw new Mistake("asksTooMany", { size: rules.letters, count: held.length });
+  for (const one of held) {
+    const letter = capitals(one, alphabet);
+    if (without.includes(one)) throw new Mistake("askedAndLeftOut", { letter });
+    if (exclude.includes(one)) throw new Mistake("excludedLetter", { letter });
   }
   if (apart && firstOutside(apart, held) === undefined) {
-    const named = [...capitals(letterSet(apart), alphabet)].join(" and ");
-    throw new InputError(
-      `This asks for ${named}, and also for pools without ${apart.length > 1 ? "them together" : "it"}. Choose one.`,
-    );
+    throw new Mistake("askedAndApart", {
+      letters: [...capitals(letterSet(apart), alphabet)].join(", "),
+    });
   }
-}
-
-/** The name of the switch that lets pools hold the excluded letters. */
-export function allowLabel({ alphabet, exclude }: BoardOptions): string {
-  return `Allow ${[...capitals(exclude, alphabet)].join(", ")}`;
 }
 
 function readLimits(view: View): Limit[] {
   const between = (column: Limit["column"], from: string, to: string): Limit => {
     const [min, max] = [readNumber(from) ?? 0, readNumber(to) ?? Infinity];
     if (min <= max) return { column, min, max };
-    throw new InputError(
-      `The limits on ${column} are crossed: from ${formatNumber(min)} up to ${formatNumber(max)}. ` +
-        "Swap them, or change one.",
-    );
+    throw new Mistake("crossedLimits", { column, min, max });
   };
   return [
     between("score", view.minScore, view.maxScore),
@@ -136,8 +119,8 @@ function readLimits(view: View): Limit[] {
 }
 
 function readNumber(text: string): number | null {
-  const digits = text.replace(/[\s,]/g, "");
+  const digits = text.replace(/[\s,]|[.'’](?=\d{3}\b)/g, "");
   if (digits === "") return null;
   if (/^\d+$/.test(digits)) return Number(digits);
-  throw new InputError(`"${text}" is not a whole number. Use only digits in a limit.`);
+  throw new Mistake("notANumber", { text });
 }

@@ -16,7 +16,7 @@ export function addCompute(program: Command): void {
     const { list, settings } = await openList(options);
     const results = await computeResults(list, settings, terminal);
     await saveResults(options.out, results);
-    console.log(describeHeadlines(results));
+    console.log(describeHeadlines(results, settings.omit));
     terminal.notice(`Wrote the artifacts to ${options.out}.`);
   });
 }

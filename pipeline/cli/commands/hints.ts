@@ -1,11 +1,15 @@
 import type { Command } from "commander";
-import type { HintsFiles } from "../../jobs/hints.ts";
+import type { HintsRequest } from "../../jobs/hints.ts";
+import { isBee } from "../../rules/bee.ts";
+import { InputError } from "../../rules/input-error.ts";
 import { parsePuzzle } from "../../rules/typed-letters.ts";
 import { checkStandardInput } from "../../words/text-file.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { wholeNumber } from "../options.ts";
+import { terminal } from "../output.ts";
 import type { ReportOptions } from "./hints/report.ts";
 
-interface Options extends ListOptions, HintsFiles, ReportOptions {
+interface Options extends ListOptions, HintsRequest, ReportOptions {
   center?: string;
 }
 
@@ -18,6 +22,7 @@ export function addHints(program: Command): void {
     .option("--found <file>", "the words that the Times accepted, or - for standard input")
     .option("--grid <file>", "the Times's hints page, whole or in part")
     .option("--refused <file>", "the words that the Times refused")
+    .option("--total <points>", "the Times's total, if you know it", wholeNumber(0))
     .option("--answers", "also print the words that are likely to be left")
     .option("--json", "print JSON");
   withListOptions(command).action(async (typed: string[], options: Options) => {
@@ -25,9 +30,14 @@ export function addHints(program: Command): void {
     const files = [found, grid, refused, words, ...add, ...remove];
     checkStandardInput(files);
     const { list, settings } = await openList(options);
+    if (!isBee(list.options.rules)) {
+      throw new InputError(
+        "hints is for the Times's puzzles, and these are other rules. Add --rules bee.",
+      );
+    }
     const { coach } = await import("../../jobs/hints.ts");
     const { report } = await import("./hints/report.ts");
     const asked = parsePuzzle(typed.join(" "), list.options, options.center);
-    report(await coach(asked, options, list, settings), list.options.alphabet, options);
+    report(await coach(asked, options, list, settings, terminal), list.options.alphabet, options);
   });
 }

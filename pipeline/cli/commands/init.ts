@@ -41,7 +41,8 @@ function nextSteps(host: Host): string[] {
   const push =
     "Commit this folder, with the tarball and package-lock.json, and push it to main on GitHub.";
   const pagesOn =
-    'Make a repository on GitHub. In its settings, under Pages, set the source to "GitHub Actions".';
+    "Make a repository on GitHub, a public one on the free plan. In its settings, under Pages,\n" +
+    '   set the source to "GitHub Actions".';
   const deploy =
     `To publish to S3 on each merge, follow ${packagePath("docs/deploy.md")}.\n` +
     '   With no cloud account, use GitHub Pages: "npx --no wordpeak init --host pages".';
@@ -49,6 +50,7 @@ function nextSteps(host: Host): string[] {
     ...(existsSync("node_modules/wordpeak") ? [] : [install]),
     `Put words in words/add.txt and words/remove.txt, or name your own list in ${SETTINGS_FILE}:\n` +
       '   "list": { "words": "words/list.txt" }',
+    'Pick a month of daily puzzles to vet: "npx --no wordpeak schedule --days 30".',
     'See the site: "npx --no wordpeak build --pages 100", then "npx --no wordpeak serve".',
     ...(host === "pages" ? [pagesOn, push] : [push, deploy]),
   ];

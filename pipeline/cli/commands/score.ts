@@ -1,5 +1,7 @@
 import type { Command } from "commander";
-import { fitsPool, type SolvedPuzzle, scorePuzzle } from "../../rules/bee.ts";
+import { spelled } from "../../bee/answers.ts";
+import { firstOutside } from "../../rules/alphabet.ts";
+import { centersOf, type SolvedPuzzle, scorePuzzle } from "../../rules/bee.ts";
 import { capitals } from "../../rules/letters.ts";
 import { parsePuzzle } from "../../rules/typed-letters.ts";
 import { counted } from "../../rules/wording.ts";
@@ -15,19 +17,17 @@ interface Options extends ListOptions {
 export function addScore(program: Command): void {
   const command = program
     .command("score")
-    .description("score a Spelling Bee puzzle, or all seven centers of a pool")
-    .argument(
-      "<letters...>",
-      "seven different letters, or a word made of seven; [G] marks a center",
-    )
+    .description("score a puzzle, or all the centers of a pool")
+    .argument("<letters...>", "a pool's letters, or one of its pangrams; [G] marks a center")
     .option("-c, --center <letter>", "the letter that every word must use")
     .option("--json", "print JSON");
   withListOptions(command).action(async (typed: string[], options: Options) => {
     const { list } = await openList(options);
     const { letters, center } = parsePuzzle(typed.join(" "), list.options, options.center);
-    const words = splitWords(list.text).filter((word) => fitsPool(word, letters));
-    const solve = (center: string): SolvedPuzzle => scorePuzzle(words, { letters, center });
-    const pool = { letters, puzzles: [...letters].map(solve) };
+    const words = splitWords(list.text).filter((word) => !firstOutside(word, letters));
+    const solve = (center: string): SolvedPuzzle =>
+      scorePuzzle(words, { letters, center }, list.options.rules);
+    const pool = { letters, puzzles: [...centersOf(letters)].map(solve) };
     if (center === null) {
       printAnswer(pool, options, () => describePool(letters, pool.puzzles, list));
     } else {
@@ -57,13 +57,17 @@ function describePool(
   ].join("\n\n");
 }
 
-function describePuzzle(puzzle: SolvedPuzzle, { name, options }: WordList): string {
+function describePuzzle(puzzle: SolvedPuzzle, { name, options, spellings }: WordList): string {
   const headline =
     `${capitals(puzzle.letters, options.alphabet)} center ${capitals(puzzle.center, options.alphabet)}, on ${name}: ` +
     `${counted(puzzle.score, "point")}, ${counted(puzzle.wordCount, "word")}, ` +
     counted(puzzle.pangramCount, "pangram");
   if (puzzle.wordCount === 0) return headline;
-  const words = puzzle.words.map((w) => [w.word, w.points, w.pangram ? "pangram" : ""]);
+  const words = puzzle.words.map((w) => [
+    spelled({ ...w, spellings: spellings.get(w.word) }),
+    w.points,
+    w.pangram ? "pangram" : "",
+  ]);
   const ranks = puzzle.ranks.map(({ name, points }) => [name, points]);
   // The headline comes last, where it is still on screen after hundreds of words.
   return [

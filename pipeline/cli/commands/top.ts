@@ -13,8 +13,8 @@ import type { TopFlags } from "../top-search.ts";
 
 const whole = wholeNumber(0);
 
-/** Any of these takes the site's search, which a plain `top` is too quick to wait for. */
-function searchOptions(): Option[] {
+/** Those that choose among the puzzles, which `schedule` takes too. */
+export function filterOptions(): Option[] {
   const limits = ["score", "words", "pangrams"].flatMap((figure) => {
     const unit = figure === "score" ? "points" : figure;
     return [
@@ -22,24 +22,30 @@ function searchOptions(): Option[] {
       new Option(`--max-${figure} <n>`, `at most this many ${unit}`).argParser(whole),
     ];
   });
+  const filters = [
+    new Option("--letters <letters>", "all these letters"),
+    new Option("--without <letters>", "none of these letters"),
+    new Option("--apart <letters>", "not all of these letters together"),
+    new Option("--center <letter>", "this center"),
+    new Option("--word <word>", "this word among their answers"),
+    ...limits,
+    new Option("--perfect", "a perfect pangram"),
+    new Option("--bingo", "a word that starts with each letter"),
+    new Option("--genius", "a pangram that alone reaches Genius"),
+    new Option(
+      "--preset <name>",
+      "highest, lowest, most-pangrams, center-matters-most, one-word-genius, times-sized",
+    ),
+    new Option("--common", "a common pangram, and scored on common words alone"),
+    new Option("--skip <file>", "none of this file's pools").argParser(collect),
+  ];
+  return filters.map((option) => option.helpGroup("Keep the puzzles with:"));
+}
+
+/** Any of these takes the site's search, which a plain `top` is too quick to wait for. */
+function searchOptions(): Option[] {
   const groups = {
-    "Keep the puzzles with:": [
-      new Option("--letters <letters>", "all these letters"),
-      new Option("--without <letters>", "none of these letters"),
-      new Option("--apart <letters>", "not all of these letters together"),
-      new Option("--center <letter>", "this center"),
-      new Option("--word <word>", "this word among their answers"),
-      ...limits,
-      new Option("--perfect", "a perfect pangram"),
-      new Option("--bingo", "a word that starts with each letter"),
-      new Option("--genius", "a pangram that alone reaches Genius"),
-    ],
     "Board options:": [
-      new Option(
-        "--preset <name>",
-        "highest, lowest, most-pangrams, center-matters-most, one-word-genius, times-sized",
-      ),
-      new Option("--common", "score on common words alone"),
       new Option("--pools", "one line per pool: its best puzzle that matches"),
       new Option(
         "--sort <column>",
@@ -51,8 +57,7 @@ function searchOptions(): Option[] {
     "For editors:": [
       new Option("--sample <n>", "pick n matches at random, from different pools").argParser(whole),
       new Option("--seed <n>", "which sample to pick (default: 1)").argParser(whole),
-      new Option("--skip <file>", "leave out this file's pools").argParser(collect),
-      new Option("--answers", "show the words, marked common, pangram or masked"),
+      new Option("--answers", "show the words, marked common, pangram, masked or rude"),
       new Option("--csv", "print CSV").conflicts("json"),
     ],
   };
@@ -70,7 +75,7 @@ export function addTop(program: Command): void {
     )
     .option("--all, --allow-s", "include pools with S, or whichever letters are excluded")
     .option("--json", "print JSON");
-  const searching = searchOptions();
+  const searching = [...filterOptions(), ...searchOptions()];
   for (const option of searching) command.addOption(option);
 
   withListOptions(command).action(async (options: TopFlags) => {

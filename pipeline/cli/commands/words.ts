@@ -43,9 +43,8 @@ export function addWords(program: Command): void {
   });
 }
 
-/** Programs know the reason `empty` as `blank`. */
 function skippedJson({ skipped }: Reading): object[] {
-  return skipped.map((skip) => (skip.reason === "empty" ? { ...skip, reason: "blank" } : skip));
+  return skipped.map(({ reason, count, examples }) => ({ reason, count, examples }));
 }
 
 function describeList(list: TracedWordList): string {
@@ -75,6 +74,8 @@ function describeList(list: TracedWordList): string {
 
 function describeChange({ kind, reading, applied, idle }: Change): string {
   const unused =
-    idle.length > 0 ? `; ${counted(idle.length, "entry", "entries")} changed nothing` : "";
+    idle.length > 0
+      ? `; ${counted(idle.length, "entry was", "entries were")} ${kind === "add" ? "already" : "not"} there`
+      : "";
   return `${reading.name} ${kind}s ${counted(applied.length, "word")}${unused}`;
 }

@@ -1,7 +1,7 @@
 // What a change of list does to the standard board. Pure.
-import { indexPoolWords } from "../../artifacts/pool-words.ts";
 import type { Results } from "../../artifacts/schemas.ts";
-import { isPangram } from "../../rules/bee.ts";
+import { indexPools } from "../../bee/answers.ts";
+import { centersOf, isPangram } from "../../rules/bee.ts";
 import { byPlace, placingOf, puzzlesOf, type ScoredPuzzle } from "../../rules/places.ts";
 
 /** A pool, by its best puzzle. */
@@ -25,7 +25,7 @@ export interface BeeDiff {
   topTen: Leader[];
 }
 
-type Side = Pick<Results, "bee" | "places">;
+type Side = Pick<Results, "bee" | "places" | "options" | "rules">;
 
 const TOP = 10;
 
@@ -37,7 +37,10 @@ export function compareBee(
   const old = new Map(before.bee.pools.map((pool) => [pool.letters, pool]));
   const puzzles = after.bee.pools.flatMap(puzzlesOf).map((puzzle) => {
     const { letters, center } = puzzle;
-    return { ...puzzle, oldScore: old.get(letters)?.scores[letters.indexOf(center)] ?? null };
+    return {
+      ...puzzle,
+      oldScore: old.get(letters)?.scores[centersOf(letters).indexOf(center)] ?? null,
+    };
   });
   const placeIn = (side: Side, score: number | null): number | null =>
     score === null ? null : (placingOf(side.places.full, score)?.place ?? null);
@@ -66,7 +69,10 @@ export function compareBee(
 
 function poolsOnlyIn(side: Side, other: Side, words: string[]): PoolChange[] {
   const others = new Set(other.bee.pools.map(({ letters }) => letters));
-  const pangramsOf = indexPoolWords(words.filter(isPangram));
+  const pangramsOf = indexPools(
+    words.filter((word) => isPangram(word, side.rules)),
+    { ...side.options, rules: side.rules },
+  );
   return side.bee.pools
     .filter(({ letters }) => !others.has(letters))
     .map((pool) => ({ ...puzzlesOf(pool).sort(byPlace)[0], pangrams: pangramsOf(pool.letters) }))

@@ -1,17 +1,16 @@
 // Gets the results of each side of a comparison, by reading them or by working them out.
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Results } from "../../artifacts/schemas.ts";
 import { MANIFEST_FILE, readArtifacts } from "../../artifacts/store.ts";
 import { SITE_DATA_FOLDER } from "../../paths.ts";
 import type { Reporter } from "../../reporter.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { checkStandardInput } from "../../words/text-file.ts";
-import { computeResults } from "../compute.ts";
 import { type ListRequest, loadWordList } from "../list/load.ts";
 import { builtIn } from "../list/source.ts";
 import type { Settings } from "../settings.ts";
 import { compareResults, type Diff } from "./results.ts";
+import { type Side, solveSide } from "./side.ts";
 
 /**
  * `before` and `after` each name a word list, a folder of artifacts or a built site. The files in
@@ -33,16 +32,16 @@ export async function diffLists(
   }
 
   // Both sides are read before either is solved, so that a mistake in the second shows at once.
-  const open = async (side: string, options: ListRequest): Promise<() => Promise<Results>> => {
+  const open = async (side: string, options: ListRequest): Promise<() => Promise<Side>> => {
     if (isFolder(side)) {
       const results = await readArtifacts(artifactsIn(side));
       return async () => results;
     }
     const list = await loadWordList({ ...options, words: side }, settings, reporter);
-    return () => computeResults(list, settings, reporter);
+    return () => solveSide(list, settings, reporter);
   };
   const [solveOld, solveNew] = [await open(before, reading), await open(after, request)];
-  return compareResults(await solveOld(), await solveNew());
+  return compareResults([await solveOld(), await solveNew()], settings.omit);
 }
 
 function isFolder(side: string): boolean {

@@ -2,25 +2,31 @@
 import { unpackWords } from "../../artifacts/front-coding.ts";
 import type { Results } from "../../artifacts/schemas.ts";
 import { bagKey } from "../../rules/bag.ts";
+import { localDay } from "../../rules/days.ts";
 import { upgradeRow } from "../../rules/row.ts";
 import { isLegalRow, scoreIn, type TileGame } from "../../rules/tile-game.ts";
 import { compareSorted } from "../../words/changes.ts";
 import { type BeeDiff, compareBee } from "./bee.ts";
+import { compareDays, type DaysDiff } from "./days.ts";
+import { newlySkipped, type Side, type SkippedEntry } from "./side.ts";
 
 interface Turnover {
   added: string[];
   removed: string[];
 }
 
-export interface DiffSide extends Pick<Results, "list" | "options"> {
+export interface DiffSide extends Pick<Results, "list" | "options" | "rules"> {
   tiles: { row: string; score: number; bound: number | null };
   /** The length of the longest chains, and their last words. */
   chains: { length: number; words: string[] };
 }
 
-export interface Diff extends BeeDiff {
+export interface Diff extends BeeDiff, DaysDiff {
   format: 1;
   changed: boolean;
+  /** The puzzles that the site leaves out, which do not count as changed. */
+  omit: string[];
+  skipped: SkippedEntry[];
   old: DiffSide;
   new: DiffSide;
   words: Turnover;
@@ -34,7 +40,7 @@ export interface Diff extends BeeDiff {
   masked: string[];
 }
 
-export function compareResults(...sides: [before: Results, after: Results]): Diff {
+export function compareResults(sides: [before: Side, after: Side], omit: string[] = []): Diff {
   const [before, after] = shareRows(...sides);
   const compare = (pick: (side: Results) => string[]): Turnover => {
     const { onlyAfter, onlyBefore } = compareSorted(pick(before), pick(after));
@@ -47,11 +53,23 @@ export function compareResults(...sides: [before: Results, after: Results]): Dif
     haveCommon ? unpackWords(side.beeWords.packed).common.filter((word) => !moved.has(word)) : [],
   );
   const [old, current] = [sideOf(before), sideOf(after)];
-  const essence = ({ list, options, tiles }: DiffSide): string =>
-    JSON.stringify([list.hash, list.common, options.alphabet, options.exclude, tiles]);
+  const essence = ({ list, options, rules, tiles }: DiffSide): string =>
+    JSON.stringify([
+      list.hash,
+      list.common,
+      options.alphabet,
+      options.exclude,
+      rules,
+      omit.includes("tiles") || tiles,
+    ]);
+  const days = compareDays(before, after, localDay());
+  const changes = [common.added, common.removed, days.days, days.replaced];
   return {
     format: 1,
-    changed: essence(old) !== essence(current) || common.added.length + common.removed.length > 0,
+    changed: essence(old) !== essence(current) || changes.some(({ length }) => length > 0),
+    omit,
+    skipped: newlySkipped(...sides),
+    ...days,
     old,
     new: current,
     words,
@@ -59,7 +77,9 @@ export function compareResults(...sides: [before: Results, after: Results]): Dif
     ...compareBee(before, after, words),
     tileWords: compare((side) => side.tiles.record.words.map(({ word }) => word).sort()),
     chainWords: compare((side) => sideOf(side).chains.words),
-    masked: [...new Set(before.masked.words.concat(after.masked.words))].sort(),
+    masked: [
+      ...new Set(sides.flatMap(({ masked }) => [...masked.words, ...masked.unlisted])),
+    ].sort(),
   };
 }
 
@@ -99,10 +119,11 @@ function gameOf({ words: { words }, options: { alphabet }, tiles: { bag } }: Res
   return { words, alphabet, bag };
 }
 
-function sideOf({ list, options, tiles, chains }: Results): DiffSide {
+function sideOf({ list, options, rules, tiles, chains }: Results): DiffSide {
   return {
     list,
     options,
+    rules,
     tiles: { row: tiles.record.row, score: tiles.record.score, bound: tiles.bound },
     chains: { length: chains.length, words: chains.chains.map(({ word }) => word) },
   };

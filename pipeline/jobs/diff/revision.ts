@@ -59,6 +59,7 @@ export async function loadCopiedSettings(copy: string, folder: string): Promise<
     add: locate(settings.add),
     remove: locate(settings.remove),
     mask: locate(settings.mask),
+    schedule: locate(settings.schedule),
     bag: locate(settings.bag),
     definitions: locate(settings.definitions),
   };

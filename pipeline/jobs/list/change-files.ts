@@ -3,16 +3,16 @@
 import type { Reporter } from "../../reporter.ts";
 import { counted } from "../../rules/wording.ts";
 import { applyChange, type Change } from "../../words/changes.ts";
+import type { ReadList } from "../../words/read-list.ts";
 import { describeSkipped, nameSome } from "../../words/report.ts";
-import type { WordList } from "../../words/word-list.ts";
-import { splitWords } from "../../words/word-list.ts";
+import { type Spellings, splitWords, type WordList } from "../../words/word-list.ts";
 import { type Named, pathOf, readNamedFile, type SourceContext } from "./source.ts";
 
 export interface ChangeFile extends Named {
   kind: Change["kind"];
 }
 
-type Words = Pick<WordList, "text" | "size">;
+type Words = Pick<WordList, "text" | "size" | "spellings">;
 
 const WORDS_NAMED = 10;
 
@@ -21,7 +21,8 @@ export async function applyChangeFiles(
   base: Words,
   files: ChangeFile[],
   { cleaning, reading, settings, reporter }: SourceContext,
-): Promise<{ changed: Words; changes: Change[]; added: string[] }> {
+): Promise<{ changed: Words; changes: Change[]; added: string[]; bonus: Set<string> }> {
+  const bonus = new Set<string>();
   const keys = files.map((file) => `${file.kind} ${pathOf(file)}`);
   let changed = base;
   let added: string[] = [];
@@ -38,11 +39,29 @@ export async function applyChangeFiles(
     }
     const { words, change } = applyChange(splitWords(changed.text), file.kind, list);
     reportChange(change, new Set(added), reporter);
-    if (file.kind === "add") added = added.concat(splitWords(list.text));
+    if (file.kind === "add") {
+      added = added.concat(splitWords(list.text));
+      for (const word of list.bonus ?? []) bonus.add(word);
+      addSpellings(base.spellings, list, new Set(change.idle));
+    }
     changes.push(change);
-    if (change.applied.length > 0) changed = { text: words.join("\n"), size: words.length };
+    if (change.applied.length > 0)
+      changed = { ...base, text: words.join("\n"), size: words.length };
   }
-  return { changed, changes, added };
+  return { changed, changes, added, bonus };
+}
+
+/** To a list that has `schon`, an add file may bring `schön`. One typed without accents brings nothing. */
+function addSpellings(
+  known: Spellings,
+  { spellings = new Map() }: ReadList,
+  listed: Set<string>,
+): void {
+  for (const [word, forms] of spellings) {
+    known.set(word, [
+      ...new Set([...(known.get(word) ?? (listed.has(word) ? [word] : [])), ...forms]),
+    ]);
+  }
 }
 
 function reportChange(change: Change, added: Set<string>, reporter: Reporter): void {
@@ -52,9 +71,12 @@ function reportChange(change: Change, added: Set<string>, reporter: Reporter): v
   reporter.notice(`${verb} ${counted(applied.length, "word")}, from ${name} (${format}).`);
   if (unread.length > 0) reporter.notice(`In ${name}, left out ${nameSome(unread, WORDS_NAMED)}.`);
   if (idle.length > 0) {
-    const why = kind === "add" ? "already in the list" : "not in the list";
-    const subject = counted(idle.length, "entry changes", "entries change");
-    reporter.notice(`In ${name}, ${subject} nothing (${why}): ${nameSome(idle, WORDS_NAMED)}.`);
+    // Adding such a word is not idle: it may make it common, or a bonus.
+    const why =
+      kind === "add" ? "already in the list" : "not in the list, so there is nothing to remove";
+    reporter.notice(
+      `In ${name}, ${counted(idle.length, "entry is", "entries are")} ${why}: ${nameSome(idle, WORDS_NAMED)}.`,
+    );
   }
   const undone = kind === "remove" ? applied.filter((word) => added.has(word)) : [];
   if (undone.length > 0) {

@@ -2,6 +2,8 @@
 
 import type { Reporter } from "../../reporter.ts";
 import { ENGLISH } from "../../rules/alphabet.ts";
+import type { Rules } from "../../rules/bee.ts";
+import { NAMED_RULES, parseRules } from "../../rules/given-rules.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { parseAlphabet, parseExclude } from "../../rules/typed-alphabet.ts";
 import { counted } from "../../rules/wording.ts";
@@ -39,6 +41,8 @@ export interface ListRequest {
   encoding?: string;
   expandAffixes?: boolean;
   offline?: boolean;
+  /** A name, or the path of a JSON file. */
+  rules?: string;
 }
 
 /** A list, with a report of how it came to be. */
@@ -52,7 +56,10 @@ export async function loadWordList(
   settings: Settings,
   reporter: Reporter,
 ): Promise<TracedWordList> {
-  const options = chooseOptions(request, settings);
+  const options = {
+    ...chooseOptions(request, settings),
+    rules: await loadRules(request, settings),
+  };
   const offline = request.offline || /^(?!0$|false$)./i.test(process.env.WORDPEAK_OFFLINE ?? "");
   const { encoding = settings.list.encoding, expandAffixes = settings.list.expandAffixes } =
     request;
@@ -64,8 +71,12 @@ export async function loadWordList(
   checkStandardInput([named, ...files].map((file) => file?.given));
 
   const base = await loadSource(named, context, request.column ?? described.column);
-  const read = { text: base.text, size: base.reading.count };
-  const { changed, changes, added } = await applyChangeFiles(read, files, context);
+  const read = {
+    text: base.text,
+    size: base.reading.count,
+    spellings: base.spellings ?? new Map(),
+  };
+  const { changed, changes, added, bonus } = await applyChangeFiles(read, files, context);
   if (changed.size === 0) {
     throw new InputError(`The removals leave ${base.name} with no words. Check the remove file.`);
   }
@@ -75,6 +86,9 @@ export async function loadWordList(
   // Like the column, `mostFrequent` needs the settings' own list, unless a file has the counts.
   const isOwnList = described === settings.list || (!isBuiltIn && !settings.list.words);
   const frequent = isOwnList || settings.common ? settings.mostFrequent : undefined;
+  const commonList = frequent
+    ? await frequentWords(frequent, base, changed.text, added, context)
+    : commonWords(common, added, context);
   return {
     name,
     credit,
@@ -83,9 +97,11 @@ export async function loadWordList(
     fallback: base.fallback ?? false,
     options,
     decoding: { ...options, encoding },
-    common: frequent
-      ? await frequentWords(frequent, base, changed.text, added, context)
-      : commonWords(common, added, context),
+    bonus,
+    common: commonList && {
+      ...commonList,
+      load: async () => without(await commonList.load(), bonus),
+    },
     scowlLevels: isBuiltIn ? () => levelsLessRemoved(options, changes) : null,
     reading: base.reading,
     changes,
@@ -93,12 +109,30 @@ export async function loadWordList(
 }
 
 /** The list that the settings mean. Nobody watches a workflow for a warning, so none stands in. */
-export function loadIntendedList(settings: Settings, reporter: Reporter): Promise<WordList> {
+export function loadIntendedList(settings: Settings, reporter: Reporter): Promise<TracedWordList> {
   const list = { ...settings.list, words: settings.list.words ?? "enable" };
   return loadWordList({}, { ...settings, list }, reporter);
 }
 
-function chooseOptions(request: ListRequest, { list }: Settings): WordList["options"] {
+function without(words: ReadonlySet<string>, others: Set<string>): ReadonlySet<string> {
+  return others.size === 0 ? words : new Set([...words].filter((word) => !others.has(word)));
+}
+
+async function loadRules({ rules: given }: ListRequest, settings: Settings): Promise<Rules> {
+  if (given === undefined || NAMED_RULES.has(given.toLowerCase()))
+    return parseRules(given ?? settings.rules);
+  const { readStored } = await import("../../artifacts/stored-json.ts");
+  const fields = await readStored(given, (await import("zod")).unknown());
+  if (fields !== null) return parseRules(fields);
+  throw new InputError(
+    `There are no rules "${given}". Give bee, wheel, or the path of a JSON file.`,
+  );
+}
+
+function chooseOptions(
+  request: ListRequest,
+  { list }: Settings,
+): Omit<WordList["options"], "rules"> {
   const alphabet = parseAlphabet(request.alphabet ?? list.alphabet ?? ENGLISH);
   return {
     alphabet,
@@ -147,6 +181,7 @@ function commonWords(
   };
   return {
     name: isScowl ? `${SCOWL.name} up to level ${COMMON_LEVEL}` : publicName(given),
+    level: isScowl ? COMMON_LEVEL : undefined,
     load,
   };
 }
@@ -171,7 +206,11 @@ async function frequentWords(
     );
   };
   const source = common ? ` in ${publicName(common)}` : "";
-  return { name: `the ${counted(count, "most frequent word")}${source}`, load };
+  return {
+    name: `the ${counted(count, "most frequent word")}${source}`,
+    mostFrequent: count,
+    load,
+  };
 }
 
 async function levelsLessRemoved(

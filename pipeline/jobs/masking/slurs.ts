@@ -18,6 +18,8 @@ export const SLURS = `
   shikse shikseh shkotzim shvartze shylock spaz spazz spazzy spic spick spik squaw squawfish
   squawroot towelhead trannie tranny wetback whitey whities wigga wigger wog wop yid yiddo
   zipperhead
+  beaner blackfellow chinkie chola cholo coloreds coloureds eyetie gabacho gyppy hottentot jewess
+  lubra mongolian paleface pocho redman shvartzer squarehead squawberry squawbush squawweed
 `
   .trim()
   .split(/\s+/);

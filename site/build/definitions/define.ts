@@ -13,17 +13,31 @@ import { type Lemma, openWordNet } from "./wordnet.ts";
 const MAX_SENSES = 3;
 const WORDNET = "WordNet 3.1 Copyright 2011 by Princeton University. See license.txt.";
 
-type IsMasked = (word: string) => boolean;
+/** `masked` may have phrases, and words that the list lacks. */
+type Offensive = Record<"masked" | "rude", readonly string[]>;
 type Dictionary = (word: string) => Sense[];
 
 /** Every shard, in order, for these words. */
 export function buildShards(
   words: Iterable<string>,
-  isMasked: IsMasked,
+  offensive: Offensive,
   definitions: Definitions = "wordnet",
 ): Shard[] {
   const isWordNet = definitions === "wordnet";
-  const define = isWordNet ? fromWordNet(isMasked) : fromFile(definitions ?? {}, isMasked);
+  const [masked, phrases] = [
+    new Set(offensive.masked),
+    offensive.masked.filter((entry) => entry.includes(" ")),
+  ];
+  const isFit = (text: string): boolean => {
+    const parts = spell(text).split(/[^\p{L}\p{M}]+/u);
+    return (
+      !parts.some((part) => masked.has(part)) &&
+      !phrases.some((phrase) => ` ${parts.join(" ")} `.includes(` ${phrase} `))
+    );
+  };
+  const define = isWordNet
+    ? fromWordNet(isFit, new Set(offensive.rude))
+    : fromFile(definitions ?? {}, isFit);
   const source = isWordNet ? WORDNET : "";
   const shards = Array.from(
     { length: SHARD_COUNT },
@@ -36,21 +50,14 @@ export function buildShards(
   return shards;
 }
 
-function fromFile(texts: Record<string, string[]>, isMasked: IsMasked): Dictionary {
+function fromFile(texts: Record<string, string[]>, isFit: (text: string) => boolean): Dictionary {
   return (word) =>
-    (Object.hasOwn(texts, word) ? texts[word] : [])
-      .filter(
-        (text) =>
-          !spell(text)
-            .split(/[^\p{L}\p{M}]+/u)
-            .some(isMasked),
-      )
-      .map((text) => ({ text }));
+    (Object.hasOwn(texts, word) ? texts[word] : []).filter(isFit).map((text) => ({ text }));
 }
 
 /** A word's own senses come first. The last place is kept for a word that it is a form of. */
-function fromWordNet(isMasked: IsMasked): Dictionary {
-  const wordNet = openWordNet((text) => !text.toLowerCase().split(/\W+/).some(isMasked));
+function fromWordNet(isFit: (text: string) => boolean, rude: Set<string>): Dictionary {
+  const wordNet = openWordNet(isFit);
 
   /** The first meaning of each entry, the most used first, and then the second ones. */
   const sensesOf = (word: string, entries: Lemma[]): Sense[] => {
@@ -60,7 +67,7 @@ function fromWordNet(isMasked: IsMasked): Dictionary {
       for (const { base, part: partOfSpeech, texts } of ranked) {
         const text = texts[depth];
         if (!text) continue;
-        const isNamed = base !== word && !isMasked(base);
+        const isNamed = base !== word && isFit(base);
         senses.push(isNamed ? { partOfSpeech, text, base } : { partOfSpeech, text });
       }
     }
@@ -68,9 +75,9 @@ function fromWordNet(isMasked: IsMasked): Dictionary {
   };
 
   return (word) => {
-    // Only a masked word is given its use as a slur.
-    const masked = isMasked(word);
-    const lookUp = (base: string): Lemma[] => wordNet(base, masked);
+    // Only an offensive word is given its offensive uses.
+    const isOffensive = rude.has(word) || !isFit(word);
+    const lookUp = (base: string): Lemma[] => wordNet(base, isOffensive);
     const own = sensesOf(word, lookUp(word));
     const bases = baseForms(word, own.length > 0, lookUp);
     // Two spellings of one base, such as HIPPIE and HIPPY, share their meanings.

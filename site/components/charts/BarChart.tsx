@@ -1,7 +1,7 @@
 // Widths are percentages and there is no viewBox, so the chart fills any screen while its letters
 // keep their size.
 import type { VNode } from "preact";
-import { formatNumber } from "../../../pipeline/rules/wording.ts";
+import { formatNumber } from "../../setup.ts";
 
 const ROW_HEIGHT = 26;
 const LABEL_WIDTH = 24;

@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
+import { messages } from "../../messages/messages.ts";
 import { WORDS_LANG } from "../../setup.ts";
 import { fileUrl } from "../../urls.ts";
 import { fetchJson } from "../loading/fetch-data.ts";
 import { Loading, useLoaded } from "../loading/Loading.tsx";
 import { LICENSE_PATH, type Sense, type Shard, shardOf, shardPath } from "./shards.ts";
+
+const t = messages("puzzle");
 
 /** Call it only on a site that has definitions. */
 export async function fetchDefinition(word: string): Promise<{ senses: Sense[]; source: string }> {
@@ -16,17 +19,17 @@ export function Definition({ word }: { word: string }): VNode {
   const { senses, source } = loaded.value ?? {};
   return (
     <div class="definition" role="status">
-      {!senses && <Loading of={loaded} what="the definition" />}
-      {senses?.length === 0 && "Our dictionary has no definition of this word."}
+      {!senses && <Loading of={loaded} what="definition" />}
+      {senses?.length === 0 && t.noDefinition()}
       {senses?.map(({ partOfSpeech, base, text }) => (
-        <p lang={partOfSpeech ? undefined : WORDS_LANG}>
+        <p lang={partOfSpeech ? "en" : WORDS_LANG}>
           {partOfSpeech && (
-            <i>{base ? `${partOfSpeech}, from “${base}”: ` : `${partOfSpeech}: `}</i>
+            <i>{base ? t.senseOfBase({ partOfSpeech, base }) : t.sense({ partOfSpeech })} </i>
           )}
           {text}
         </p>
       ))}
-      {source && senses?.[0] && <a href={fileUrl(LICENSE_PATH)}>WordNet, © Princeton University</a>}
+      {source && senses?.[0] && <a href={fileUrl(LICENSE_PATH)}>{t.wordNet()}</a>}
     </div>
   );
 }

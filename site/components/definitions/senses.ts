@@ -10,15 +10,11 @@ const ENDING = /(?<=..)(?:ies|ied|ying|ing|e[dnrs]|ly|[esy])$/;
 /** These begin or end many words, and are never their stems. */
 const SMALL_WORDS = /^(?:the|and|for|not|are|that|with|ion)$/;
 
-/** A line of text for each sense, with a gap for the word and for whatever shares its stem. */
-export function hideWord(word: string, senses: readonly Sense[]): string[] {
-  const secrets = [word, ...senses.flatMap(({ base }) => base ?? [])];
+/** A sense's text, with a gap for the word and for whatever shares its stem. */
+export function hideWord(word: string, { base = word, text }: Sense): string {
   const hide = (other: string): string =>
-    secrets.some((secret) => givesAway(spell(other), secret)) ? GAP : other;
-  return senses.map(({ partOfSpeech, base, text }) => {
-    const label = partOfSpeech ? `${partOfSpeech}${base ? ", inflected" : ""}: ` : "";
-    return label + text.replace(/[\p{L}\p{M}]+/gu, hide);
-  });
+    [word, base].some((secret) => givesAway(spell(other), secret)) ? GAP : other;
+  return text.replace(/[\p{L}\p{M}]+/gu, hide);
 }
 
 function givesAway(other: string, secret: string): boolean {

@@ -1,15 +1,22 @@
-// The honeycomb as a file that stands alone, for a newsletter or a handout.
+// The honeycomb or the wheel as a file that stands alone, for a newsletter or a handout.
 import { render } from "preact";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
 import { capitals } from "../../setup.ts";
 import { download } from "../download.ts";
+import { puzzleName } from "../wording.ts";
+import { IS_WHEEL } from "./Honeycomb.tsx";
 
 const HEXAGON = "M-50 0-25-43.3h50L50 0 25 43.3h-50z";
 
-/** The middle of each cell: the center, then clockwise from the top, as in honeycomb.css. */
-const CELLS = ["0 0", "0 -92.5", "80 -46.2", "80 46.2", "0 92.5", "-80 46.2", "-80 -46.2"];
-
 export function downloadPicture({ letters, center }: Puzzle): void {
+  const spokes = letters.length - 1;
+  /** A point at this distance, clockwise from the top by this many cells. */
+  const at = (radius: number, cells: number): string =>
+    [Math.sin, (angle: number) => -Math.cos(angle)]
+      .map((side) => (radius * side((2 * Math.PI * cells) / spokes)).toFixed(1))
+      .join(" ");
+  const sector = (cell: number): string =>
+    `M${at(52, cell - 0.5)}L${at(132, cell - 0.5)}A132 132 0 0 1 ${at(132, cell + 0.5)}L${at(52, cell + 0.5)}A52 52 0 0 0 ${at(52, cell - 0.5)}z`;
   const root = document.createElement("div");
   render(
     <svg
@@ -22,15 +29,28 @@ export function downloadPicture({ letters, center }: Puzzle): void {
       font-weight="600"
       text-anchor="middle"
     >
-      <title>{`${capitals(letters)}, center ${capitals(center)}`}</title>
-      {[...(center + letters.replace(center, ""))].map((letter, index) => (
-        <g transform={`translate(${CELLS[index]})`}>
-          <path d={HEXAGON} fill={index === 0 ? "#f4bd3a" : "#ebe2cc"} />
-          <text y="14" fill="#26211a">
-            {capitals(letter)}
-          </text>
-        </g>
-      ))}
+      <title>{puzzleName({ letters, center })}</title>
+      {IS_WHEEL ? <circle r="50" fill="#f4bd3a" /> : <path d={HEXAGON} fill="#f4bd3a" />}
+      <text y="14" fill="#26211a">
+        {capitals(center)}
+      </text>
+      {[...letters.replace(center, "")].map((letter, cell) => {
+        const shift = `translate(${at(92.5, cell)})`;
+        return (
+          <>
+            <path
+              d={IS_WHEEL ? sector(cell) : HEXAGON}
+              transform={IS_WHEEL ? undefined : shift}
+              fill="#ebe2cc"
+              stroke="#fff"
+              stroke-width={IS_WHEEL ? 3 : 0}
+            />
+            <text transform={shift} y="14" fill="#26211a">
+              {capitals(letter)}
+            </text>
+          </>
+        );
+      })}
     </svg>,
     root,
   );

@@ -1,7 +1,10 @@
 // Whatever a page loads after its own scripts goes through here, so that no wait is silent or endless.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { DownloadError } from "./fetch-data.ts";
+import { messages } from "../../messages/messages.ts";
+import type { DownloadFailure } from "./fetch-data.ts";
+
+const t = messages("shared");
 
 /** After this long the reader is offered a retry, though the first try may still succeed. */
 const PATIENCE_MS = 12_000;
@@ -34,20 +37,27 @@ export function useLoaded<T>(
 }
 
 /** Says that `what` is loading, or what is wrong. */
-export function Loading({ of, what }: { of: Loaded<unknown>; what: string }): VNode {
+export function Loading({
+  of,
+  what = "words",
+}: {
+  of: Loaded<unknown>;
+  what?: "words" | "definition" | "places" | "coach";
+}): VNode {
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     setSlow(false);
     const timer = of.isLoading ? setTimeout(setSlow, PATIENCE_MS, true) : undefined;
     return () => clearTimeout(timer);
   }, [of.isLoading]);
-  const error = of.failure?.error;
-  const cause = error instanceof DownloadError ? error.message : "Check your connection.";
-  const slow = of.isLoading && isSlow && `Loading ${what} is taking too long. ${cause}`;
-  const problem = of.failure ? `Could not load ${what}. ${cause}` : slow;
+  const status = (of.failure?.error as DownloadFailure | undefined)?.status;
+  const cause =
+    status === undefined ? t.checkConnection() : status ? t.serverError({ status }) : t.stalled();
+  const slow = of.isLoading && isSlow && `${t.slow()} ${cause}`;
+  const problem = of.failure ? `${t.couldNotLoad({ what })} ${cause}` : slow;
   return (
     <p class="loading note" role="status">
-      {problem || (of.isLoading && !of.value && `Loading ${what}…`)}
+      {problem || (of.isLoading && !of.value && t.loading())}
       {problem && <Retry />}
     </p>
   );
@@ -58,7 +68,7 @@ export function Retry(): VNode {
   return (
     // biome-ignore lint/a11y/useValidAnchor: an empty address is this page's own, with its query
     <a class="button retry" href="">
-      Try again
+      {t.tryAgain()}
     </a>
   );
 }

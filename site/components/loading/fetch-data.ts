@@ -6,8 +6,10 @@ import { dataUrl } from "../../urls.ts";
 /** How long a download may go without a byte. A slow one that keeps coming is left to finish. */
 const STALL_MS = 10_000;
 
-/** Its message is a sentence for the reader. */
-export class DownloadError extends Error {}
+/** A plain object, so that a worker can pass it on. The status is 0 for a download that stalled. */
+export interface DownloadFailure {
+  status: number;
+}
 
 export async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> {
   const stall = new AbortController();
@@ -19,7 +21,7 @@ export async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> 
   try {
     extendDeadline();
     const response = await fetch(url, { ...init, signal: stall.signal });
-    if (!response.ok) throw new DownloadError(`The server answered with error ${response.status}.`);
+    if (!response.ok) throw { status: response.status } satisfies DownloadFailure;
     const reader = (response.body as ReadableStream<Uint8Array<ArrayBuffer>>).getReader();
     const chunks: BlobPart[] = [];
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -28,7 +30,7 @@ export async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> 
     }
     return JSON.parse(await new Blob(chunks).text());
   } catch (error) {
-    throw stall.signal.aborted ? new DownloadError("The download stalled.") : error;
+    throw stall.signal.aborted ? ({ status: 0 } satisfies DownloadFailure) : error;
   } finally {
     clearTimeout(timer);
   }

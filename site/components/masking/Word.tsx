@@ -1,8 +1,10 @@
 // A masked word is a dot for each letter, until the reader asks to see such words on this page.
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { counted } from "../../../pipeline/rules/wording.ts";
+import { messages } from "../../messages/messages.ts";
 import { capitals, WORDS_LANG } from "../../setup.ts";
+
+const t = messages("shared");
 
 let isRevealed = false;
 const watchers = new Set<(isRevealed: boolean) => void>();
@@ -28,9 +30,8 @@ export function Word({ word, masked }: { word: string; masked?: boolean }): VNod
 
 export function Masked({ word }: { word: string }): VNode {
   if (useRevealed()) return <span>{word}</span>;
-  const label = `Offensive word of ${counted(word.length, "letter")}, masked`;
   return (
-    <span class="masked-word" role="img" aria-label={label}>
+    <span class="masked-word" role="img" aria-label={t.maskedWord({ length: word.length })}>
       {"•".repeat(word.length)}
     </span>
   );
@@ -40,7 +41,7 @@ export function Masked({ word }: { word: string }): VNode {
 export function MaskNote(): VNode {
   return (
     <p class="note mask-note">
-      Dots hide an offensive word.{" "}
+      {t.maskNote()}{" "}
       <label class="needs-script">
         <input
           type="checkbox"
@@ -48,7 +49,7 @@ export function MaskNote(): VNode {
           checked={useRevealed()}
           onChange={() => reveal(!isRevealed)}
         />{" "}
-        Show offensive words
+        {t.unmask()}
       </label>
     </p>
   );

@@ -1,16 +1,23 @@
 import { type RowWord, rowLetters, type ScoredRow } from "../../../pipeline/rules/row.ts";
 import { SITE } from "../../setup.ts";
 
+/** Those of the masked words that a row spells. */
+export function maskedIn(row: string, masked: Iterable<string>): string[] {
+  const letters = rowLetters(row, SITE.alphabet);
+  return [...masked].filter((word) => letters.includes(word));
+}
+
 /**
- * The places in a row whose letters are hidden, because they spell a masked word. One that lies
+ * The tiles of a row that are hidden, as they spell a masked word, whether or not it scores. One
  * within a longer, harmless word, as SPIC lies within SPICE, reads as that word and stays.
  */
 export function veiledTiles(
   { row, words }: Pick<ScoredRow, "row" | "words">,
-  isMasked: (word: string) => boolean,
+  masked: readonly string[],
 ): Set<number> {
+  const isMasked = (word: string): boolean => masked.includes(word);
   const letters = rowLetters(row, SITE.alphabet);
-  const appearances = words.flatMap(({ word }) =>
+  const appearances = [...words.map(({ word }) => word), ...masked].flatMap((word) =>
     [...letters].flatMap((_, start) => (letters.startsWith(word, start) ? [{ word, start }] : [])),
   );
   const harmless = appearances.filter(({ word }) => !isMasked(word));

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Chain } from "../../../pipeline/rules/chain.ts";
+import type { Results } from "../../../pipeline/artifacts/schemas.ts";
+import { spelled } from "../../../pipeline/bee/answers.ts";
 import { MaskNote, Word } from "../../components/masking/Word.tsx";
 import { capitals, WORDS_LANG } from "../../setup.ts";
 
@@ -9,16 +10,22 @@ interface Props {
   isMasked(word: string): boolean;
 }
 
-export function Longest({ chains, masked }: { chains: Chain[]; masked: string[] }): JSX.Element {
+export function Longest({
+  chains,
+  masked,
+}: {
+  chains: Results["chains"]["chains"];
+  masked: string[];
+}): JSX.Element {
   const isMasked = (word: string): boolean => masked.includes(word);
   return (
     <>
       {masked.length > 0 && <MaskNote />}
       <div class="longest-chains">
-        {chains.map(({ word, steps }) => (
+        {chains.map(({ word, steps, spellings }) => (
           <section class="card">
             <h3>
-              <Word word={word} masked={isMasked(word)} />
+              <Word word={spelled({ word, spellings })} masked={isMasked(word)} />
             </h3>
             <Steps steps={steps} isMasked={isMasked} />
           </section>

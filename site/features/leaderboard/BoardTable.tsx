@@ -1,23 +1,29 @@
 import type { JSX } from "preact";
 import { isWithin, type PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
 import type { Line } from "../../../pipeline/bee/search/boards.ts";
-import { cellText } from "../../../pipeline/bee/search/describe.ts";
 import { SORTS, type Sort, usualOrder, type View } from "../../../pipeline/bee/search/view.ts";
-import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
+import { puzzleName } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
+import { capitals, formatNumber, SITE, WORDS_LANG } from "../../setup.ts";
 import { puzzleUrl } from "../../urls.ts";
 import type { ChangeView } from "./use-board.ts";
 
-export const COLUMN_NAMES: Record<Sort, string> = {
-  place: "Place",
-  letters: "Letters",
-  center: "Center",
-  score: "Score",
-  words: "Words",
-  pangrams: "Pangrams",
-  perfect: "Perfect",
-  bingo: "Bingo",
-  spread: "Spread",
-};
+const t = messages("board");
+const column = messages("columns");
+
+/** Where no letter is used twice, every pangram is perfect. */
+export const COLUMNS = SORTS.filter((sort) => SITE.rules.reuse || sort !== "perfect");
+
+const spreads = new Intl.NumberFormat(SITE.locale, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+});
+
+function cellText(line: Line, sort: Exclude<Sort, "letters">): string {
+  if (sort === "center") return capitals(line.center);
+  if (sort === "bingo") return line.bingo ? t.yes() : t.no();
+  return sort === "spread" ? `${spreads.format(line.spread)}×` : formatNumber(line[sort]);
+}
 
 interface Props {
   lines: Line[];
@@ -36,10 +42,10 @@ export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
       return { sort, order: sort === latest.sort ? reversed : usualOrder(sort) };
     });
   return (
-    <table class={`board sorted-by-${view.sort}`} aria-label="Puzzles">
+    <table class={`board sorted-by-${view.sort}`} aria-label={column.puzzles()}>
       <thead>
         <tr>
-          {SORTS.map((sort) => (
+          {COLUMNS.map((sort) => (
             <th
               key={sort}
               scope="col"
@@ -47,7 +53,7 @@ export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
               aria-sort={sort === view.sort ? direction : undefined}
             >
               <button type="button" onClick={() => sortBy(sort)}>
-                {COLUMN_NAMES[sort]}
+                {column[sort]()}
               </button>
             </th>
           ))}
@@ -57,7 +63,7 @@ export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
         {lines.map((line) => (
           // No key: rewriting the rows in place is quicker than replacing them at each keystroke.
           <tr>
-            {SORTS.map((sort) =>
+            {COLUMNS.map((sort) =>
               sort === "letters" ? (
                 <th key={sort} scope="row" class={classOf(sort)}>
                   <PuzzleLink line={line} hasPage={hasPage(line, view, limit)} />
@@ -68,7 +74,7 @@ export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
                   class={classOf(sort)}
                   lang={sort === "center" ? WORDS_LANG : undefined}
                 >
-                  {cellText(line, sort, SITE.alphabet)}
+                  {cellText(line, sort)}
                 </td>
               ),
             )}
@@ -83,11 +89,7 @@ function PuzzleLink({ line, hasPage }: { line: Line; hasPage: boolean }): JSX.El
   const [letters, center] = [capitals(line.letters), capitals(line.center)];
   const at = line.letters.indexOf(line.center);
   return (
-    <a
-      href={puzzleUrl(line, hasPage)}
-      lang={WORDS_LANG}
-      aria-label={`${letters}, center ${center}`}
-    >
+    <a href={puzzleUrl(line, hasPage)} lang={WORDS_LANG} aria-label={puzzleName(line)}>
       {letters.slice(0, at)}
       <b>{center}</b>
       {letters.slice(at + 1)}

@@ -2,14 +2,22 @@
 import type { JSX } from "preact";
 import type { PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
 import type { Line } from "../../../pipeline/bee/search/boards.ts";
-import { describeMatches } from "../../../pipeline/bee/search/describe.ts";
 import type { Page } from "../../../pipeline/bee/search/pages.ts";
 import { readView, type View, viewQuery } from "../../../pipeline/bee/search/view.ts";
+import { messages } from "../../messages/messages.ts";
 import { BoardTable } from "./BoardTable.tsx";
 import { Presets } from "./Presets.tsx";
 import { Results } from "./Results.tsx";
-import { SearchForm } from "./SearchForm.tsx";
+import { allowLabel, SearchForm } from "./SearchForm.tsx";
 import { type Kind, useBoard } from "./use-board.ts";
+
+const t = messages("board");
+
+function describeMatches({ matches, total }: Page<Line>, view: View): string {
+  const values = { matches, total, pools: String(view.pools), common: String(view.common) };
+  if (matches === 0) return total === 0 ? t.empty(values) : t.noMatch(values);
+  return matches === total ? t.allLines(values) : t.someLines(values);
+}
 
 const PUZZLES: Kind<View> = {
   read: readView,
@@ -37,6 +45,10 @@ export function Leaderboard({
         table={(lines, answered) => (
           <BoardTable lines={lines} view={answered} limit={limit} change={change} />
         )}
+        remedies={{
+          excludedLetter: [allowLabel(), { all: true }],
+          wordNotCommon: [t.countAllWords(), { common: false }],
+        }}
         csvName="leaderboard.csv"
       />
     </>

@@ -1,13 +1,24 @@
 import type { JSX } from "preact";
 import { isInUse, PRESETS, type Preset, withPreset } from "../../../pipeline/bee/search/presets.ts";
 import { type View, viewQuery } from "../../../pipeline/bee/search/view.ts";
+import { geniusOf } from "../../../pipeline/rules/ranks.ts";
+import { rankName } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
+import type { Message } from "../../messages/terms.ts";
 import { SITE } from "../../setup.ts";
 import { LEADERBOARD_URL } from "../../urls.ts";
 import type { ChangeView } from "./use-board.ts";
 
+/** Each has a name, and may have a note. */
+const t: Record<string, Message | undefined> = messages("presets");
+
+export const GENIUS = { rank: rankName(geniusOf(SITE.rules)[0]) };
+
 export function Presets({ view, change }: { view: View; change: ChangeView<View> }): JSX.Element {
-  const offered = PRESETS.filter(({ changes }) => SITE.hasCommon || !changes.common);
-  const noted = offered.filter((preset) => preset.note && isInUse(preset, view));
+  const offered = PRESETS.filter(
+    ({ changes }) => (SITE.hasCommon && SITE.hasCoach) || !changes.common,
+  );
+  const noted = offered.filter((preset) => t[`${preset.name}-note`] && isInUse(preset, view));
   const follow = (event: MouseEvent, preset: Preset): void => {
     // With a modifier, the reader wants a new tab or window.
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -15,7 +26,7 @@ export function Presets({ view, change }: { view: View; change: ChangeView<View>
     change((latest) => withPreset(latest, preset));
   };
   return (
-    <nav class="presets needs-script" aria-label="Presets">
+    <nav class="presets needs-script" aria-label={t.label?.()}>
       <div class="cluster">
         {offered.map((preset) => (
           <a
@@ -24,13 +35,13 @@ export function Presets({ view, change }: { view: View; change: ChangeView<View>
             aria-current={isInUse(preset, view)}
             onClick={(event) => follow(event, preset)}
           >
-            {preset.name}
+            {t[preset.name]?.(GENIUS)}
           </a>
         ))}
       </div>
-      {noted.map(({ name, note }) => (
+      {noted.map(({ name }) => (
         <p class="note" key={name}>
-          <b>{name}.</b> {note}
+          <b>{t[name]?.(GENIUS)}.</b> {t[`${name}-note`]?.(GENIUS)}
         </p>
       ))}
     </nav>

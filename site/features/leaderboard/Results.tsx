@@ -2,16 +2,23 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Page } from "../../../pipeline/bee/search/pages.ts";
-import { formatNumber } from "../../../pipeline/rules/wording.ts";
 import { useLive } from "../../components/Island.tsx";
 import { Loading } from "../../components/loading/Loading.tsx";
+import { Rich } from "../../components/Rich.tsx";
+import { explain } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
+import { IF_WIDE } from "./controls.tsx";
 import type { BoardState, Kind } from "./use-board.ts";
+
+const t = messages("board");
 
 interface Props<View, Line> {
   kind: Kind<View>;
   board: BoardState<View, Line>;
   describe(page: Page<Line>, view: View): string;
   table(lines: Line[], view: View): JSX.Element;
+  /** By a mistake's code, the button that puts it right, as its switch may be folded away. */
+  remedies?: Record<string, [label: string, changes: Partial<View>]>;
   csvName: string;
 }
 
@@ -23,6 +30,7 @@ export function Results<View extends { page: number }, Line>(
   const isLive = useLive();
   const top = useRef<HTMLDivElement>(null);
   const page = shown && "answer" in shown ? shown.answer : null;
+  const remedy = shown && "mistake" in shown && props.remedies?.[shown.mistake.code];
   // Typing redraws the form at once, and the table only when its answer comes.
   const table = useMemo(
     () => shown && page && page.matches > 0 && props.table(page.lines, shown.view),
@@ -46,20 +54,26 @@ export function Results<View extends { page: number }, Line>(
     <>
       <div class="board-top" ref={top} tabIndex={-1}>
         <p role="status" class={shown && !page ? "error" : undefined}>
-          {shown && ("mistake" in shown ? shown.mistake : describe(shown.answer, shown.view))}
+          {shown &&
+            ("mistake" in shown ? explain(shown.mistake) : describe(shown.answer, shown.view))}
         </p>
         <div class="cluster">
+          {remedy && (
+            <button type="button" class="primary" onClick={() => goTo(remedy[1])}>
+              {remedy[0]}
+            </button>
+          )}
           {kind.query(view) && (
             <button type="button" onClick={() => goTo(kind.read(new URLSearchParams()))}>
-              Reset
+              {t.reset()}
             </button>
           )}
           <button type="button" disabled={!loaded.value || !table} onClick={() => saveCsv(csvName)}>
-            <span class="if-wide">Download </span>CSV
+            <Rich text={t.csv()} tags={IF_WIDE} />
           </button>
         </div>
       </div>
-      <Loading of={loaded} what="the words" />
+      <Loading of={loaded} />
       <div
         class="scroll board-lines"
         aria-busy={!shown || kind.query(shown.view) !== kind.query(view)}
@@ -87,11 +101,11 @@ function Pager(props: Page<unknown> & { turnTo(page: number): void }): JSX.Eleme
     if (to !== page) turnTo(to);
   };
   return (
-    <nav class="pager" aria-label="Pages of the leaderboard">
-      {button("First", "«", 1)}
-      {button("Previous", "‹", Math.max(page - 1, 1))}
+    <nav class="pager" aria-label={t.pages()}>
+      {button(t.first(), "«", 1)}
+      {button(t.previous(), "‹", Math.max(page - 1, 1))}
       <label>
-        <span>Page </span>
+        <span>{t.page()} </span>
         <input
           type="number"
           inputMode="numeric"
@@ -99,10 +113,10 @@ function Pager(props: Page<unknown> & { turnTo(page: number): void }): JSX.Eleme
           value={page}
           onChange={(event) => jump(event.currentTarget)}
         />{" "}
-        of {formatNumber(pageCount)}
+        {t.ofPages({ count: pageCount })}
       </label>
-      {button("Next", "›", Math.min(page + 1, pageCount))}
-      {button("Last", "»", pageCount)}
+      {button(t.next(), "›", Math.min(page + 1, pageCount))}
+      {button(t.last(), "»", pageCount)}
     </nav>
   );
 }

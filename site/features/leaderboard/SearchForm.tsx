@@ -1,16 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { allowLabel } from "../../../pipeline/bee/search/read-search.ts";
-import {
-  type Order,
-  SORTS,
-  type Sort,
-  usualOrder,
-  type View,
-} from "../../../pipeline/bee/search/view.ts";
+import { type Order, type Sort, usualOrder, type View } from "../../../pipeline/bee/search/view.ts";
+import { Rich } from "../../components/Rich.tsx";
+import { listLetters } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
 import { SITE } from "../../setup.ts";
-import { COLUMN_NAMES } from "./BoardTable.tsx";
-import { controlsOf, PageForm } from "./controls.tsx";
+import { COLUMNS } from "./BoardTable.tsx";
+import { controlsOf, IF_WIDE, PageForm } from "./controls.tsx";
+import { GENIUS } from "./Presets.tsx";
 import type { ChangeView } from "./use-board.ts";
 
 interface Props {
@@ -18,16 +15,18 @@ interface Props {
   change: ChangeView<View>;
 }
 
+const t = messages("board");
+const column = messages("columns");
+
+export const allowLabel = (): string => t.allow({ letters: listLetters(SITE.exclude) });
+
 const RANGES = [
-  ["Score", "minScore", "maxScore"],
-  ["Words", "minWords", "maxWords"],
-  ["Pangrams", "minPangrams", "maxPangrams"],
+  ["minScore", "maxScore"],
+  ["minWords", "maxWords"],
+  ["minPangrams", "maxPangrams"],
 ] as const;
 
-const FOLDED_FIELDS = [
-  ...RANGES.flatMap(([, min, max]) => [min, max]),
-  ...(["apart", "perfect", "bingo", "genius"] as const),
-];
+const FOLDED_FIELDS = [...RANGES.flat(), ...(["apart", "perfect", "bingo", "genius"] as const)];
 
 /** On a phone, what is `roomy` is folded away too, unless it is in use. */
 export function SearchForm({ view, change }: Props): JSX.Element {
@@ -35,45 +34,43 @@ export function SearchForm({ view, change }: Props): JSX.Element {
   const { letters, number, toggle } = controlsOf(view, change);
   const inUse = FOLDED_FIELDS.filter((name) => view[name]).length;
   return (
-    <PageForm label="Search the puzzles" isOpen={isOpen}>
+    <PageForm label={t.searchPuzzles()} isOpen={isOpen}>
       <div class="board-first">
-        {letters("letters", "Has letters")}
-        {letters("center", "Center letter")}
+        {letters("letters", t.letters())}
+        {letters("center", t.center())}
         <div class="roomy">
-          {letters("without", "Lacks letters")}
-          {letters("word", "Accepts word")}
+          {letters("without", t.without())}
+          {letters("word", t.word())}
         </div>
         <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-          Filters<span class="if-wide"> and order</span>
+          <Rich text={t.filters()} tags={IF_WIDE} />
           {inUse > 0 && (
             <mark>
-              {inUse}
-              <span class="if-wide"> in use</span>
+              <Rich text={t.inUse({ count: inUse })} tags={IF_WIDE} />
             </mark>
           )}
         </button>
       </div>
       <div class="toggles roomy">
-        {SITE.exclude && toggle("all", allowLabel(SITE))}
-        {(SITE.hasCommon || view.common) && toggle("common", "Common words")}
-        {toggle("pools", "One line per pool")}
+        {SITE.exclude && toggle("all", allowLabel())}
+        {(SITE.hasCommon || view.common) && toggle("common", t.common())}
+        {toggle("pools", t.pools())}
       </div>
       <div class="board-folded" hidden={!isOpen}>
         <div class="board-ranges">
-          {RANGES.map(([name, min, max]) => (
-            <div class="board-fields" key={name}>
-              {number(min, `${name} from`)}
-              {number(max, `${name} up to`)}
+          {RANGES.map((range) => (
+            <div class="board-fields" key={range[0]}>
+              {range.map((name) => number(name, t[name]()))}
             </div>
           ))}
         </div>
         <div class="toggles">
-          {toggle("perfect", "Has a perfect pangram")}
-          {toggle("bingo", "Has bingo")}
-          {toggle("genius", "One pangram reaches Genius")}
+          {SITE.rules.reuse && toggle("perfect", t.perfect())}
+          {toggle("bingo", t.bingo())}
+          {toggle("genius", t.genius(GENIUS))}
         </div>
         <div class="board-ranges">
-          {letters("apart", "Not all of these together")}
+          {letters("apart", t.apart())}
           <OrderFields view={view} change={change} />
         </div>
       </div>
@@ -87,23 +84,23 @@ function OrderFields({ view, change }: Props): JSX.Element {
   return (
     <div class="board-fields">
       <label class="field">
-        Sort by
+        {t.sortBy()}
         <select value={view.sort} onChange={(event) => sortBy(event.currentTarget.value as Sort)}>
-          {SORTS.map((sort) => (
+          {COLUMNS.map((sort) => (
             <option key={sort} value={sort}>
-              {COLUMN_NAMES[sort]}
+              {column[sort]()}
             </option>
           ))}
         </select>
       </label>
       <label class="field">
-        Order
+        {t.order()}
         <select
           value={view.order}
           onChange={(event) => change({ order: event.currentTarget.value as Order })}
         >
-          <option value="desc">High to low</option>
-          <option value="asc">Low to high</option>
+          <option value="desc">{t.descending()}</option>
+          <option value="asc">{t.ascending()}</option>
         </select>
       </label>
     </div>

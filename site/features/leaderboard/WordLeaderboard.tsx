@@ -1,5 +1,6 @@
 // Rendered ahead with the most valuable words, then taken over in the browser.
 import type { JSX } from "preact";
+import { spelled } from "../../../pipeline/bee/answers.ts";
 import type { Page } from "../../../pipeline/bee/search/pages.ts";
 import {
   DEFAULT_VIEW,
@@ -9,13 +10,16 @@ import {
   wordViewQuery,
 } from "../../../pipeline/bee/search/view.ts";
 import type { WordLine } from "../../../pipeline/bee/search/word-board.ts";
-import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
 import { MaskNote, Word } from "../../components/masking/Word.tsx";
-import { SITE } from "../../setup.ts";
+import { messages } from "../../messages/messages.ts";
+import { formatNumber, SITE } from "../../setup.ts";
 import { LEADERBOARD_URL } from "../../urls.ts";
 import { controlsOf, PageForm } from "./controls.tsx";
 import { Results } from "./Results.tsx";
 import { type Kind, useBoard } from "./use-board.ts";
+
+const t = messages("board");
+const column = messages("columns");
 
 const WORDS: Kind<WordView> = {
   read: readWordView,
@@ -28,11 +32,11 @@ export function WordLeaderboard({ first }: { first: Page<WordLine> }): JSX.Eleme
   const { letters, toggle } = controlsOf(board.view, board.change);
   return (
     <>
-      <PageForm label="Search the words">
-        {letters("find", "A word, or part of one")}
+      <PageForm label={t.searchWords()}>
+        {letters("find", t.find())}
         <div class="toggles">
-          {(SITE.hasCommon || board.view.common) && toggle("common", "Common words")}
-          {toggle("pangrams", "Pangrams")}
+          {(SITE.hasCommon || board.view.common) && toggle("common", t.common())}
+          {toggle("pangrams", column.pangrams())}
         </div>
       </PageForm>
       <Results kind={WORDS} board={board} describe={describe} table={table} csvName="words.csv" />
@@ -41,26 +45,25 @@ export function WordLeaderboard({ first }: { first: Page<WordLine> }): JSX.Eleme
 }
 
 function describe({ matches, total }: Page<WordLine>): string {
-  if (total === 0) return "This board is empty: there is no standard puzzle.";
-  if (matches === 0) return "No word matches, among those that a standard puzzle accepts.";
-  return `${matches === total ? "" : `${formatNumber(matches)} of `}${counted(total, "word")}`;
+  if (matches === 0) return t.noWords();
+  return (matches === total ? t.allWords : t.someWords)({ matches, total });
 }
 
 function table(lines: WordLine[]): JSX.Element {
   return (
     <>
       {lines.some(({ masked }) => masked) && <MaskNote />}
-      <table class="board word-board" aria-label="Words">
+      <table class="board word-board" aria-label={column.words()}>
         <thead>
           <tr>
-            <th scope="col">Place</th>
+            <th scope="col">{column.place()}</th>
             <th scope="col" class="col-letters">
-              Word
+              {column.word()}
             </th>
-            <th scope="col">Points</th>
-            <th scope="col">Puzzles</th>
+            <th scope="col">{column.points()}</th>
+            <th scope="col">{column.puzzles()}</th>
             <th scope="col" class="sorted">
-              Total
+              {column.total()}
             </th>
           </tr>
         </thead>
@@ -83,8 +86,8 @@ function table(lines: WordLine[]): JSX.Element {
 }
 
 /** A masked word has no link, whose address would spell it. */
-function WordLink({ word, masked }: WordLine): JSX.Element {
-  const shown = <Word word={word} masked={masked} />;
+function WordLink({ word, masked, spellings }: WordLine): JSX.Element {
+  const shown = <Word word={spelled({ word, spellings })} masked={masked} />;
   return masked ? (
     shown
   ) : (

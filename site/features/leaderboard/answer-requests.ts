@@ -1,8 +1,7 @@
 // How a page asks its worker, and how the worker answers.
-import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
-import { DownloadError } from "../../components/loading/fetch-data.ts";
+import { attempt, Mistake } from "../../../pipeline/rules/input-error.ts";
 
-export type Reply<Answer> = { answer: Answer } | { mistake: string };
+export type Reply<Answer> = { answer: Answer } | { mistake: Pick<Mistake, "code" | "values"> };
 
 /** Rejects if the request is no longer wanted when its turn comes. */
 export type Ask = <Answer>(request: unknown, isWanted?: () => boolean) => Promise<Reply<Answer>>;
@@ -15,9 +14,13 @@ export function answerRequests<Request>(load: () => Promise<(request: Request) =
     try {
       const answerTo = await loading;
       const answer = attempt(() => answerTo(data));
-      postMessage(answer instanceof InputError ? { mistake: answer.message } : { answer });
-    } catch (error) {
-      postMessage({ failure: error instanceof DownloadError && error.message });
+      postMessage(
+        answer instanceof Mistake
+          ? { mistake: { code: answer.code, values: answer.values } }
+          : { answer },
+      );
+    } catch (failure) {
+      postMessage({ failure });
     }
   });
 }
@@ -30,10 +33,7 @@ export function connect(worker: Worker): Ask {
     const send = (): Promise<Reply<Answer>> =>
       new Promise((resolve, reject) => {
         if (!isWanted()) return reject();
-        worker.onmessage = ({ data }) =>
-          "failure" in data
-            ? reject(data.failure && new DownloadError(data.failure))
-            : resolve(data);
+        worker.onmessage = ({ data }) => ("failure" in data ? reject(data.failure) : resolve(data));
         worker.postMessage(request);
       });
     const reply = Promise.race([broken, queue.then(send)]);

@@ -1,7 +1,7 @@
 // Holds the boards of puzzles off the page's thread.
 import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import { Boards } from "../../../pipeline/bee/search/boards.ts";
-import { BYTE_ORDER_MARK, linesAsCsv } from "../../../pipeline/bee/search/csv.ts";
+import { asCsv, BYTE_ORDER_MARK, CSV_HEADINGS, cellsOf } from "../../../pipeline/bee/search/csv.ts";
 import type { View } from "../../../pipeline/bee/search/view.ts";
 import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
 import { SITE } from "../../setup.ts";
@@ -12,7 +12,10 @@ answerRequests<{ view: View; csv?: boolean }>(async () => {
   const boards = new Boards(unpackWords(packed), SITE);
   return ({ view, csv }) => {
     if (!csv) return boards.page(view);
-    const text = linesAsCsv(boards.lines(view), list, view.common);
+    const text = asCsv([
+      CSV_HEADINGS,
+      ...boards.lines(view).map((line) => cellsOf(line, list, view.common)),
+    ]);
     return new Blob([BYTE_ORDER_MARK, text], { type: "text/csv" });
   };
 });

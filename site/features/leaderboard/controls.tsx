@@ -3,6 +3,9 @@ import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { WORDS_LANG } from "../../setup.ts";
 import type { ChangeView } from "./use-board.ts";
 
+/** A message's part that a phone has no room for. */
+export const IF_WIDE = { wide: (text: string) => <span class="if-wide">{text}</span> };
+
 export function PageForm(props: {
   label: string;
   isOpen?: boolean;

@@ -4,12 +4,18 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isWithin, type PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
 import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle, type TypedPuzzle } from "../../../pipeline/rules/typed-letters.ts";
+import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
 import { Loading, useLoaded } from "../../components/loading/Loading.tsx";
+import { Rich } from "../../components/Rich.tsx";
+import { explain } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
 import { SITE } from "../../setup.ts";
 import { LEADERBOARD_URL, LOOKUP_URL, poolUrl, puzzleUrl } from "../../urls.ts";
-import { type Catalog, fetchCatalog } from "../puzzle/catalog.ts";
 import { describePage, PageFoot, PageTop } from "../puzzle/PageParts.tsx";
+import { openPools, type Pools } from "../puzzle/pools.ts";
 import { LookupBox } from "./LookupBox.tsx";
+
+const t = messages("lookup");
 
 export function Lookup({ limit }: { limit: PageLimit }): VNode {
   const [query, setQuery] = useState(new URLSearchParams());
@@ -18,7 +24,10 @@ export function Lookup({ limit }: { limit: PageLimit }): VNode {
     ? attempt(() => parsePuzzle(letters, SITE, query.get("center") || null))
     : null;
   const question = asked instanceof InputError ? null : asked;
-  const catalog = useLoaded(fetchCatalog, question !== null);
+  const pools = useLoaded(
+    () => fetchArtifacts("beeWords", "masked").then(openPools),
+    question !== null,
+  );
 
   // With the words at hand, a link to another lookup is answered without loading the page again.
   useLayoutEffect(() => {
@@ -37,9 +46,9 @@ export function Lookup({ limit }: { limit: PageLimit }): VNode {
     });
   }, []);
 
-  if (question && catalog.value) {
+  if (question && pools.value) {
     // `wordpeak start` sends readers here, to stay, from the pages that it has yet to write.
-    const props = { catalog: catalog.value, question, limit, mustStay: query.has("stay") };
+    const props = { pools: pools.value, question, limit, mustStay: query.has("stay") };
     return (
       <div id="result" tabIndex={-1}>
         <Answer key={String(query)} {...props} />
@@ -48,26 +57,21 @@ export function Lookup({ limit }: { limit: PageLimit }): VNode {
   }
   return (
     <div id="prompt">
-      <p class="eyebrow">Spelling Bee</p>
-      <h1>Look up a puzzle</h1>
-      <p class="lede">
-        Type any seven different letters, or a word made of seven, then choose the center. The
-        answers stay folded until you ask for them.
-      </p>
+      <p class="eyebrow">{SITE.game}</p>
+      <h1>{t.title()}</h1>
+      <p class="lede">{t.lede()}</p>
       <LookupBox />
       <div id="status">
         {asked instanceof InputError && (
           <p class="error" role="alert">
-            {asked.message}
+            {explain(asked)}
           </p>
         )}
-        <Loading of={catalog} what="the words" />
+        <Loading of={pools} />
       </div>
       <noscript>
         <p class="notice">
-          Looking up letters needs JavaScript.{" "}
-          <a href={LEADERBOARD_URL}>The top of the leaderboard</a> and the pages that it leads to
-          read without it.
+          <Rich text={t.needsScript()} tags={{ a: LEADERBOARD_URL }} />
         </p>
       </noscript>
     </div>
@@ -75,14 +79,14 @@ export function Lookup({ limit }: { limit: PageLimit }): VNode {
 }
 
 function Answer(props: {
-  catalog: Catalog;
+  pools: Pools;
   question: TypedPuzzle;
   limit: PageLimit;
   mustStay: boolean;
 }): VNode | null {
-  const { catalog, question, limit, mustStay } = props;
+  const { pools, question, limit, mustStay } = props;
   const { letters, center } = question;
-  const pool = useMemo(() => catalog.poolOf(letters), []);
+  const pool = useMemo(() => pools.poolOf(letters), []);
   const paged = pool.puzzles
     .filter((puzzle) => pool.standard && isWithin(limit, { ...puzzle, score: puzzle.full.score }))
     .map((puzzle) => puzzle.center)
@@ -100,7 +104,7 @@ function Answer(props: {
   return (
     <>
       <PageTop pool={pool} center={center} paged={paged} />
-      <PageFoot catalog={catalog} pool={pool} center={center} pagedIn={pagedIn} />
+      <PageFoot pools={pools} pool={pool} center={center} pagedIn={pagedIn} />
     </>
   );
 }

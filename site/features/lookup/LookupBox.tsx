@@ -2,17 +2,21 @@
 // Without a script, it is a plain form that leads to the same page.
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { POOL_SIZE } from "../../../pipeline/rules/bee.ts";
+import { keyOf } from "../../../pipeline/rules/bee.ts";
 import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle, splitCenter, typedLetters } from "../../../pipeline/rules/typed-letters.ts";
+import { explain } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
 import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
 import { LOOKUP_URL, puzzleQuery } from "../../urls.ts";
 
-export function LookupBox({ action = LOOKUP_URL, verb = "Look up" }): VNode {
+const t = messages("shared");
+
+export function LookupBox({ action = LOOKUP_URL, verb = t.lookUp() }): VNode {
   const form = useRef<HTMLFormElement>(null);
   const field = (): HTMLInputElement => form.current?.letters;
   const [asked, setAsked] = useState<{ text: string; isSent?: boolean } | null>(null);
-  const explain = (): void => setAsked(field().value.trim() ? { text: field().value } : null);
+  const ask = (): void => setAsked(field().value.trim() ? { text: field().value } : null);
 
   useLayoutEffect(() => {
     if (form.current?.closest("header")) {
@@ -39,7 +43,9 @@ export function LookupBox({ action = LOOKUP_URL, verb = "Look up" }): VNode {
   const { rest, center } = splitCenter(asked?.text ?? "");
   // In the order typed, as players often begin with the center.
   const typed = [...new Set(typedLetters(`${center ?? ""} ${rest}`, SITE))];
-  const isHopeless = typed.length > POOL_SIZE || typed.some((one) => !SITE.alphabet.includes(one));
+  const isHopeless =
+    keyOf(typedLetters(rest, SITE), SITE.rules).length > SITE.rules.letters ||
+    typed.some((one) => !SITE.alphabet.includes(one));
   const isWrong = !puzzle && (isHopeless || asked?.isSent);
   return (
     <form
@@ -52,21 +58,23 @@ export function LookupBox({ action = LOOKUP_URL, verb = "Look up" }): VNode {
       <input
         name="letters"
         lang={WORDS_LANG}
-        aria-label="Seven letters"
-        placeholder="Seven letters"
+        aria-label={t.letters()}
+        placeholder={t.letters()}
         autocomplete="off"
         autocorrect="off"
         spellcheck={false}
         aria-invalid={isWrong || undefined}
-        onInput={explain}
-        onFocus={explain}
+        onInput={ask}
+        onFocus={ask}
       />
       <button type="submit">{verb}</button>
       <div class="lookup-help">
         <p role="status" class={isWrong ? "error" : undefined}>
-          {read instanceof InputError && read.message}
+          {read instanceof InputError && explain(read)}
           {puzzle &&
-            (puzzle.center ? `The center is ${capitals(puzzle.center)}.` : "Choose the center.")}
+            (puzzle.center
+              ? t.centerIs({ letter: capitals(puzzle.center) })
+              : `${t.chooseCenter()}.`)}
         </p>
         {puzzle && (
           <div>
@@ -75,7 +83,7 @@ export function LookupBox({ action = LOOKUP_URL, verb = "Look up" }): VNode {
                 type="submit"
                 value={one}
                 class={one === puzzle.center ? "marked" : undefined}
-                aria-label={`Center ${capitals(one)}`}
+                aria-label={t.centerButton({ letter: capitals(one) })}
               >
                 {capitals(one)}
               </button>

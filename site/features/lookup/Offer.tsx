@@ -2,6 +2,7 @@
 // an address can still have it scored.
 import type { VNode } from "preact";
 import { useLive } from "../../components/Island.tsx";
+import { messages } from "../../messages/messages.ts";
 import { lookupUrl, readBeeUrl } from "../../urls.ts";
 
 export function Offer(): VNode | null {
@@ -9,7 +10,7 @@ export function Offer(): VNode | null {
   return (
     asked && (
       <a id="offer" class="button primary" href={lookupUrl(asked.letters, asked.center)}>
-        Score these letters in the lookup
+        {messages("lookup").offer()}
       </a>
     )
   );

@@ -1,90 +1,145 @@
-// Plays the puzzle that the address names, or a random one, or yesterday's, or else today's.
+// Plays the puzzle or the day that the address names, or a random puzzle, or else today's.
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { dailyPuzzle, localDay } from "../../../pipeline/bee/daily.ts";
-import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { puzzleOn } from "../../../pipeline/bee/schedule/daily.ts";
+import { localDay, parseDay } from "../../../pipeline/rules/days.ts";
+import { Mistake } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle } from "../../../pipeline/rules/typed-letters.ts";
 import { Honeycomb } from "../../components/honeycomb/Honeycomb.tsx";
 import { useLive } from "../../components/Island.tsx";
 import { Loading, useLoaded } from "../../components/loading/Loading.tsx";
+import { explain, puzzleName } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
 import { SITE } from "../../setup.ts";
-import { PLAY_URL, playUrl } from "../../urls.ts";
-import type { PoolPuzzle } from "../puzzle/answers.ts";
-import { type Catalog, fetchCatalog } from "../puzzle/catalog.ts";
-import { puzzleTitle } from "../puzzle/PuzzleView.tsx";
+import { dayUrl, PLAY_URL, playUrl } from "../../urls.ts";
+import { Backup } from "./Backup.tsx";
+import { Calendar } from "./Calendar.tsx";
 import { Game } from "./Game.tsx";
+import { choiceOn, fetchDay, fetchRounds, formatDate, type Round, type Rounds } from "./rounds.ts";
+
+const t = messages("play");
 
 export function Play(): VNode {
-  const isLive = useLive();
-  const catalog = useLoaded(fetchCatalog, isLive);
-  const query = useMemo(() => new URLSearchParams(isLive ? location.search : ""), [isLive]);
-  const chosen = useMemo(
-    () => attempt(() => catalog.value && choose(catalog.value, query)),
-    [catalog.value],
-  );
-  if (typeof chosen === "object" && !(chosen instanceof InputError))
-    return <Chosen puzzle={chosen} query={query} />;
-  return (
-    <div id="status">
-      <h1>Play a Spelling Bee</h1>
-      <Loading of={catalog} what="the words" />
-      {chosen instanceof InputError && (
-        <p class="error" role="alert">
-          {chosen.message}
-        </p>
-      )}
-      {typeof chosen === "string" && <p>Choose the center, which every word must use.</p>}
-      {typeof chosen === "string" && <Honeycomb letters={chosen} linkTo={playUrl} />}
-    </div>
-  );
-}
-
-/** A puzzle, or the letters that lack a center. */
-function choose(catalog: Catalog, query: URLSearchParams): PoolPuzzle | string {
-  const puzzlesOf = (letters: string): PoolPuzzle[] => catalog.poolOf(letters).puzzles;
-  const day = query.has("random")
-    ? Math.floor(Math.random() * 2 ** 31)
-    : localDay(new Date()) - Number(query.has("yesterday"));
-  const typed = query.get("letters");
-  const asked = typed
-    ? parsePuzzle(typed, SITE, query.get("center") || null)
-    : dailyPuzzle({ pools: catalog.standardPools, puzzlesOf }, day);
-  if (!asked)
-    throw new InputError(
-      "This word list has no pangram to make a puzzle of. Type any seven letters below.",
-    );
-  const puzzle = puzzlesOf(asked.letters).find(({ center }) => center === asked.center);
-  if (puzzle?.answers.length !== 0) return puzzle ?? asked.letters;
-  throw new InputError(
-    `${puzzleTitle(puzzle)} makes no word of this list. Try another center, or other letters.`,
-  );
-}
-
-function Chosen({ puzzle, query }: { puzzle: PoolPuzzle; query: URLSearchParams }): VNode {
-  const [opened] = useState(new Date());
-  const [isOld, setOld] = useState(false);
-  const wasDaily = !["letters", "random", "yesterday"].some((name) => query.has(name));
-  const isDaily = wasDaily && !isOld;
-  const name = isDaily
-    ? opened.toLocaleDateString("en-US", { dateStyle: "long" })
-    : puzzleTitle(puzzle);
-  useLayoutEffect(() => {
-    document.title = `Play ${isDaily ? "today's puzzle" : name} · ${SITE.title}`;
-    // So that a reload gives the same puzzle. A tab may stay open for days.
-    if (!isDaily) history.replaceState(null, "", playUrl(puzzle));
-    else
-      document.addEventListener("visibilitychange", () =>
-        setOld(localDay(new Date()) !== localDay(opened)),
-      );
-  }, [isDaily]);
+  const loaded = useLoaded(open, useLive());
+  const { rounds, asked, yesterday = null } = loaded.value ?? {};
+  const today = useToday();
+  const round = typeof asked === "object" && "ranked" in asked ? asked : null;
   return (
     <>
-      {isOld && (
-        <p id="new-day">
-          It is a new day. <a href={PLAY_URL}>Play today's puzzle</a>
-        </p>
+      {rounds && round ? (
+        <Opened rounds={rounds} round={round} yesterday={yesterday} today={today} />
+      ) : (
+        <div id="status">
+          <h1>{t.heading()}</h1>
+          <Loading of={loaded} />
+          {asked instanceof Mistake && (
+            <p class="error" role="alert">
+              {explain(asked)}
+            </p>
+          )}
+          {typeof asked === "string" && <p>{t.chooseCenter()}</p>}
+          {typeof asked === "string" && <Honeycomb letters={asked} linkTo={playUrl} />}
+        </div>
       )}
-      <Game puzzle={puzzle} name={name} isDaily={isDaily} />
+      {rounds && (
+        <div class="columns">
+          <Calendar rounds={rounds} today={today} shown={round?.day} />
+          <Backup />
+        </div>
+      )}
+    </>
+  );
+}
+
+/** Fetches all that a game needs, so that one under way needs no network. */
+async function open(): Promise<{
+  rounds: Rounds;
+  asked: Round | string | Mistake;
+  yesterday: Round | null;
+}> {
+  const rounds = await fetchRounds();
+  const dayBefore = (choiceOn(rounds.daily, localDay())?.day ?? localDay()) - 1;
+  const choosing = choose(rounds, new URLSearchParams(location.search), dayBefore).catch(
+    (error) => {
+      if (error instanceof Mistake) return error;
+      throw error;
+    },
+  );
+  const [asked, yesterday] = await Promise.all([choosing, fetchDay(rounds, dayBefore)]);
+  return { rounds, asked, yesterday };
+}
+
+/** A round, or the letters that lack a center. */
+async function choose(
+  rounds: Rounds,
+  query: URLSearchParams,
+  dayBefore: number,
+): Promise<Round | string> {
+  const [typed, date] = [query.get("letters"), query.get("date")];
+  if (typed) {
+    const { letters, center } = parsePuzzle(typed, SITE, query.get("center") || null);
+    const round = center && rounds.roundOf({ letters, center });
+    if (round && round.answers.length === 0)
+      throw new Mistake("noAnswers", { name: puzzleName(round) });
+    return round || letters;
+  }
+  const day = date ? parseDay(date) : query.has("yesterday") ? dayBefore : localDay();
+  if (day === null) throw new Mistake("notADate", { text: date as string });
+  if (day > localDay()) throw new Mistake("dayToCome", { date: formatDate(day) });
+  // The puzzle of some far-off day.
+  const random =
+    query.has("random") && puzzleOn(rounds.daily, 2 ** 20 + Math.floor(Math.random() * 2 ** 30));
+  const round = random
+    ? rounds.roundOf({ letters: random.letters, center: random.center })
+    : await fetchDay(rounds, day);
+  if (!round) throw new Mistake("noPuzzles");
+  return round;
+}
+
+/** A tab may stay open for days, in view or not. */
+function useToday(): number {
+  const [today, setToday] = useState(localDay);
+  useEffect(() => {
+    const check = (): void => setToday(localDay());
+    setInterval(check, 1000);
+    document.addEventListener("visibilitychange", check);
+  }, []);
+  return today;
+}
+
+function Opened(props: {
+  rounds: Rounds;
+  round: Round;
+  yesterday: Round | null;
+  today: number;
+}): VNode {
+  const { rounds, round, yesterday, today } = props;
+  const { day } = round;
+  const isToday = day !== undefined && day === choiceOn(rounds.daily, today)?.day;
+  const [wasToday] = useState(isToday);
+  const name = day === undefined ? puzzleName(round) : formatDate(day);
+  useLayoutEffect(() => {
+    if (location.pathname === PLAY_URL)
+      document.title = `${isToday ? t.titleToday() : t.title({ name })} · ${SITE.title}`;
+    // So that a reload gives the same puzzle. It is not taken away at midnight.
+    if (!isToday) history.replaceState(null, "", day === undefined ? playUrl(round) : dayUrl(day));
+  }, [isToday]);
+  const hasPassed = wasToday && !isToday;
+  return (
+    <>
+      <div role="status">
+        {hasPassed && (
+          <p id="new-day">
+            {t.newDay()} <a href={PLAY_URL}>{t.titleToday()}</a>
+          </p>
+        )}
+      </div>
+      <Game
+        round={round}
+        name={name}
+        isToday={isToday}
+        yesterday={hasPassed || yesterday?.day === day ? null : yesterday}
+      />
     </>
   );
 }

@@ -1,5 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { messages } from "../../messages/messages.ts";
+
+const t = messages("play");
 
 /** Offers the text to a phone's share sheet, or else copies it. It is shown too, in case neither works. */
 export function Share({ text }: { text: string }): VNode {
@@ -8,15 +11,15 @@ export function Share({ text }: { text: string }): VNode {
     const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
     try {
       await (hasSheet ? navigator.share({ text }) : navigator.clipboard.writeText(text));
-      setOutcome(hasSheet ? "Shared." : "Copied. It names no word.");
+      setOutcome(hasSheet ? t.shared() : t.copied());
     } catch {
-      setOutcome("Copy this to share it. It names no word.");
+      setOutcome(t.copyThis());
     }
   };
   return (
     <div class="share">
       <button type="button" onClick={share}>
-        Share result
+        {t.share()}
       </button>
       <p class="note" role="status">
         {outcome}

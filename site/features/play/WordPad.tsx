@@ -4,18 +4,29 @@ import type { ButtonHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
 import { Random } from "../../../pipeline/rules/random.ts";
-import { capitals, spell, WORDS_LANG } from "../../setup.ts";
+import { shapeOf } from "../../components/honeycomb/Honeycomb.tsx";
+import { puzzleKey, readStorage, useStored } from "../../components/storage.ts";
+import { messages } from "../../messages/messages.ts";
+import { capitals, SITE, spell, WORDS_LANG } from "../../setup.ts";
+
+const t = messages("play");
 
 interface Props {
   puzzle: Puzzle;
-  onWord(word: string): void;
+  onWords(words: string[]): void;
 }
 
 /** A click that comes this soon after a press is that press again. */
 const ECHO_MS = 700;
 
-export function WordPad({ puzzle: { letters, center }, onWord }: Props): VNode {
-  const [outer, setOuter] = useState([...letters.replace(center, "")]);
+export function WordPad({ puzzle, onWords }: Props): VNode {
+  const { center } = puzzle;
+  // A tile is known by its index here, as two may have one letter.
+  const tiles = center + puzzle.letters.replace(center, "");
+  const [outer, setOuter] = useState([...tiles].map((_, tile) => tile).slice(1));
+  const draftKey = `tab/${puzzleKey(puzzle, "draft")}`;
+  const [draft, updateDraft] = useStored(draftKey);
+  const tapped = useRef<number[]>([]);
   const fieldRef = useRef<HTMLInputElement>(null);
   const pressedAt = useRef(-Infinity);
   const field = (): HTMLInputElement => fieldRef.current as HTMLInputElement;
@@ -23,11 +34,21 @@ export function WordPad({ puzzle: { letters, center }, onWord }: Props): VNode {
   const write = (text: string): void => {
     field().value = text;
     field().scrollLeft = field().scrollWidth;
+    keep();
+  };
+  const keep = (): void => {
+    tapped.current = usedTiles(field().value, tiles, tapped.current);
+    updateDraft(() => field().value);
+  };
+  const tap = (tile: number): void => {
+    if (tapped.current.includes(tile)) return;
+    tapped.current.push(tile);
+    write(field().value + capitals(tiles[tile]));
   };
   const enter = (): void => {
     const words = spell(field().value).match(/[^\s,;]+/g) ?? [];
     write("");
-    for (const word of words) onWord(word);
+    if (words.length > 0) onWords(words);
   };
   const shuffle = (): void =>
     setOuter((before) => {
@@ -56,10 +77,12 @@ export function WordPad({ puzzle: { letters, center }, onWord }: Props): VNode {
   });
 
   useLayoutEffect(() => {
+    write(readStorage(draftKey));
     // Moving the focus as a key goes down sends the key to the field, dead keys and all.
     const takeKey = (event: KeyboardEvent): void => {
       pressedAt.current = -Infinity;
       const target = event.target as Element;
+      if (event.key === "Escape" && !event.isComposing && !target.closest(".lookup")) write("");
       // AltGr, which types letters on many layouts, is reported as Control and Alt together.
       const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
       if (isShortcut || target.matches("textarea, input:not([type=checkbox])")) return;
@@ -70,6 +93,7 @@ export function WordPad({ puzzle: { letters, center }, onWord }: Props): VNode {
     return () => removeEventListener("keydown", takeKey);
   }, []);
 
+  const used = usedTiles(draft, tiles, tapped.current);
   return (
     <form
       class="word-pad"
@@ -81,34 +105,55 @@ export function WordPad({ puzzle: { letters, center }, onWord }: Props): VNode {
       <input
         ref={fieldRef}
         lang={WORDS_LANG}
-        aria-label="Your word"
-        placeholder="Type or tap"
+        dir="auto"
+        aria-label={t.yourWord()}
+        placeholder={t.typeOrTap()}
         autocapitalize="none"
         autocomplete="off"
         autocorrect="off"
         spellcheck={false}
         enterkeyhint="enter"
-        onInput={({ currentTarget, isComposing }) => isComposing || showCapitals(currentTarget)}
+        onInput={({ currentTarget, isComposing }) => {
+          if (!isComposing) showCapitals(currentTarget);
+          keep();
+        }}
       />
-      <fieldset class="honeycomb" aria-label="Letters" lang={WORDS_LANG}>
-        {[center, ...outer].map((letter) => (
+      <fieldset
+        class={shapeOf(outer.length)}
+        aria-label={messages("columns").letters()}
+        lang={WORDS_LANG}
+      >
+        {[0, ...outer].map((tile) => (
           <button
-            aria-label={letter === center ? `${capitals(letter)}, center` : undefined}
-            {...key(() => write(field().value + capitals(letter)))}
+            aria-label={tile === 0 ? t.centerKey({ letter: capitals(center) }) : undefined}
+            aria-disabled={used.includes(tile) || undefined}
+            {...key(() => tap(tile))}
           >
-            {capitals(letter)}
+            {capitals(tiles[tile])}
           </button>
         ))}
       </fieldset>
       <div class="word-actions">
-        <button {...key(() => write(field().value.slice(0, -1)))}>Delete</button>
-        <button {...key(shuffle)}>Shuffle</button>
+        <button {...key(() => write(field().value.slice(0, -1)))}>{t.delete()}</button>
+        <button {...key(shuffle)}>{t.shuffle()}</button>
         <button class="primary" {...key(enter)}>
-          Enter
+          {t.enter()}
         </button>
       </div>
     </form>
   );
+}
+
+/** The tiles that the last word of a text uses up. Of two with one letter, it takes one in `chosen`. */
+function usedTiles(text: string, tiles: string, chosen: readonly number[]): number[] {
+  const order = [...chosen, ...[...tiles].keys()];
+  const used: number[] = [];
+  for (const letter of SITE.rules.reuse ? "" : spell(text).replace(/.*[\s,;]/s, "")) {
+    used.push(
+      ...order.filter((tile) => tiles[tile] === letter && !used.includes(tile)).slice(0, 1),
+    );
+  }
+  return used;
 }
 
 /** Leaves the caret where it was. */

@@ -1,8 +1,18 @@
 // The grid of first letters and lengths, and the two-letter list.
 import type { VNode } from "preact";
-import { describePlace, lengthOf, sum } from "../../../pipeline/bee/hints/counts.ts";
+import { lengthOf, sum } from "../../../pipeline/bee/hints/counts.ts";
 import type { Tables } from "../../../pipeline/bee/hints/tables.ts";
-import { capitals } from "../../setup.ts";
+import { messages } from "../../messages/messages.ts";
+import { capitals, compareWords } from "../../setup.ts";
+
+const t = messages("puzzle");
+
+/** "G, 7 letters" or "GA". */
+export function describeSlot(slot: string): string {
+  return lengthOf(slot)
+    ? t.cell({ letter: capitals(slot[0]), length: lengthOf(slot) })
+    : capitals(slot);
+}
 
 /** With `onChoose`, each count is a button that asks for a hint. */
 export function Grids(props: {
@@ -11,12 +21,18 @@ export function Grids(props: {
   onChoose?(slot: string): void;
 }): VNode | null {
   const { tables, name, onChoose } = props;
-  const { lengths, totals, rows, lines } = tables;
+  const { lengths, totals } = tables;
+  const rows = tables.rows.toSorted((a, b) => compareWords(a.letter, b.letter));
+  const byStart = (a: { start: string }, b: { start: string }): number =>
+    compareWords(a.start, b.start);
+  const lines = tables.lines
+    .toSorted((a, b) => compareWords(a[0].start[0], b[0].start[0]))
+    .map((line) => line.toSorted(byStart));
   const choice = (text: string, slot: string): VNode | string => {
     if (!onChoose) return text;
-    const label = lengthOf(slot) ? `${describePlace(slot, capitals)}: ${text}` : text;
+    const label = lengthOf(slot) ? `${describeSlot(slot)}: ${text}` : text;
     return (
-      <button type="button" aria-label={`Hint for ${label}`} onClick={() => onChoose(slot)}>
+      <button type="button" aria-label={t.hintFor({ label })} onClick={() => onChoose(slot)}>
         {text}
       </button>
     );
@@ -25,7 +41,7 @@ export function Grids(props: {
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide grid must scroll by keyboard too */}
-      <section class="scroll" tabIndex={0} aria-label={`${name} by first letter and length`}>
+      <section class="scroll" tabIndex={0} aria-label={t.grid({ name })}>
         <table>
           <thead>
             <tr>
@@ -33,7 +49,7 @@ export function Grids(props: {
               {lengths.map((length) => (
                 <th>{length}</th>
               ))}
-              <th>All</th>
+              <th>{t.all()}</th>
             </tr>
           </thead>
           <tbody>
@@ -47,7 +63,7 @@ export function Grids(props: {
               </tr>
             ))}
             <tr>
-              <th>All</th>
+              <th>{t.all()}</th>
               {[...totals, sum(totals)].map((total) => (
                 <td>{total}</td>
               ))}
@@ -55,7 +71,7 @@ export function Grids(props: {
           </tbody>
         </table>
       </section>
-      <ul class="pairs" aria-label="Two-letter list">
+      <ul class="pairs" aria-label={t.starts()}>
         {lines.map((line) => (
           <li>
             {line

@@ -1,37 +1,39 @@
 // What a page carries for its script, so that nothing need be fetched or read back from its text.
 import type { VNode } from "preact";
-import { packWords, unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
-import { markAnswer, type Pool, poolFrom } from "./answers.ts";
+import { packWords } from "../../../pipeline/artifacts/front-coding.ts";
+import { type MarkedAnswer, markAnswer } from "../../../pipeline/bee/answers.ts";
+import { unpackMarked } from "../../components/marks.ts";
+import { SITE } from "../../setup.ts";
+import { type Pool, poolFrom } from "./answers.ts";
 import { PoolView } from "./PoolView.tsx";
 import { PuzzleView } from "./PuzzleView.tsx";
 
-/** An array, which is short in an attribute. A pool's own page has no center. */
-type Packed = [letters: string, center: string, paged: string, words: string, masked: string[]];
-
-export function packPage(pool: Pool, center: string, paged: string): Packed {
-  const answers = [
-    ...new Set(pool.puzzles.flatMap((one) => (one.center.includes(center) ? one.answers : []))),
+/** Its parts are joined by slashes, which is short in an attribute. A pool's own page has no center. */
+export function packPage(pool: Pool, center: string, paged: string): string {
+  const answers = pool.puzzles.find((one) => one.center === center)?.answers ?? [
+    ...new Set(pool.puzzles.flatMap((one) => one.answers)),
   ];
-  const common = new Set(answers.filter((answer) => answer.common).map(({ word }) => word));
-  const words = packWords(answers.map(({ word }) => word).sort(), (word) => common.has(word));
-  return [
-    pool.letters,
-    center,
-    paged,
-    words,
-    answers.filter(({ masked }) => masked).map(({ word }) => word),
-  ];
+  const wordsOf = (some: MarkedAnswer[]): string[] => some.map(({ word }) => word);
+  const packed = packWords(wordsOf(answers), (_, at) => answers[at].common);
+  const spellings = packWords(
+    answers.flatMap((answer) => answer.spellings ?? []),
+    () => false,
+  );
+  const marked = (["masked", "rude"] as const).map((mark) =>
+    wordsOf(answers.filter((answer) => answer[mark])),
+  );
+  return [pool.letters, center, paged, packed, spellings, ...marked].join("/");
 }
 
-export function PackedPage({
-  page: [letters, center, paged, packed, masked],
-}: {
-  page: Packed;
-}): VNode {
-  const { words, common } = unpackWords(packed);
+export function PackedPage({ page }: { page: string }): VNode {
+  const [letters, center, paged, packed, spellings, masked, rude] = page.split("/");
+  const { words, marks } = unpackMarked({
+    beeWords: { packed, spellings, bonus: [] },
+    masked: { words: masked.split(","), rude: rude.split(",") },
+  });
   const pool = poolFrom(
     letters,
-    words.map((word) => markAnswer(word, common.includes(word), masked.includes(word))),
+    words.map((word) => markAnswer(word, marks, SITE.rules)),
   );
   const puzzle = pool.puzzles.find((one) => one.center === center);
   return puzzle ? (

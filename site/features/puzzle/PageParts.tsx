@@ -1,12 +1,15 @@
 // A pool's or a puzzle's page: its top, which answers to the reader, and its foot of plain links.
 import type { VNode } from "preact";
-import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
-import { capitals, SITE } from "../../setup.ts";
+import { puzzleName } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
+import { capitals, formatNumber, SITE } from "../../setup.ts";
 import { poolUrl, puzzleUrl } from "../../urls.ts";
 import type { Pool } from "./answers.ts";
-import type { Catalog } from "./catalog.ts";
 import { describePool, PoolView } from "./PoolView.tsx";
-import { PuzzleView, puzzleTitle } from "./PuzzleView.tsx";
+import { PuzzleView } from "./PuzzleView.tsx";
+import type { Pools } from "./pools.ts";
+
+const t = messages("puzzlePage");
 
 interface Props {
   pool: Pool;
@@ -19,14 +22,16 @@ export function describePage(
   center: string | null,
 ): Record<"title" | "description", string> {
   const puzzle = pool.puzzles.find((one) => one.center === center);
-  const title = puzzle ? puzzleTitle(puzzle) : capitals(pool.letters);
-  if (!puzzle)
+  if (puzzle)
     return {
-      title,
-      description: `The seven Spelling Bee puzzles of ${title}. ${describePool(pool)}`,
+      title: t.title({ name: puzzleName(puzzle) }),
+      description: t.description(puzzle.full),
     };
-  const worth = `${counted(puzzle.full.score, "point")} from ${counted(puzzle.full.wordCount, "word")}`;
-  return { title, description: `Spelling Bee hints, ranks and answers: ${worth}.` };
+  const letters = capitals(pool.letters);
+  return {
+    title: t.poolTitle({ letters }),
+    description: `${t.poolDescription({ letters })} ${describePool(pool)}`,
+  };
 }
 
 /** `paged` has the pool's centers that have pages. */
@@ -39,18 +44,16 @@ export function PageTop({ pool, center, paged }: Props & { paged: string }): VNo
   );
 }
 
-export function PageFoot(
-  props: Props & { catalog: Catalog; pagedIn(letters: string): string },
-): VNode {
-  const { catalog, pool, center, pagedIn } = props;
+export function PageFoot(props: Props & { pools: Pools; pagedIn(letters: string): string }): VNode {
+  const { pools, pool, center, pagedIn } = props;
   const linkTo = (letters: string, to: string | null): string =>
     to
       ? puzzleUrl({ letters, center: to }, pagedIn(letters).includes(to))
       : poolUrl(letters, pagedIn(letters) !== "");
-  const swaps = swapsOf(pool, catalog);
+  const swaps = swapsOf(pool, pools);
   return (
     <>
-      {center && <h2>Other centers</h2>}
+      {center && <h2>{t.otherCenters()}</h2>}
       {center && (
         <p class="centers">
           {pool.puzzles
@@ -62,12 +65,12 @@ export function PageFoot(
             ))}
         </p>
       )}
-      <h2>One letter away</h2>
-      {swaps.length === 0 && <p>No standard pool is one letter away.</p>}
+      <h2>{t.neighbors()}</h2>
+      {swaps.length === 0 && <p>{t.noNeighbor()}</p>}
       <ul class="swaps">
         {swaps.map(({ from, to }) => (
           <li>
-            <b>{`Swap ${capitals(from)} for`}</b>
+            <b>{t.swap({ letter: capitals(from) })}</b>
             {to.map(({ letter, letters }) => (
               // A link keeps the center, or gives its place to the letter that replaces it.
               <a href={linkTo(letters, center && !letters.includes(center) ? letter : center)}>
@@ -87,12 +90,12 @@ type Swaps = { from: string; to: { letter: string; letters: string }[] }[];
 const known = new WeakMap<Pool, Swaps>();
 
 /** The standard pools that are one swap away: `from` goes out, and one of `to` comes in. */
-function swapsOf(pool: Pool, { standardPools }: Catalog): Swaps {
+function swapsOf(pool: Pool, { standard }: Pools): Swaps {
   const swapsFrom = (from: string): Swaps => {
     const kept = pool.letters.replace(from, "");
     const to = [...SITE.alphabet.replace(from, "")]
       .map((letter) => ({ letter, letters: [...kept, letter].sort().join("") }))
-      .filter(({ letters }) => standardPools.has(letters));
+      .filter(({ letters }) => standard.has(letters));
     return to.length > 0 ? [{ from, to }] : [];
   };
   if (!known.has(pool)) known.set(pool, [...new Set(pool.letters)].flatMap(swapsFrom));

@@ -1,18 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { MarkedAnswer } from "../../../pipeline/rules/bee.ts";
+import { isOffensive, type MarkedAnswer } from "../../../pipeline/bee/answers.ts";
 import { placingOf } from "../../../pipeline/rules/places.ts";
-import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
 import { BarChart } from "../../components/charts/BarChart.tsx";
 import { Honeycomb } from "../../components/honeycomb/Honeycomb.tsx";
 import { useLive } from "../../components/Island.tsx";
 import { Loading } from "../../components/loading/Loading.tsx";
 import { Word } from "../../components/masking/Word.tsx";
-import { capitals, SITE } from "../../setup.ts";
+import { messages } from "../../messages/messages.ts";
+import { capitals, formatNumber, SITE } from "../../setup.ts";
 import { linkAmong } from "../../urls.ts";
 import { AnswerList, FoldedAnswers } from "./AnswerList.tsx";
 import type { Pool, PoolPuzzle } from "./answers.ts";
 import { OffBoardNote, usePlaces } from "./Standing.tsx";
+
+const t = messages("puzzle");
+const column = messages("columns");
 
 function bestFirst({ puzzles }: Pool): PoolPuzzle[] {
   return [...puzzles].sort((a, b) => b.full.score - a.full.score);
@@ -20,8 +23,12 @@ function bestFirst({ puzzles }: Pool): PoolPuzzle[] {
 
 export function describePool(pool: Pool): string {
   const [{ center, full }] = bestFirst(pool);
-  if (full.wordCount === 0) return "These letters make no word in this list.";
-  return `The best center is ${capitals(center)}, for ${counted(full.score, "point")}. The pool has ${counted(pool.pangrams.length, "pangram")}.`;
+  if (full.wordCount === 0) return t.noWords();
+  return t.bestCenter({
+    letter: capitals(center),
+    score: full.score,
+    pangrams: pool.pangrams.length,
+  });
 }
 
 export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode {
@@ -29,10 +36,10 @@ export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode 
   const bars = puzzles.map(({ center, full }) => ({ label: capitals(center), value: full.score }));
   const boards = SITE.hasCommon ? (["full", "common"] as const) : (["full"] as const);
   const headings = [
-    "Center",
-    "Points",
-    "Words",
-    ...(SITE.hasCommon ? ["Common points", "Common words"] : []),
+    column.center(),
+    column.points(),
+    column.words(),
+    ...(SITE.hasCommon ? [t.commonPoints(), t.commonWords()] : []),
   ];
   const placeOf = ({ full }: PoolPuzzle) =>
     places.value && placingOf(places.value.full, full.score)?.place;
@@ -40,19 +47,19 @@ export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode 
     <>
       <div class="hero pool">
         <h1>
-          <Word word={pool.letters} /> <small>Which letter is the center?</small>
+          <Word word={pool.letters} /> <small>{t.whichCenter()}</small>
         </h1>
         <Honeycomb letters={pool.letters} linkTo={linkTo} />
         <div class="card">
           <p>{describePool(pool)}</p>
-          <BarChart title="Points by center" bars={bars} />
+          <BarChart title={t.byCenter()} bars={bars} />
         </div>
       </div>
       <div class="places-status">
-        <Loading of={places} what="the places" />
+        <Loading of={places} what="places" />
       </div>
       <OffBoardNote pool={pool} />
-      <h2>Centers</h2>
+      <h2>{t.centers()}</h2>
       <div class="scroll">
         <table class="by-center">
           <thead>
@@ -60,7 +67,7 @@ export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode 
               {headings.map((heading) => (
                 <th>{heading}</th>
               ))}
-              {pool.standard && <th class="needs-script">Place</th>}
+              {pool.standard && <th class="needs-script">{column.place()}</th>}
             </tr>
           </thead>
           <tbody>
@@ -84,7 +91,7 @@ export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode 
           </tbody>
         </table>
       </div>
-      <h2>Pangrams</h2>
+      <h2>{column.pangrams()}</h2>
       <div id="pangrams">
         {useLive() && <OneAtATime pangrams={pool.pangrams} />}
         <FoldedAnswers answers={pool.pangrams} noun="pangram" />
@@ -97,13 +104,13 @@ export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode 
 function OneAtATime({ pangrams }: { pangrams: MarkedAnswer[] }): VNode | null {
   const [count, setCount] = useState(0);
   const order = pangrams
-    .filter(({ masked }) => !masked)
+    .filter((answer) => !isOffensive(answer))
     .sort((a, b) => Number(b.common) - Number(a.common) || a.points - b.points);
   const isSpent = count >= order.length;
   return order.length === 0 ? null : (
     <div class="revealed">
       <button type="button" aria-disabled={isSpent} onClick={() => setCount(count + 1)}>
-        {isSpent ? "None left to reveal" : count > 0 ? "Reveal another" : "Reveal one pangram"}
+        {isSpent ? t.noneToReveal() : t.reveal({ count })}
       </button>
       <div aria-live="polite">
         <AnswerList answers={order.slice(0, count)} />

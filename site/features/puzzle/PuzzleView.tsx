@@ -1,31 +1,30 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { describeCounts } from "../../../pipeline/bee/hints/counts.ts";
+import type { MarkedAnswer } from "../../../pipeline/bee/answers.ts";
 import { tablesOfWords } from "../../../pipeline/bee/hints/tables.ts";
-import {
-  isBingo,
-  isPerfectPangram,
-  type MarkedAnswer,
-  type Puzzle,
-} from "../../../pipeline/rules/bee.ts";
+import { centersOf, isPerfectPangram, tally } from "../../../pipeline/rules/bee.ts";
 import { placingOf, type ScoreCounts } from "../../../pipeline/rules/places.ts";
 import { progressOf, ranksFor } from "../../../pipeline/rules/ranks.ts";
-import { counted, formatNumber } from "../../../pipeline/rules/wording.ts";
-import { Honeycomb } from "../../components/honeycomb/Honeycomb.tsx";
+import { Honeycomb, IS_WHEEL } from "../../components/honeycomb/Honeycomb.tsx";
 import { downloadPicture } from "../../components/honeycomb/picture.tsx";
 import { useLive } from "../../components/Island.tsx";
 import { Loading } from "../../components/loading/Loading.tsx";
-import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
+import { Rich } from "../../components/Rich.tsx";
+import { describeRules, rankName } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
+import { capitals, formatNumber, SITE, WORDS_LANG } from "../../setup.ts";
 import { linkAmong, playUrl, poolUrl } from "../../urls.ts";
 import { FoldedAnswers } from "./AnswerList.tsx";
-import { type AnswerTotals, commonOnly, type Pool, type PoolPuzzle, tally } from "./answers.ts";
+import { type AnswerTotals, commonOnly, type Pool, type PoolPuzzle } from "./answers.ts";
 import { CoachBox, type Standing } from "./coach/CoachBox.tsx";
 import { Grids } from "./Grids.tsx";
 import { OffBoardNote, usePlaces } from "./Standing.tsx";
 
-export function puzzleTitle({ letters, center }: Puzzle): string {
-  return `${capitals(letters)}, center ${capitals(center)}`;
-}
+const t = messages("puzzle");
+const shared = messages("shared");
+
+const BOARD_NAMES = { full: t.allWords(), common: t.commonWords() };
+const RULES = describeRules();
 
 export function PuzzleView({
   pool,
@@ -48,14 +47,15 @@ export function PuzzleView({
             <a href={poolUrl(letters, paged !== "")} lang={WORDS_LANG}>
               {capitals(letters)}
             </a>{" "}
-            <small>center {capitals(center)}</small>
+            <small>{t.center({ letter: capitals(center) })}</small>
           </h1>
           <Honeycomb letters={letters} center={center} linkTo={linkAmong(paged)} />
           <a class="needs-script" href={playUrl(puzzle)}>
-            Play this puzzle
+            {t.play()}
           </a>
+          <p class="on-paper">{RULES}</p>
         </div>
-        <CoachBox puzzle={puzzle} onStanding={setStanding} />
+        {SITE.hasCoach && <CoachBox puzzle={puzzle} onStanding={setStanding} />}
         <div>
           <div class="scores">
             {boards.map((board) => (
@@ -67,48 +67,46 @@ export function PuzzleView({
             ))}
           </div>
           <div class="places-status">
-            <Loading of={places} what="the places" />
+            <Loading of={places} what="places" />
           </div>
-          <p class="note">
-            {SITE.hasCommon ? "Neither is likely" : "This is unlikely"} to be the Times's total: it
-            has its own word list.
-          </p>
+          {SITE.hasCoach && <p class="note">{t.notTheTimes({ count: boards.length })}</p>}
           <OffBoardNote pool={pool} />
         </div>
       </div>
       <div class="tables">
         <div id="ranks">
-          <h2>Ranks</h2>
+          <h2>{t.ranks()}</h2>
           <Ranks
             totals={boards.map((board) => [BOARD_NAMES[board], puzzle[board].score])}
             standing={standing}
           />
         </div>
         <div class="grids">
-          <h2>Our list's hints</h2>
-          {SITE.hasCommon && <ListHints name={BOARD_NAMES.common} answers={commonOnly(answers)} />}
-          <ListHints name={BOARD_NAMES.full} answers={answers} />
+          <h2>{t.listHints()}</h2>
+          <p class="on-paper">{t.yourWords()}</p>
+          {SITE.hasCommon && (
+            <ListHints letters={letters} name={BOARD_NAMES.common} answers={commonOnly(answers)} />
+          )}
+          <ListHints letters={letters} name={BOARD_NAMES.full} answers={answers} />
         </div>
       </div>
       <section id="answers">
-        <h2>Answers</h2>
+        <h2>{t.answers()}</h2>
         <FoldedAnswers answers={answers} noun="answer" />
       </section>
       {useLive() && (
         <div class="cluster">
           <button type="button" onClick={() => print()}>
-            Print
+            {t.print()}
           </button>
           <button type="button" onClick={() => downloadPicture(puzzle)}>
-            Download the honeycomb
+            {IS_WHEEL ? t.downloadWheel() : t.downloadHoneycomb()}
           </button>
         </div>
       )}
     </>
   );
 }
-
-const BOARD_NAMES = { full: "All words", common: "Common words" };
 
 /** `counts` is false for a pool that has no place. */
 function Score(props: {
@@ -123,15 +121,18 @@ function Score(props: {
     <div class={`card ${board}`}>
       <h2>{BOARD_NAMES[board]}</h2>
       <p>
-        <b class="figure">{formatNumber(score)}</b> {score === 1 ? "point" : "points"}
+        <Rich
+          text={shared.figure({ points: score })}
+          tags={{ b: (text) => <b class="figure">{text}</b> }}
+        />
       </p>
-      <p>{counted(wordCount, "word")}</p>
-      <p>{counted(pangramCount, "pangram")}</p>
+      <p>{shared.words({ count: wordCount })}</p>
+      <p>{shared.pangrams({ count: pangramCount })}</p>
       {counts && pangramCount > 0 && (
         <p data-board={board}>
           {/* Rounded down, so that no puzzle claims to beat them all, itself included. */}
           {placing &&
-            `Place ${formatNumber(placing.place)} of ${formatNumber(placing.total)}\nPercentile ${Math.floor(placing.percentile * 10) / 10}`}
+            `${t.place({ ...placing })}\n${t.percentile({ percentile: Math.floor(placing.percentile * 10) / 10 })}`}
         </p>
       )}
     </div>
@@ -140,14 +141,14 @@ function Score(props: {
 
 /** The ranks for the list's scores, and for the player's own game, where theirs is marked. */
 function Ranks({ totals, standing }: { totals: [string, number][]; standing?: Standing }): VNode {
-  const all = standing ? [...totals, ["Your game", standing.total] as const] : totals;
-  const columns = all.map(([, total]) => ranksFor(total));
-  const reached = standing && progressOf(standing.points, standing.total).rank;
+  const all = standing ? [...totals, [t.yourGame(), standing.total] as const] : totals;
+  const columns = all.map(([, total]) => ranksFor(total, SITE.rules));
+  const reached = standing && progressOf(standing.points, standing.total, SITE.rules).rank;
   return (
     <table class="ranks">
       <thead>
         <tr>
-          <th>Rank</th>
+          <th>{t.rank()}</th>
           {all.map(([name]) => (
             <th>{name}</th>
           ))}
@@ -156,7 +157,7 @@ function Ranks({ totals, standing }: { totals: [string, number][]; standing?: St
       <tbody>
         {columns[0].map(({ name }, row) => (
           <tr>
-            <th>{name}</th>
+            <th>{rankName(name)}</th>
             {columns.map((ranks, at) => {
               const points = formatNumber(ranks[row].points);
               return (
@@ -170,16 +171,29 @@ function Ranks({ totals, standing }: { totals: [string, number][]; standing?: St
   );
 }
 
-function ListHints({ name, answers }: { name: string; answers: MarkedAnswer[] }): VNode {
+function ListHints({
+  letters,
+  name,
+  answers,
+}: {
+  letters: string;
+  name: string;
+  answers: MarkedAnswer[];
+}): VNode {
   const { score, pangramCount } = tally(answers);
-  const perfect = answers.filter(({ word, pangram }) => pangram && isPerfectPangram(word)).length;
-  const counts = { words: answers.length, points: score, pangrams: pangramCount, perfect };
-  const tables = tablesOfWords(answers.map(({ word }) => word));
-  const hasBingo = isBingo(tables.rows.map(({ letter }) => letter));
+  const words = answers.map(({ word }) => word).sort();
+  // Where no letter is used twice, every pangram is perfect.
+  const perfect =
+    SITE.rules.reuse && pangramCount > 0
+      ? words.filter((word) => isPerfectPangram(word, SITE.rules)).length
+      : -1;
+  const counts = t.counts({ words: words.length, points: score, pangrams: pangramCount });
+  const tables = tablesOfWords(words);
+  const bingo = tables.rows.length === centersOf(letters).length ? t.bingo() : t.noBingo();
   return (
     <details class="card hints">
       <summary>{name}</summary>
-      <p>{`${describeCounts(counts)}, ${hasBingo ? "bingo" : "no bingo"}`}</p>
+      <p>{`${counts}${perfect < 0 ? "" : ` ${t.perfect({ count: perfect })}`}, ${bingo}`}</p>
       <Grids tables={tables} name={name} />
     </details>
   );

@@ -5,8 +5,11 @@ import type { Artifact } from "../../../pipeline/artifacts/schemas.ts";
 import { useLive } from "../../components/Island.tsx";
 import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
 import { type Loaded, useLoaded } from "../../components/loading/Loading.tsx";
-import { capitals } from "../../setup.ts";
+import { listLetters } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
 import { excludedIn, type Pool } from "./answers.ts";
+
+const t = messages("puzzle");
 
 export function usePlaces({ standard }: Pool): Loaded<Artifact<"places">> {
   return useLoaded(async () => (await fetchArtifacts("places")).places, useLive() && standard);
@@ -15,21 +18,12 @@ export function usePlaces({ standard }: Pool): Loaded<Artifact<"places">> {
 /** Says why a pool is left off a leaderboard, if it is. */
 export function OffBoardNote({ pool: { letters, pangrams } }: { pool: Pool }): VNode | null {
   const excluded = excludedIn(letters);
-  const faults = [
-    ...(excluded ? [`holds ${[...capitals(excluded)].join(" and ")}`] : []),
-    ...(pangrams.length === 0 ? ["has no pangram"] : []),
-  ];
-  if (faults.length > 0) {
+  if (excluded)
     return (
       <p class="notice">
-        This pool {faults.join(" and ")}, so it has no place among the standard puzzles.
+        {t.excludedPool({ letters: listLetters(excluded), pangrams: pangrams.length })}
       </p>
     );
-  }
   if (pangrams.some(({ common }) => common)) return null;
-  return (
-    <p class="notice">
-      This pool has no common pangram, so it stays off the common-words leaderboard.
-    </p>
-  );
+  return <p class="notice">{pangrams.length === 0 ? t.noPangram() : t.noCommonPangram()}</p>;
 }

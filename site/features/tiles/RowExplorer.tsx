@@ -5,17 +5,20 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Bag } from "../../../pipeline/rules/bag.ts";
 import type { RowWord, ScoredRow } from "../../../pipeline/rules/row.ts";
-import { counted } from "../../../pipeline/rules/wording.ts";
 import { veiledTiles } from "../../components/masking/veiled-tiles.ts";
 import { MaskNote, useRevealed, Word } from "../../components/masking/Word.tsx";
+import { Rich } from "../../components/Rich.tsx";
+import { messages } from "../../messages/messages.ts";
 import { Tiles } from "./Tiles.tsx";
 
 export interface ExplorerProps {
   scored: ScoredRow;
   bag: Bag;
-  /** The row's words that are masked. */
+  /** The masked words that the row spells. */
   masked: string[];
 }
+
+const t = messages("tiles");
 
 const ARROW_STEPS: Record<string, number> = {
   ArrowRight: 1,
@@ -31,7 +34,7 @@ export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element
   const revealed = useRevealed();
   const isMasked = (word: string): boolean => !revealed && masked.includes(word);
   const words = useMemo(() => [...scored.words].sort((a, b) => b.points - a.points), [scored]);
-  const veiled = useMemo(() => veiledTiles(scored, isMasked), [scored, revealed]);
+  const veiled = useMemo(() => veiledTiles(scored, revealed ? [] : masked), [scored, revealed]);
   const pickable = words.filter(({ word }) => !isMasked(word));
   const lit = pickable.find(({ word }) => word === litWord);
   const bestThrough = (place: number): RowWord | undefined =>
@@ -48,19 +51,23 @@ export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element
       />
       <p class="row-caption needs-script" hidden={pickable.length === 0}>
         {lit ? (
-          <>
-            <b>
-              <Word word={lit.word} />
-            </b>{" "}
-            scores {counted(lit.points, "point")}
-          </>
+          <Rich
+            text={t.wordScores({ points: lit.points })}
+            tags={{
+              word: () => (
+                <b>
+                  <Word word={lit.word} />
+                </b>
+              ),
+            }}
+          />
         ) : (
-          "Pick a word or a tile to light it up."
+          t.pick()
         )}
       </p>
       {words.length > 0 && (
         // One stop for Tab, as there may be hundreds of words. The arrow keys move among them.
-        <div class="row-words" role="toolbar" aria-label="The row's words" onKeyDown={moveFocus}>
+        <div class="row-words" role="toolbar" aria-label={t.words()} onKeyDown={moveFocus}>
           {words.map((entry) =>
             isMasked(entry.word) ? (
               <span key={entry.word}>
@@ -72,7 +79,11 @@ export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element
                 type="button"
                 class={entry === lit ? "lit" : undefined}
                 tabIndex={entry === (lit ?? pickable[0]) ? 0 : -1}
-                aria-label={`${entry.word} ${counted(entry.points, "point")}, from tile ${entry.start + 1}`}
+                aria-label={t.wordAt({
+                  word: entry.word,
+                  points: entry.points,
+                  tile: entry.start + 1,
+                })}
                 onMouseMove={() => setLitWord(entry.word)}
                 onFocus={() => setLitWord(entry.word)}
                 onClick={() => setLitWord(entry.word)}

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { type Bag, BLANK } from "../../../pipeline/rules/bag.ts";
-import { isBlank, type RowWord, tilePoints } from "../../../pipeline/rules/row.ts";
-import { capitals, WORDS_LANG } from "../../setup.ts";
+import { isBlank, type RowWord, rowLetters, tilePoints } from "../../../pipeline/rules/row.ts";
+import { messages } from "../../messages/messages.ts";
+import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
+
+const t = messages("tiles");
 
 interface Props {
   row: string;
@@ -17,7 +20,7 @@ interface Props {
 export function Tiles({ row, bag, veiled, lit, onPoint }: Props): JSX.Element {
   const tiles = [...row].map((tile, place) => ({
     tile,
-    face: veiled.has(place) ? "•" : capitals(tile),
+    face: veiled.has(place) ? "•" : capitals(rowLetters(tile, SITE.alphabet)),
     isLit: lit !== undefined && lit.start <= place && place < lit.start + lit.word.length,
   }));
   return (
@@ -25,7 +28,7 @@ export function Tiles({ row, bag, veiled, lit, onPoint }: Props): JSX.Element {
       class="tiles"
       dir="auto"
       role="img"
-      aria-label={`The row: ${tiles.map(({ face }) => face).join("")}`}
+      aria-label={t.row({ letters: tiles.map(({ face }) => face).join("") })}
     >
       {tiles.map(({ tile, face, isLit }, place) => (
         <span
@@ -44,5 +47,5 @@ export function Tiles({ row, bag, veiled, lit, onPoint }: Props): JSX.Element {
 
 /** A kind of tile, in a list of them. */
 export function TileName({ tile }: { tile: string }): JSX.Element {
-  return tile === BLANK ? <b>Blank</b> : <b lang={WORDS_LANG}>{capitals(tile)}</b>;
+  return tile === BLANK ? <b>{t.blank()}</b> : <b lang={WORDS_LANG}>{capitals(tile)}</b>;
 }

@@ -5,12 +5,17 @@ import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
 import type { ScoredRow } from "../../../pipeline/rules/row.ts";
 import { scoreIn } from "../../../pipeline/rules/tile-game.ts";
 import { parseRow } from "../../../pipeline/rules/typed-row.ts";
-import { counted } from "../../../pipeline/rules/wording.ts";
 import { Loading } from "../../components/loading/Loading.tsx";
+import { maskedIn } from "../../components/masking/veiled-tiles.ts";
+import { Rich } from "../../components/Rich.tsx";
 import { useField } from "../../components/use-field.ts";
+import { explain } from "../../components/wording.ts";
+import { messages } from "../../messages/messages.ts";
 import { SITE, WORDS_LANG } from "../../setup.ts";
 import { RowExplorer } from "./RowExplorer.tsx";
 import { TileName } from "./Tiles.tsx";
+
+const t = messages("tiles");
 
 export function Workbench({
   bag,
@@ -25,13 +30,13 @@ export function Workbench({
     const game = list && { ...SITE, ...list, bag };
     return game && attempt(() => scoreIn(game, parseRow(text, game)));
   }, [text, list]);
-  const mistake = outcome instanceof InputError ? outcome.message : null;
+  const mistake = outcome instanceof InputError ? explain(outcome) : null;
   const scored = outcome instanceof InputError ? null : outcome;
 
   return (
     <>
       <label class="field">
-        Your row
+        {t.yourRow()}
         <textarea
           {...attributes}
           rows={3}
@@ -49,22 +54,18 @@ export function Workbench({
         <Replacements text={text} setText={setText} record={record.row} />
         <CopyLink key={text} disabled={!text} />
       </div>
-      <Loading of={loaded} what="the words" />
+      <Loading of={loaded} />
       <p id="row-outcome" role="status" class={mistake ? "error" : undefined}>
         {mistake}
         {scored?.row && (
           <>
-            <b>{counted(scored.score, "point")}</b> from {counted(scored.words.length, "word")}.{" "}
+            <Rich text={t.outcome({ points: scored.score, words: scored.words.length })} />{" "}
             {compare(scored.score, record.score)}
           </>
         )}
       </p>
       {list && scored?.row && (
-        <RowExplorer
-          scored={scored}
-          bag={bag}
-          masked={scored.words.map(({ word }) => word).filter((word) => list.masked.has(word))}
-        />
+        <RowExplorer scored={scored} bag={bag} masked={maskedIn(scored.row, list.masked)} />
       )}
       {scored && <TilesLeft unused={scored.unused} />}
     </>
@@ -72,9 +73,9 @@ export function Workbench({
 }
 
 function compare(score: number, record: number): string {
-  if (score === record) return "That equals our row.";
-  const gap = counted(Math.abs(score - record), "point");
-  return `That is ${gap} ${score > record ? "above" : "short of"} our row.`;
+  return score === record
+    ? t.equal()
+    : (score > record ? t.above : t.below)({ gap: Math.abs(score - record) });
 }
 
 /** The buttons that replace the whole row, and those that bring back what they replaced. */
@@ -98,19 +99,19 @@ function Replacements(props: {
   return (
     <>
       <button type="button" onClick={() => replace(record)}>
-        Edit our row
+        {t.editOurs()}
       </button>
       <button type="button" onClick={() => replace("")}>
-        Clear
+        {t.clear()}
       </button>
       {past.length + future.length > 0 && (
         // Not `disabled`, which would drop the focus.
         <>
           <button type="button" aria-disabled={past.length === 0} onClick={undo}>
-            Undo
+            {t.undo()}
           </button>
           <button type="button" aria-disabled={future.length === 0} onClick={redo}>
-            Redo
+            {t.redo()}
           </button>
         </>
       )}
@@ -119,13 +120,13 @@ function Replacements(props: {
 }
 
 function CopyLink({ disabled }: { disabled: boolean }): JSX.Element {
-  const [label, setLabel] = useState("Copy link");
+  const [label, setLabel] = useState(t.copyLink());
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(`${location.href.split("#")[0]}#workbench`);
-      setLabel("Link copied");
+      setLabel(t.linkCopied());
     } catch {
-      setLabel("Copy this page's address instead");
+      setLabel(t.copyAddress());
     }
   };
   return (
@@ -139,7 +140,7 @@ function TilesLeft({ unused }: { unused: string }): JSX.Element {
   const runs = unused.match(/(.)\1*/gu) ?? [];
   return (
     <>
-      <h3>{unused ? `${counted(unused.length, "tile")} left` : "No tiles left"}</h3>
+      <h3>{t.left({ count: unused.length })}</h3>
       <ul class="tile-figures">
         {runs.map((run) => (
           <li key={run[0]}>

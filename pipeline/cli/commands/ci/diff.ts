@@ -1,20 +1,31 @@
 import type { Command } from "commander";
 import { loadSettings } from "../../../jobs/settings.ts";
-import { terminal } from "../../output.ts";
+import { InputError } from "../../../rules/input-error.ts";
+import { counted } from "../../../rules/wording.ts";
+import { printAnswer, terminal } from "../../output.ts";
 
 export function addCiDiff(ci: Command): void {
   ci.command("diff")
     .description("show, as Markdown, how the results differ from those of a commit")
     .argument("<revision>", "a commit, branch or tag")
-    .action(async (revision: string) => {
+    .option("--json", "print JSON, with nothing left out")
+    .option("--strict", "fail if an entry is skipped")
+    .action(async (revision: string, options: { json?: boolean; strict?: boolean }) => {
       const { diffSince } = await import("../../../jobs/diff/since.ts");
-      const { reportDiff } = await import("../diff/report.ts");
+      const { reportDiff, reportSkipped } = await import("../diff/report.ts");
       const { markdownStyle } = await import("../diff/styles.ts");
       const diff = await diffSince(revision, await loadSettings(), terminal);
-      console.log(
-        diff
+      const unread =
+        "The earlier word list cannot be read, so there is nothing to compare. The new one can.";
+      printAnswer(diff, options, () =>
+        "changed" in diff
           ? reportDiff(diff, markdownStyle(diff.masked, diff.new.options.alphabet))
-          : "The earlier word list cannot be read, so there is nothing to compare. The new one can.",
+          : [...reportSkipped(diff, markdownStyle([])), unread].join("\n\n"),
       );
+      if (options.strict && diff.skipped.length > 0) {
+        throw new InputError(
+          `${counted(diff.skipped.length, "entry was", "entries were")} skipped. Fix or remove each.`,
+        );
+      }
     });
 }

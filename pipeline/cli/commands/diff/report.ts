@@ -3,29 +3,74 @@
 
 import type { PoolChange } from "../../../jobs/diff/bee.ts";
 import type { Diff, DiffSide } from "../../../jobs/diff/results.ts";
-import type { Puzzle } from "../../../rules/bee.ts";
+import type { Puzzle, Rules } from "../../../rules/bee.ts";
 import { capitals } from "../../../rules/letters.ts";
 import { counted, formatNumber } from "../../../rules/wording.ts";
 import { nameSome } from "../../../words/report.ts";
+import { REASONS } from "../../../words/skipped.ts";
 import type { Style } from "./styles.ts";
 
 const WORDS_SHOWN = 40;
 const PANGRAMS_SHOWN = 3;
 const ROWS_SHOWN = 10;
 
-/** Paragraphs and tables. */
+/** Paragraphs and tables, or none if there is nothing to say. */
 type Section = (diff: Diff, style: Style) => string[];
 
 export function reportDiff(diff: Diff, style: Style): string {
   const name = ({ list }: DiffSide): string =>
     `${style.name(list.name)} (${counted(list.size, "word")}${list.fallback ? ", the fallback" : ""})`;
   const sides = `${name(diff.old)} to ${name(diff.new)}`;
-  if (!diff.changed) return `Nothing changes from ${sides}.`;
-  const sections = Object.entries(SECTIONS).flatMap(([heading, section]) => [
-    style.heading(heading),
-    ...section(diff, style),
-  ]);
-  return [`From ${sides}.`, ...sections].join("\n\n");
+  const under = (heading: string, section: Section): string[] => {
+    const parts = diff.omit.includes(heading.toLowerCase()) ? [] : section(diff, style);
+    return parts.length > 0 ? [style.heading(heading), ...parts] : [];
+  };
+  const rest = diff.changed
+    ? [`From ${sides}.`, ...Object.entries(SECTIONS).flatMap((entry) => under(...entry))]
+    : [`Nothing changes from ${sides}.`];
+  // What may need the reviewer's hand comes first.
+  return [...reportSkipped(diff, style), ...under("Daily puzzles", days), ...rest].join("\n\n");
+}
+
+export function reportSkipped({ skipped }: Pick<Diff, "skipped">, style: Style): string[] {
+  const reasons: Record<string, string[]> = {
+    ...REASONS,
+    misfit: ["answer that the day's letters do not make"],
+  };
+  const items = skipped.map(
+    ({ file, line, text, reason }) =>
+      `${style.row(text)} (${reasons[reason][0]}), line ${line} of ${style.name(file)}`,
+  );
+  return items.length > 0 ? [style.heading("Skipped"), style.bullets(cut(items, WORDS_SHOWN))] : [];
+}
+
+const days: Section = (diff, style) => {
+  const name = (puzzle: Puzzle): string => puzzleCells(puzzle, diff.new).join(" center ");
+  const changed = diff.days
+    .toSorted((a, b) => Number(b.lostPangram) - Number(a.lostPangram))
+    .map((day) => {
+      const moves = Object.entries({ gains: day.added, loses: day.removed })
+        .filter(([, words]) => words.length > 0)
+        .map(([verb, words]) => `${verb} ${nameSome(words, PANGRAMS_SHOWN, style.word)}`);
+      return `${day.date}, ${name(day)}, ${moves.join(" and ")}${day.lostPangram ? ", and has no pangram left" : ""}`;
+    });
+  const replaced = diff.replaced.map(
+    (day) => `${day.date} is now ${name(day)}, was ${name(day.old)}`,
+  );
+  const ending = diff.runsOut
+    ? [`The schedule runs out on ${diff.runsOut}. Add days with "wordpeak schedule --days 30"`]
+    : [];
+  return asBullets([...ending, ...cut(changed, WORDS_SHOWN), ...cut(replaced, ROWS_SHOWN)], style);
+};
+
+function cut(items: string[], most: number): string[] {
+  return items.length > most
+    ? [...items.slice(0, most), `and ${formatNumber(items.length - most)} more`]
+    : items;
+}
+
+function asBullets(items: string[], style: Style): string[] {
+  return items.length > 0 ? [style.bullets(items)] : [];
 }
 
 const words: Section = (diff, style) => {
@@ -41,8 +86,11 @@ const words: Section = (diff, style) => {
     ...setting("Alphabet", ({ options }) => capitals(options.alphabet, options.alphabet)),
     ...setting("Excluded letters", ({ options }) => capitals(options.exclude, options.alphabet)),
     ...setting("Common list", ({ list }) => list.common),
+    ...Object.keys(diff.new.rules).flatMap((field) =>
+      setting(`Rule ${field}`, ({ rules }) => JSON.stringify(rules[field as keyof Rules])),
+    ),
   ];
-  return [items.length > 0 ? style.bullets(items) : "The words are the same."];
+  return asBullets(items, style);
 };
 
 const pools: Section = ({ pools: { gained, lost }, new: side }, style) => {
@@ -57,12 +105,11 @@ const pools: Section = ({ pools: { gained, lost }, new: side }, style) => {
       style.table(["letters", "best center", "score", "pangrams"], rows),
     ];
   };
-  const tables = [...table("gained", gained), ...table("lost", lost)];
-  return tables.length > 0 ? tables : ["No pool is gained or lost."];
+  return [...table("gained", gained), ...table("lost", lost)];
 };
 
 const scores: Section = ({ moved, new: side }, style) => {
-  if (moved.length === 0) return ["No puzzle's score moves."];
+  if (moved.length === 0) return [];
   const up = moved.filter(({ score, oldScore }) => score > oldScore).length;
   const split = `${formatNumber(up)} up and ${formatNumber(moved.length - up)} down`;
   const rows = moved.slice(0, ROWS_SHOWN).map((puzzle) => {
@@ -76,8 +123,11 @@ const scores: Section = ({ moved, new: side }, style) => {
 };
 
 const topTen: Section = (diff, style) => {
-  if (diff.topTen.length === 0) return ["There is no standard puzzle, as no pool has a pangram."];
-  const rows = diff.topTen.map((puzzle) => {
+  const changed = diff.topTen.filter(
+    ({ place, score, oldPlace, oldScore }) => place !== oldPlace || score !== oldScore,
+  );
+  if (changed.length === 0) return [];
+  const rows = changed.map((puzzle) => {
     const { place, score, oldPlace, oldScore } = puzzle;
     const notes = [
       oldScore === null ? "new" : score !== oldScore && signed(score - oldScore),
@@ -92,9 +142,11 @@ const tiles: Section = ({ old: { tiles: before }, new: { tiles: after }, tileWor
   const bound = (value: number | null): string => (value === null ? "none" : formatNumber(value));
   const points = counted(after.score, "point");
   const items = [
-    after.score === before.score
-      ? `The record stays at ${points}`
-      : `The record is ${points}, was ${formatNumber(before.score)} (${signed(after.score - before.score)})`,
+    ...(after.score === before.score
+      ? []
+      : [
+          `The record is ${points}, was ${formatNumber(before.score)} (${signed(after.score - before.score)})`,
+        ]),
     ...(after.row === before.row ? [] : [`Its new row: ${style.row(after.row)}`]),
     ...listed("gained", tileWords.added, style),
     ...listed("lost", tileWords.removed, style),
@@ -102,19 +154,20 @@ const tiles: Section = ({ old: { tiles: before }, new: { tiles: after }, tileWor
   if (after.bound !== before.bound) {
     items.push(`The proven bound is ${bound(after.bound)}, was ${bound(before.bound)}`);
   }
-  return [style.bullets(items)];
+  return asBullets(items, style);
 };
 
 const chains: Section = ({ old, new: current, chainWords }, style) => {
   const reach = ({ chains: { length, words } }: DiffSide): string =>
     length === 0 ? "none" : `${formatNumber(words.length)} of ${length} letters`;
-  const same = reach(old) === reach(current);
   const items = [
-    `The longest chains: ${same ? `still ${reach(old)}` : `${reach(current)}, was ${reach(old)}`}`,
+    ...(reach(old) === reach(current)
+      ? []
+      : [`The longest chains: ${reach(current)}, was ${reach(old)}`]),
     ...listed("gained", chainWords.added, style, "chain"),
     ...listed("lost", chainWords.removed, style, "chain"),
   ];
-  return [style.bullets(items)];
+  return asBullets(items, style);
 };
 
 const SECTIONS: Record<string, Section> = {

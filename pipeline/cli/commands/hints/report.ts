@@ -1,10 +1,18 @@
 // What `wordpeak hints` prints.
-import { describeCounts, sum } from "../../../bee/hints/counts.ts";
-import { describeLeft, describeNotes } from "../../../bee/hints/notes.ts";
+import { sum } from "../../../bee/hints/counts.ts";
+import {
+  describeLeft,
+  describeNotes,
+  describeRank,
+  describeTotal,
+  percentileOf,
+} from "../../../bee/hints/notes.ts";
 import { tablesOfCounts } from "../../../bee/hints/tables.ts";
 import type { Coached } from "../../../jobs/hints.ts";
+import { BEE } from "../../../rules/bee.ts";
 import { capitals } from "../../../rules/letters.ts";
-import { describeProgress, progressOf } from "../../../rules/ranks.ts";
+import { progressOf } from "../../../rules/ranks.ts";
+import { counted } from "../../../rules/wording.ts";
 import { formatTable, printAnswer, terminal } from "../../output.ts";
 
 export interface ReportOptions {
@@ -21,7 +29,8 @@ export function report(coached: Coached, alphabet: string, options: ReportOption
   const answer = {
     found: { words: advice.found.words, points: advice.found.points },
     total: advice.total,
-    ...progressOf(advice.found.points, advice.total),
+    percentile: advice.exact.points ? percentileOf(advice.total) : null,
+    ...progressOf(advice.found.points, advice.total, BEE),
     left: { words: advice.left.words, points: advice.left.points },
     likely: advice.likely,
   };
@@ -36,9 +45,15 @@ function describe({ advice }: Coached, alphabet: string, { answers }: ReportOpti
   const words = answers
     ? `Likely: ${likely.join(" ")}`
     : "Add --answers to see the words that are likely to be left.";
+  const perfect = left.pangrams > 0 && left.perfect !== null ? ` (${left.perfect} perfect)` : "";
+  const counts = [
+    counted(left.words, "word"),
+    counted(left.points, "point"),
+    counted(left.pangrams, "pangram"),
+  ];
   return [
-    `${describeProgress(advice.found.points, advice.total)}\n${advice.basis}`,
-    [`Left: ${describeCounts(left)}.`, ...describeLeft(advice, alphabet)].join("\n"),
+    `${describeRank(advice)}\n${describeTotal(advice)}`,
+    [`Left: ${counts.join(", ")}${perfect}.`, ...describeLeft(advice, alphabet)].join("\n"),
     rows.length > 0 &&
       formatTable(["", ...lengths.map(String), "All"], [...table, ["All", ...totals, sum(totals)]]),
     lines

@@ -2,21 +2,25 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { unpackWords } from "../../../../pipeline/artifacts/front-coding.ts";
+import { type MarkedAnswer, spelled } from "../../../../pipeline/bee/answers.ts";
 import { type Advice, advise } from "../../../../pipeline/bee/hints/advice.ts";
 import { findCandidates } from "../../../../pipeline/bee/hints/candidates.ts";
 import { readFoundWords } from "../../../../pipeline/bee/hints/found-words.ts";
-import { describeLeft, describeNotes } from "../../../../pipeline/bee/hints/notes.ts";
-import type { MarkedAnswer } from "../../../../pipeline/rules/bee.ts";
-import { describeProgress } from "../../../../pipeline/rules/ranks.ts";
+import {
+  describeLeft,
+  describeNotes,
+  describeRank,
+  describeTotal,
+} from "../../../../pipeline/bee/hints/notes.ts";
+import { answerOf, BEE } from "../../../../pipeline/rules/bee.ts";
 import { counted } from "../../../../pipeline/rules/wording.ts";
 import { fetchArtifacts } from "../../../components/loading/fetch-data.ts";
 import { Loading, useLoaded } from "../../../components/loading/Loading.tsx";
 import { puzzleKey, useStored } from "../../../components/storage.ts";
 import { capitals, SITE } from "../../../setup.ts";
 import { AnswerList } from "../AnswerList.tsx";
-import { markAnswer } from "../answers.ts";
+import { Hints } from "../Hints.tsx";
 import type { CoachProps } from "./CoachBox.tsx";
-import { Hints } from "./Hints.tsx";
 import { useHintsPage } from "./use-hints-page.tsx";
 
 /** How many words a note names, so that no paste pushes the hints off the screen. */
@@ -44,7 +48,7 @@ export function Coach({ puzzle, onStanding, isAsked }: CoachProps & { isAsked: b
   const found = readFoundWords(foundText, puzzle, SITE);
   const struck = struckText.split(" ").filter((word) => word && !found.words.includes(word));
   const typedTotal = readTotal(totalText);
-  const game = { ...puzzle, candidates, hasCommon: SITE.hasCommon, struck, page, typedTotal };
+  const game = { ...puzzle, candidates, struck, page, typedTotal };
   const advice = advise({ ...game, found: found.words });
   const { points } = advice.found;
   const warning = totalText.trim() && typedTotal === undefined ? NOT_A_TOTAL : advice.warning;
@@ -58,22 +62,24 @@ export function Coach({ puzzle, onStanding, isAsked }: CoachProps & { isAsked: b
     <>
       <div class="rank-line" role="status">
         <p>
-          <b>{describeProgress(points, advice.total)}</b>
+          <b>{describeRank(advice)}</b>
         </p>
-        <p class="note">{advice.basis}</p>
+        <p class="note">{describeTotal(advice)}</p>
         {warning && <p class="note error">{warning}</p>}
         {notice}
         {notes.map((note) => (
           <p class="note">{note}</p>
         ))}
       </div>
-      <Loading of={loaded} what="the words for hints" />
+      <Loading of={loaded} />
       {!loaded.isLoading && (
         <Hints
           storageKey={puzzleKey(puzzle, "hints")}
           likely={advice.likely}
           unlikely={advice.unlikely}
           left={advice.left}
+          exact={advice.exact}
+          spellingOf={(word) => spelled(asAnswer(word, answers))}
           isAsked={isAsked}
           onStrike={(word) => updateStruck((text) => `${text} ${word}`.trim())}
         >
@@ -127,8 +133,15 @@ function LeftNotes({ advice, forget }: { advice: Advice; forget?: () => void }):
 }
 
 function asAnswer(word: string, answers: MarkedAnswer[]): MarkedAnswer {
-  const masked = answers.some((answer) => answer.masked && answer.word === word);
-  return markAnswer(word, true, masked);
+  const listed = answers.find((answer) => answer.word === word);
+  return {
+    masked: false,
+    rude: false,
+    bonus: false,
+    ...listed,
+    ...answerOf(word, BEE),
+    common: true,
+  };
 }
 
 function without(text: string, word: string): string {

@@ -1,11 +1,20 @@
 // The two fields that a player types in. They store what they hold from the first keystroke, and the
 // coach, which is fetched only when it is first used, reads it from there.
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { COUNT_LABEL } from "../../../../pipeline/bee/hints/found-words.ts";
+import { readHintsPage } from "../../../../pipeline/bee/hints/hints-page.ts";
 import { useLive } from "../../../components/Island.tsx";
 import { Loading, useLoaded } from "../../../components/loading/Loading.tsx";
-import { PASTED_HINTS, puzzleKey, useStored } from "../../../components/storage.ts";
+import {
+  handOverHintsPage,
+  PASTED_HINTS,
+  puzzleKey,
+  useStored,
+} from "../../../components/storage.ts";
+import { SITE } from "../../../setup.ts";
 import type { PoolPuzzle } from "../answers.ts";
+import { findPaste, withPaste } from "./paste.ts";
 
 export interface Standing {
   points: number;
@@ -21,7 +30,7 @@ const WORDS_LABEL = "Paste the words you found, or the Times's hints page";
 
 export function CoachBox(props: CoachProps): VNode {
   return (
-    <div id="coach" class="card needs-script">
+    <div id="coach" lang="en" class="card needs-script">
       {useLive() ? (
         <Fields {...props} />
       ) : (
@@ -45,6 +54,16 @@ function Fields(props: CoachProps): VNode {
   const [isAsked, setAsked] = useState(false);
   const isUsed = Boolean(isAsked || found || total || page || hints || pasted);
   const coach = useLoaded(() => import("./Coach.tsx"), isUsed);
+  const replaced = useRef<[number, number] | null>(null);
+  const takeInput = (box: HTMLTextAreaElement, event: InputEvent): void => {
+    const paste = findPaste(found, box, event, replaced.current);
+    replaced.current = null;
+    // A whole page is for the coach, which picks the words out of it.
+    const isPage = paste && (COUNT_LABEL.test(paste.text) || readHintsPage(paste.text, SITE));
+    if (isPage) handOverHintsPage(paste.text);
+    if (paste) box.value = isPage ? found : withPaste(found, paste);
+    typeWords(box.value);
+  };
   const typeWords = (typed: string): void =>
     updateFound((stored) => {
       // Another tab may have added words that this one has not heard of yet.
@@ -60,7 +79,10 @@ function Fields(props: CoachProps): VNode {
           autocapitalize="none"
           autocorrect="off"
           spellcheck={false}
-          onInput={({ currentTarget }) => typeWords(currentTarget.value)}
+          onBeforeInput={({ currentTarget: box }) => {
+            replaced.current = [box.selectionStart, box.selectionEnd];
+          }}
+          onInput={(event) => takeInput(event.currentTarget, event)}
         />
       </label>
       <label class="field total">
@@ -79,7 +101,7 @@ function Fields(props: CoachProps): VNode {
           Hint
         </button>
       )}
-      <Loading of={coach} what="the coach" />
+      <Loading of={coach} what="coach" />
     </>
   );
 }

@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { checkHintsPage, isOtherPuzzle } from "../../../../pipeline/bee/hints/check-page.ts";
+import { readFoundWords, readPastedWords } from "../../../../pipeline/bee/hints/found-words.ts";
 import { type HintsPage, readHintsPage } from "../../../../pipeline/bee/hints/hints-page.ts";
 import type { Puzzle } from "../../../../pipeline/rules/bee.ts";
 import { InputError } from "../../../../pipeline/rules/input-error.ts";
+import { counted } from "../../../../pipeline/rules/wording.ts";
 import {
   handOverHintsPage,
   PASTED_HINTS,
   puzzleKey,
+  updateStorage,
   useStored,
   useStoredJson,
 } from "../../../components/storage.ts";
@@ -23,7 +26,7 @@ interface Pasted {
   forget?(): void;
 }
 
-/** Takes each hints page that is handed over. One that is wrong changes nothing. */
+/** Takes each page that is handed over, with any found words in it. Wrong hints change nothing. */
 export function useHintsPage(puzzle: Puzzle): Pasted {
   const [stored, update] = useStoredJson<HintsPage>(puzzleKey(puzzle, "page"), {});
   const [text, setText] = useStored(PASTED_HINTS);
@@ -36,11 +39,17 @@ export function useHintsPage(puzzle: Puzzle): Pasted {
     passedOn.current = "";
     if (!text) return;
     setText(() => "");
-    const part = readHintsPage(text, SITE) ?? {};
+    const part = readHintsPage(text, SITE);
+    const taken = part && isOtherPuzzle(part, puzzle) ? "" : takeWords(text, puzzle);
+    if (!part) return setNotice(<p class="note">{taken}</p>);
     try {
       const page = checkHintsPage({ ...stored, ...part }, puzzle, SITE.alphabet);
       update(() => page);
-      setNotice(<p class="note">{describeParts(part)}</p>);
+      setNotice(
+        <p class="note">
+          {describeParts(part)} {taken}
+        </p>,
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const other = isOtherPuzzle(part, puzzle) && part.puzzle;
@@ -51,7 +60,7 @@ export function useHintsPage(puzzle: Puzzle): Pasted {
       };
       setNotice(
         <p class="note error">
-          {error.message}{" "}
+          {error.message} {taken}{" "}
           {other && (
             <button type="button" class="as-link" onClick={handOver}>
               Open that puzzle
@@ -67,6 +76,20 @@ export function useHintsPage(puzzle: Puzzle): Pasted {
     setNotice(null);
   };
   return { page: stored, notice, ...(Object.keys(stored).length > 0 && { forget }) };
+}
+
+/** Adds them to the player's, and says what it did. */
+function takeWords(text: string, puzzle: Puzzle): string {
+  const { words, leftOut = [] } = readPastedWords(text, puzzle, SITE);
+  updateStorage(puzzleKey(puzzle, "found"), (stored) => {
+    const known = readFoundWords(stored, puzzle, SITE).words;
+    return [stored, ...words.filter((word) => !known.includes(word))].join(" ").trimStart();
+  });
+  const taken =
+    words.length > 0 ? `Took ${counted(words.length, "found word")} from the paste.` : "";
+  return leftOut.length > 0
+    ? `${taken} Left out, as they are not among the words found: ${leftOut.join(", ")}.`
+    : taken;
 }
 
 function describeParts({ points, pangrams, cells, starts }: HintsPage): string {

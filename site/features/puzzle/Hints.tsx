@@ -1,12 +1,7 @@
 // Hints in steps, for the coach and for the game. Nothing shows until it is asked for.
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import {
-  type Counts,
-  countWords,
-  describeCounts,
-  describePlace,
-} from "../../../../pipeline/bee/hints/counts.ts";
+import { type Counts, countWords } from "../../../pipeline/bee/hints/counts.ts";
 import {
   firstStep,
   type HintTarget,
@@ -15,24 +10,31 @@ import {
   meetsTarget,
   nextStep,
   type Step,
-} from "../../../../pipeline/bee/hints/steps.ts";
-import { tablesOfCounts } from "../../../../pipeline/bee/hints/tables.ts";
-import { fetchDefinition } from "../../../components/definitions/Definition.tsx";
-import { hideWord } from "../../../components/definitions/senses.ts";
-import { useLoaded } from "../../../components/loading/Loading.tsx";
-import { useStoredJson } from "../../../components/storage.ts";
-import { capitals, SITE, WORDS_LANG } from "../../../setup.ts";
-import { Grids } from "../Grids.tsx";
+} from "../../../pipeline/bee/hints/steps.ts";
+import { tablesOfCounts } from "../../../pipeline/bee/hints/tables.ts";
+import { fetchDefinition } from "../../components/definitions/Definition.tsx";
+import { hideWord } from "../../components/definitions/senses.ts";
+import { useLoaded } from "../../components/loading/Loading.tsx";
+import { useStoredJson } from "../../components/storage.ts";
+import { messages } from "../../messages/messages.ts";
+import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
+import { describeSlot, Grids } from "./Grids.tsx";
+
+const t = messages("hints");
+const puzzle = messages("puzzle");
 
 interface Props {
   /** Where the hints taken are stored. */
   storageKey: string;
-  /** The words to hint at, the best hint first. None is found, and none is masked. */
+  /** The words to hint at, the best hint first. None is found, and none is offensive. */
   likely: readonly string[];
   /** Words to hint at once those run out. */
   unlikely?: readonly string[];
-  /** What is left, if that is not just the likely words. */
+  /** What is left, if that is not just the likely words; and which of its counts are not guesses. */
   left?: Counts;
+  exact?: Record<"points" | "pangrams", boolean>;
+  /** How the list writes a word. */
+  spellingOf?(word: string): string;
   /** Said under the counts. */
   children?: ComponentChildren;
   /** Whether a hint was asked for before this was loaded. */
@@ -53,12 +55,18 @@ interface Taken {
 const NONE_TAKEN: Taken = { steps: {}, target: "", word: "", showsCounts: false };
 
 const STEP_LABELS: Partial<Record<Step, string>> = {
-  definition: "Definition",
-  word: "Show the word",
+  definition: t.definition(),
+  word: t.showWord(),
 };
 
 export function Hints(props: Props): VNode {
-  const { storageKey, likely, unlikely = [], left = countWords(likely), onStrike } = props;
+  const {
+    storageKey,
+    likely,
+    unlikely = [],
+    left = countWords(likely, SITE.rules),
+    onStrike,
+  } = props;
   const [taken, update] = useStoredJson(storageKey, NONE_TAKEN);
   const mainButton = useRef<HTMLButtonElement>(null);
   const words = [...likely, ...unlikely];
@@ -68,8 +76,8 @@ export function Hints(props: Props): VNode {
   const step = stepOf(word);
   // It is fetched ahead. A word with none, or a player with no network, goes on to the next step.
   const defined = useLoaded(() => fetchDefinition(word), SITE.hasDefinitions && word);
-  const [meaning] = defined.isLoading ? [] : hideWord(word, defined.value?.senses ?? []);
-  const next = step && nextStep(word, step, meaning !== undefined);
+  const sense = defined.isLoading ? undefined : defined.value?.senses[0];
+  const next = step && nextStep(word, step, sense !== undefined);
   const earlier = words.filter((other) => other !== word && stepOf(other));
 
   const show = (
@@ -89,7 +97,7 @@ export function Hints(props: Props): VNode {
   };
   /** Asking again for the same thing moves on to the next word that has something left to tell. */
   const ask = (target: HintTarget): void => {
-    const fitting = words.filter((other) => meetsTarget(other, target));
+    const fitting = words.filter((other) => meetsTarget(other, target, SITE.rules));
     const after = fitting.slice(target === taken.target ? fitting.indexOf(word) + 1 : 0);
     show(target, [...after, ...fitting].find((other) => stepOf(other) !== "word") ?? fitting[0]);
   };
@@ -102,23 +110,36 @@ export function Hints(props: Props): VNode {
     if (props.isAsked) ask("any");
   }, [props.isAsked]);
   const isUnanswered =
-    taken.target && !taken.word && !words.some((other) => meetsTarget(other, taken.target));
+    taken.target &&
+    !taken.word &&
+    !words.some((other) => meetsTarget(other, taken.target, SITE.rules));
 
   return (
     <div class="hint-steps">
       <div class="hint">
         <div role="status">
-          {step && <Clue word={word} step={step} isPangram={taken.target === "pangram"} />}
-          {step && !likely.includes(word) && <p class="note">This one is a long shot.</p>}
-          {step && meaning && hasReached(step, "definition") && (
-            <p class="clue-meaning">{meaning}</p>
+          {step && (
+            <Clue
+              word={word}
+              whole={props.spellingOf?.(word)}
+              step={step}
+              isPangram={taken.target === "pangram"}
+            />
+          )}
+          {step && !likely.includes(word) && <p class="note">{t.longShot()}</p>}
+          {step && sense && hasReached(step, "definition") && (
+            <p class="clue-meaning" lang={sense.partOfSpeech ? "en" : WORDS_LANG}>
+              {sense.partOfSpeech &&
+                `${(sense.base ? t.inflected : puzzle.sense)({ partOfSpeech: sense.partOfSpeech })} `}
+              {hideWord(word, sense)}
+            </p>
           )}
           {step === "word" && onStrike && (
             <button type="button" class="as-link" onClick={strike}>
-              The Times refused it
+              {t.refused()}
             </button>
           )}
-          {isUnanswered && <p>{whyNoHint(taken.target, left)}</p>}
+          {isUnanswered && <p>{whyNoHint(taken.target, left, props.exact)}</p>}
         </div>
         <div class="cluster">
           <button
@@ -127,15 +148,15 @@ export function Hints(props: Props): VNode {
             ref={mainButton}
             onClick={() => (next ? show(taken.target, word, next) : ask("any"))}
           >
-            {next ? (STEP_LABELS[next] ?? "More letters") : word ? "Next hint" : "Hint"}
+            {next ? (STEP_LABELS[next] ?? t.moreLetters()) : word ? t.nextHint() : t.hint()}
           </button>
           {next && (
             <button type="button" onClick={askAnother}>
-              Another
+              {t.another()}
             </button>
           )}
           <button type="button" onClick={() => ask("pangram")}>
-            Pangram
+            {t.pangram()}
           </button>
         </div>
       </div>
@@ -146,21 +167,27 @@ export function Hints(props: Props): VNode {
           if (open !== taken.showsCounts) update((now) => ({ ...now, showsCounts: open }));
         }}
       >
-        <summary>What is left</summary>
-        <p>{describeCounts(left)}</p>
+        <summary>{t.left()}</summary>
+        <p>
+          {puzzle.counts({ words: left.words, points: left.points, pangrams: left.pangrams })}
+          {SITE.rules.reuse &&
+            left.pangrams > 0 &&
+            left.perfect !== null &&
+            ` ${puzzle.perfect({ count: left.perfect })}`}
+        </p>
         {props.children}
-        {left.words > 0 && <p class="note">Choose a count for a hint.</p>}
+        {left.words > 0 && <p class="note">{t.chooseCount()}</p>}
         <div class="counts">
-          <Grids tables={tablesOfCounts(left)} name="Words left" onChoose={ask} />
+          <Grids tables={tablesOfCounts(left)} name={t.wordsLeft()} onChoose={ask} />
         </div>
       </details>
       {earlier.length > 0 && (
         <details>
-          <summary>Earlier hints</summary>
+          <summary>{t.earlier()}</summary>
           <div class="cluster">
             {earlier.map((other) => (
               <button type="button" key={other} onClick={() => show("any", other)}>
-                <Clue word={other} step={taken.steps[other]} />
+                <Clue word={other} whole={props.spellingOf?.(other)} step={taken.steps[other]} />
               </button>
             ))}
           </div>
@@ -170,30 +197,37 @@ export function Hints(props: Props): VNode {
   );
 }
 
-function whyNoHint(target: HintTarget, left: Counts): string {
-  if (target === "any") return left.words ? "We know none of the words left." : "No word is left.";
-  if (target !== "pangram") return `We know no word for ${describePlace(target, capitals)}.`;
-  return left.pangrams ? "A pangram is left, but we do not know it." : "No pangram is left.";
+/** It says that none is left only where that is known. */
+function whyNoHint(
+  target: HintTarget,
+  left: Counts,
+  exact = { points: true, pangrams: true },
+): string {
+  if (exact.points && left.points === 0) return t.noWordLeft();
+  if (target === "any") return t.noWordKnown();
+  if (target !== "pangram") return t.noWordFor({ slot: describeSlot(target) });
+  if (left.pangrams > 0) return t.unknownPangram();
+  return exact.pangrams ? t.noPangramLeft() : t.noPangramKnown();
 }
 
 interface ClueProps {
   word: string;
+  /** As the list writes it. */
+  whole?: string;
   step: Step;
   /** Whether the player knows that it is one. */
   isPangram?: boolean;
 }
 
-function Clue({ word, step, isPangram }: ClueProps): VNode {
+function Clue({ word, whole = word, step, isPangram }: ClueProps): VNode {
   const shown = lettersShown(word, step);
   return (
     <span class="clue">
-      <b lang={WORDS_LANG}>
-        {capitals(word).slice(0, shown)}
+      <b dir="auto" lang={WORDS_LANG}>
+        {capitals(step === "word" ? whole : word.slice(0, shown))}
         <span aria-hidden="true">{"_".repeat(word.length - shown)}</span>
       </b>{" "}
-      <small>
-        {word.length} letters{isPangram && ", a pangram"}
-      </small>
+      <small>{(isPangram ? t.pangramLength : t.length)({ length: word.length })}</small>
     </span>
   );
 }

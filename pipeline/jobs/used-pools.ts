@@ -1,10 +1,10 @@
 // Reads the pools in an editor's record of past puzzles. See docs/leaderboard.md.
 import Papa from "papaparse";
-import { letterSet } from "../../rules/alphabet.ts";
-import { POOL_SIZE } from "../../rules/bee.ts";
-import { InputError } from "../../rules/input-error.ts";
-import { type Spelling, spellLetters, withoutInvisibles } from "../../rules/letters.ts";
-import { parsePuzzle } from "../../rules/typed-letters.ts";
+import { keyOf } from "../rules/bee.ts";
+import { InputError } from "../rules/input-error.ts";
+import { spellLetters, withoutInvisibles } from "../rules/letters.ts";
+import { type PoolSpelling, parsePuzzle } from "../rules/typed-letters.ts";
+import { inEnglish } from "./messages.ts";
 
 /** A cell that heads the pools' column, and the separator before or after it. */
 const HEADING = /(?:^|([,;\t|]))[ "]*(?:letters|pools?)[ "]*(?:([,;\t|])|$)/i;
@@ -16,7 +16,7 @@ const QUOTED_CELL = /(?<=^|[,;\t|])"[^"]*(?:""[^"]*)*"(?=[,;\t|]|$)/gm;
 const COMMENT = /#(?!\d).*/;
 
 /** A table with a `letters` column, whose title may be above it, or else one pool a line. */
-export function readUsedPools(text: string, file: string, spelling: Spelling): string[] {
+export function readUsedPools(text: string, file: string, spelling: PoolSpelling): string[] {
   const lines = withoutInvisibles(text)
     .replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]/g, " "))
     .split(/\r\n?|\n/);
@@ -35,7 +35,7 @@ export function readUsedPools(text: string, file: string, spelling: Spelling): s
       if (!(error instanceof InputError)) throw error;
       if (index < firstHeader) return;
       throw new InputError(
-        `Line ${index + 1} of ${file} does not give a pool. ${error.message} ` +
+        `Line ${index + 1} of ${file} does not give a pool. ${inEnglish(error)} ` +
           'Write one pool a line, or head their column "letters". Start a comment with #.',
       );
     }
@@ -62,9 +62,13 @@ function columnUnder(header: string): (line: string) => string {
 }
 
 /** A pool written as one word may have anything beside it, such as a date or its center. */
-function poolIn(text: string, spelling: Spelling): string {
+function poolIn(text: string, spelling: PoolSpelling): string {
   const words = spellLetters(text, spelling).match(/\p{L}+/gu) ?? [];
-  const pools = new Set(words.map(letterSet).filter(({ length }) => length === POOL_SIZE));
+  const pools = new Set(
+    words
+      .map((word) => keyOf(word, spelling.rules))
+      .filter(({ length }) => length === spelling.rules.letters),
+  );
   if (pools.size > 1) throw new InputError(`It could be any of ${[...pools].join(", ")}.`);
   return parsePuzzle([...pools][0] ?? text.replace(/[#\d]/g, " "), spelling).letters;
 }

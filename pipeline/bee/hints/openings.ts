@@ -1,0 +1,104 @@
+// The openings that a hints page or a total leaves for words, and the words of ours that best fill them.
+import { answerOf, BEE, isPangram, isPerfectPangram } from "../../rules/bee.ts";
+import type { Candidate } from "./candidates.ts";
+import { covers } from "./check-page.ts";
+import { cellOf, type Slots, startOf, wordsIn } from "./counts.ts";
+import type { HintsPage } from "./hints-page.ts";
+import { heaviestMatching } from "./matching.ts";
+
+/** Added to a word's log odds, so that filling a slot beats leaving it empty. */
+const FILLING_BONUS = 6;
+
+/** The least that a pangram scores. */
+export const PANGRAM_POINTS = BEE.letters + BEE.pangramBonus;
+
+/** What the hints page still has room for, as words are taken. What it does not say is no limit. */
+export class Openings {
+  readonly cells: Slots;
+  readonly starts: Slots;
+  words: number;
+  pangrams: number;
+  points = Infinity;
+  /** Every puzzle has one, whether or not the page says how many. */
+  lacksPangram = true;
+  #perfect: number;
+  #lettersOf: Record<"cells" | "starts", string[]>;
+
+  constructor(page: HintsPage, letters: string) {
+    this.cells = { ...page.cells };
+    this.starts = { ...page.starts };
+    this.words = page.words ?? Infinity;
+    this.pangrams = page.pangrams ?? Infinity;
+    this.#perfect = page.perfect ?? Infinity;
+    const covered = (slots?: Slots): string[] =>
+      [...letters].filter((letter) => covers(slots, page, letter));
+    this.#lettersOf = { cells: covered(page.cells), starts: covered(page.starts) };
+  }
+
+  limits(letter: string): boolean {
+    return this.#lettersOf.cells.includes(letter) || this.#lettersOf.starts.includes(letter);
+  }
+
+  in(slot: string): number {
+    const side = /\d/.test(slot) ? "cells" : "starts";
+    return this.#lettersOf[side].includes(slot[0]) ? (this[side][slot] ?? 0) : Infinity;
+  }
+
+  fits(word: string): boolean {
+    const { points, pangram } = answerOf(word, BEE);
+    if (pangram && this.pangrams < 1) return false;
+    const keptBack =
+      this.lacksPangram && !pangram && this.points >= PANGRAM_POINTS ? PANGRAM_POINTS : 0;
+    if (points + keptBack > this.points) return false;
+    if (isPerfectPangram(word, BEE) && this.#perfect < 1) return false;
+    return Math.min(this.words, this.in(cellOf(word)), this.in(startOf(word))) > 0;
+  }
+
+  /** False if there was no openings. */
+  take(word: string): boolean {
+    if (!this.fits(word)) return false;
+    this.words--;
+    const { points, pangram } = answerOf(word, BEE);
+    this.points -= points;
+    if (pangram) this.pangrams--;
+    if (pangram) this.lacksPangram = false;
+    if (isPerfectPangram(word, BEE)) this.#perfect--;
+    if (cellOf(word) in this.cells) this.cells[cellOf(word)]--;
+    if (startOf(word) in this.starts) this.starts[startOf(word)]--;
+    return true;
+  }
+
+  /** How many words its cells or starts still lack. */
+  unfilled(): number {
+    return Math.max(wordsIn(this.cells), wordsIn(this.starts));
+  }
+}
+
+/** Takes the words that best fill the openings. */
+export function chooseWords(open: readonly Candidate[], openings: Openings): Set<string> {
+  const chosen = new Set<string>();
+  const take = (word: string): unknown => openings.take(word) && chosen.add(word);
+  const usable = (): Candidate[] =>
+    open.filter(({ word }) => !chosen.has(word) && openings.fits(word));
+
+  for (const { word } of usable().filter(({ word }) => isPangram(word, BEE))) {
+    if (openings.lacksPangram || Number.isFinite(openings.pangrams)) take(word);
+  }
+  const rest = usable();
+  for (const letter of new Set(rest.map(({ word }) => word[0]))) {
+    if (!openings.limits(letter)) continue;
+    const edges = rest
+      .filter(({ word }) => word[0] === letter)
+      .map(({ word, chance }) => ({
+        word,
+        weight: Math.log(chance / (1 - chance)) + FILLING_BONUS,
+      }));
+    for (const word of heaviestMatching(edges, (slot) => openings.in(slot))) take(word);
+  }
+  const isCounted = Number.isFinite(openings.words);
+  for (const { word, common } of usable()) {
+    if (!openings.limits(word[0]) && (isCounted ? openings.words > openings.unfilled() : common))
+      take(word);
+  }
+  return chosen;
+}

@@ -1,0 +1,54 @@
+// One side of a comparison, worked out from its list.
+import type { Results } from "../../artifacts/schemas.ts";
+import { type Reporter, silentReporter } from "../../reporter.ts";
+import { excerpt } from "../../words/entries.ts";
+import type { Reading } from "../../words/report.ts";
+import { computeResults } from "../compute.ts";
+import type { TracedWordList } from "../list/load.ts";
+import { loadSchedule } from "../schedule.ts";
+import type { Settings } from "../settings.ts";
+
+export interface SkippedEntry {
+  file: string;
+  line: number;
+  text: string;
+  reason: string;
+}
+
+/** A folder of artifacts does not say what was skipped. */
+export interface Side extends Results {
+  /** In the list itself, and in the files that the editor types. */
+  skipped?: Record<"inList" | "typed", SkippedEntry[]>;
+}
+
+export async function solveSide(
+  list: TracedWordList,
+  settings: Settings,
+  reporter: Reporter,
+): Promise<Side> {
+  const results = await computeResults(list, settings, reporter);
+  const misfits = (await loadSchedule(list, settings, silentReporter)).flatMap(
+    ({ line, misfits }) =>
+      misfits.map((text) => ({
+        file: settings.schedule as string,
+        line,
+        text: excerpt(text),
+        reason: "misfit",
+      })),
+  );
+  const typed = list.changes.flatMap(({ reading }) => lostIn(reading)).concat(misfits);
+  return { ...results, skipped: { inList: lostIn(list.reading), typed } };
+}
+
+function lostIn({ name: file, skipped }: Reading): SkippedEntry[] {
+  return skipped.flatMap(({ reason, lost }) =>
+    lost.map(({ line, text }) => ({ file, line, text: excerpt(text), reason })),
+  );
+}
+
+/** A list may hold thousands of names, so of its own entries only the new ones count. */
+export function newlySkipped(before: Side, { skipped }: Side): SkippedEntry[] {
+  const old = new Set(before.skipped?.inList.map(({ text }) => text));
+  const inList = before.skipped ? skipped?.inList.filter(({ text }) => !old.has(text)) : [];
+  return [...(skipped?.typed ?? []), ...(inList ?? [])];
+}

@@ -1,0 +1,75 @@
+// Reads the rules as the settings, --rules and the library give them. See docs/rules.md.
+import { BEE, type Rules, WHEEL } from "./bee.ts";
+import { InputError } from "./input-error.ts";
+import { ranksOf } from "./ranks.ts";
+
+export const NAMED_RULES = new Map(Object.entries({ bee: BEE, wheel: WHEEL }));
+
+/** Keeps every score within 32 bits. */
+const MAX_POINTS = 1000;
+
+const isWhole = (value: unknown, least: number, most: number): boolean =>
+  Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+
+const isMap = (value: unknown): value is Record<string, number> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** For each field, whether the rules have a possible value in it, and what to give if not. */
+const FIELDS: Record<keyof Rules, [holds: (rules: Rules) => boolean, wanted: string]> = {
+  letters: [({ letters }) => isWhole(letters, 5, 10), "a whole number from 5 to 10"],
+  reuse: [({ reuse }) => typeof reuse === "boolean", "true or false"],
+  minLength: [
+    ({ minLength, letters, reuse }) => isWhole(minLength, 2, reuse ? 64 : letters),
+    'a whole number from 2, and no more than "letters" unless they may be used again',
+  ],
+  points: [
+    ({ points }) =>
+      isMap(points)
+        ? Object.entries(points).every(
+            ([length, worth]) => /^[1-9]\d?$/.test(length) && isWhole(worth, 0, MAX_POINTS),
+          )
+        : isWhole(points, 0, MAX_POINTS),
+    `a whole number from 0 to ${MAX_POINTS}, or such numbers by length, as in {"4": 1}`,
+  ],
+  pangramBonus: [
+    ({ pangramBonus }) => isWhole(pangramBonus, 0, MAX_POINTS),
+    `a whole number from 0 to ${MAX_POINTS}`,
+  ],
+  ranks: [
+    ({ ranks }) => {
+      const percents = isMap(ranks) ? Object.values(ranks) : [];
+      const isPercent = (value: unknown): boolean =>
+        typeof value === "number" && value >= 0 && value <= 100;
+      return (
+        percents.length > 0 &&
+        percents.every(isPercent) &&
+        new Set(percents).size === percents.length &&
+        Object.keys(ranks).every((name) => name.trim())
+      );
+    },
+    'names, each with a different percent from 0 to 100, as in {"Good": 30, "Great": 60}',
+  ],
+};
+
+/** A name, or fields. One that is left out is the bee's. */
+export function parseRules(given: unknown = "bee"): Rules {
+  const named = typeof given === "string" && NAMED_RULES.get(given.toLowerCase());
+  if (named) return named;
+  if (!isMap(given)) {
+    throw new InputError(
+      `The rules cannot be ${JSON.stringify(given)}. Give bee, wheel, or their fields.`,
+    );
+  }
+  const stranger = Object.keys(given).find((name) => !Object.hasOwn(FIELDS, name));
+  if (stranger !== undefined) {
+    throw new InputError(
+      `The rules have no field "${stranger}", only ${Object.keys(FIELDS).join(", ")}.`,
+    );
+  }
+  const rules: Rules = { ...BEE, ...JSON.parse(JSON.stringify(given)) };
+  for (const [name, [holds, wanted]] of Object.entries(FIELDS)) {
+    const value = JSON.stringify(rules[name as keyof Rules]);
+    if (!holds(rules)) throw new InputError(`In the rules, "${name}" is ${value}. Give ${wanted}.`);
+  }
+  return { ...rules, ranks: Object.fromEntries(ranksOf(rules)) };
+}

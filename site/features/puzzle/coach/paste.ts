@@ -1,0 +1,37 @@
+// A paste must not run into the words that are in the box, wherever the caret is. A phone's keyboard
+// pastes with no paste event, so a paste is known by what it did to the text.
+
+interface Paste {
+  text: string;
+  /** The stretch of the old text that it took the place of. */
+  start: number;
+  end: number;
+}
+
+/** Null for typing, for a keyboard's corrections, and for undoing. */
+export function findPaste(
+  before: string,
+  { value, selectionEnd }: HTMLTextAreaElement,
+  { inputType = "", isComposing }: InputEvent,
+  selected: [number, number] | null,
+): Paste | null {
+  if (isComposing || /^history|^delete|Replacement|Composition/.test(inputType)) return null;
+  const caret = selectionEnd - (value.length - before.length);
+  const [start, end] = selected && inputType !== "insertFromDrop" ? selected : [caret, caret];
+  const text = value.slice(start, value.length - (before.length - end));
+  const isInserted = value === before.slice(0, start) + text + before.slice(end);
+  return isInserted && text.trim().length > 2 ? { text, start, end } : null;
+}
+
+/** It goes where it was put, between spaces, or at the end if that would cut a word. */
+export function withPaste(before: string, { text, start, end }: Paste): string {
+  const isInWord = (at: number): boolean =>
+    at > 0 && /^[\p{L}\p{M}]{2}/u.test(before.slice(at - 1));
+  const parts =
+    isInWord(start) || isInWord(end)
+      ? [before, text]
+      : [before.slice(0, start), text, before.slice(end)];
+  return parts.reduce((all, part) =>
+    /\S$/.test(all) && /^\S/.test(part) ? `${all} ${part}` : all + part,
+  );
+}
