@@ -1,4 +1,4 @@
-// Bundles the bin, the library entry and the worker threads into dist/.
+// Bundles the bin, the library entry, the worker threads and the sites' checker into dist/.
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -28,28 +28,43 @@ const workers = ["pipeline", "site/build"].flatMap((folder) =>
     .map((path) => ({ in: join(folder, path), out: basename(path, ".ts") })),
 );
 
-const { outputFiles } = await build({
+/** @type {import("esbuild").BuildOptions & { write: false }} */
+const shared = {
   absWorkingDir: root,
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  write: false,
+};
+
+const main = await build({
+  ...shared,
   entryPoints: [
     { in: "pipeline/cli/main.ts", out: "wordpeak" },
     { in: "pipeline/library.ts", out: "library" },
     ...workers,
   ],
   outdir: dist,
-  bundle: true,
   splitting: true,
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   plugins: [englishOnly],
-  platform: "node",
-  format: "esm",
-  target: "node20",
-  write: false,
+});
+
+// One file, left readable, as those who run it should be able to see what it does.
+const checker = await build({
+  ...shared,
+  entryPoints: ["pipeline/records/check-site.ts"],
+  outfile: join(dist, "check.mjs"),
+  banner: {
+    js: "// wordpeak's checker (MIT license). certificate.md, beside it, says what it checks.",
+  },
 });
 
 // What has not changed is left alone, as another command may be reading it.
 fs.mkdirSync(dist, { recursive: true });
 const stale = new Set(fs.readdirSync(dist).filter((name) => name !== "types"));
-for (const { path, text } of outputFiles) {
+for (const { path, text } of [...main.outputFiles, ...checker.outputFiles]) {
   if (stale.delete(basename(path)) && fs.readFileSync(path, "utf8") === text) continue;
   fs.writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }

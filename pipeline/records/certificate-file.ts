@@ -1,6 +1,7 @@
 // A certificate as it is stored. docs/certificate.md describes both formats.
 import * as z from "zod";
-import type { Case, Certificate, Prices } from "../tiles/check/certificate.ts";
+import type { Case, Certificate } from "../tiles/check/certificate.ts";
+import { longCases, shortCases } from "./short-cases.ts";
 import { type Fields, headerSchema, pricesSchema } from "./store.ts";
 
 export const CERTIFICATE_FORMAT = 2;
@@ -12,10 +13,8 @@ export const summarySchema = headerSchema.extend({
   prices: pricesSchema,
 });
 
-const caseSchema = z.strictObject({
-  /** In the order of `tileOrder`. */
-  tiles: z.array(z.int()).optional(),
-  words: pricesSchema.shape.words.optional(),
+export const caseSchema = z.strictObject({
+  prices: pricesSchema.optional(),
   cuts: z
     .array(z.strictObject({ word: z.string(), states: z.array(z.string()), bonus: z.int() }))
     .optional(),
@@ -23,21 +22,19 @@ const caseSchema = z.strictObject({
   listed: z.boolean().optional(),
 });
 
+const shortCase = caseSchema.omit({ prices: true }).extend({
+  tiles: z.array(z.int()).optional(),
+  words: pricesSchema.shape.words.optional(),
+});
+
 const formatTwo = summarySchema
   .extend({
     format: z.literal(CERTIFICATE_FORMAT),
     lostWords: z.array(z.string()),
     tileOrder: z.string(),
-    cases: z.array(caseSchema),
+    cases: z.array(shortCase),
   })
-  .transform(({ tileOrder, ...file }) => ({
-    ...file,
-    cases: file.cases.map(({ tiles, words = {}, ...rest }): Case => {
-      if (tiles === undefined) return rest;
-      const named = Array.from(tileOrder, (tile, at) => [tile, tiles[at] ?? 0]);
-      return { prices: { tiles: Object.fromEntries(named), words }, ...rest };
-    }),
-  }));
+  .transform(({ tileOrder, ...file }) => ({ ...file, cases: longCases(tileOrder, file.cases) }));
 
 const nestedCase = z.union([
   z.strictObject({ word: z.string(), present: z.unknown(), absent: z.unknown() }),
@@ -66,26 +63,8 @@ export const certificateSchema = z.discriminatedUnion("format", [formatOne, form
 export type StoredCertificate = z.infer<typeof certificateSchema>;
 
 /** The fields that follow the header. */
-export function storedForm({
-  bound,
-  blanksFollowed,
-  lostWords,
-  prices,
-  cases,
-}: Certificate): Fields {
-  const all = [prices, ...cases.flatMap((one) => one.prices ?? [])];
-  const order = [...new Set(all.flatMap(({ tiles }) => Object.keys(tiles)))];
-  const inOrder = ({ tiles, words }: Prices): object => ({
-    tiles: order.map((tile) => tiles[tile] ?? 0),
-    words,
-  });
-  return {
-    format: CERTIFICATE_FORMAT,
-    bound,
-    blanksFollowed,
-    lostWords,
-    prices,
-    tileOrder: order.join(""),
-    cases: cases.map(({ prices, ...rest }) => ({ ...(prices && inOrder(prices)), ...rest })),
-  };
+export function storedForm(certificate: Certificate): Fields {
+  const { bound, blanksFollowed, lostWords, prices, cases } = certificate;
+  const format = CERTIFICATE_FORMAT;
+  return { format, bound, blanksFollowed, lostWords, prices, ...shortCases(prices, cases) };
 }

@@ -42,7 +42,8 @@ export async function runChecker(
   certificate: Certificate,
   threads = availableParallelism(),
 ): Promise<string | null> {
-  const flaw = await checkOnThreads(context, certificate, threads);
+  const workerData = { game: context.game, certificate };
+  const { flaw } = await checkOnThreads("check.worker.js", workerData, threads);
   if (flaw !== null) return flaw;
   const hash = hashOf(context, certificate);
   passedHere.add(hash);
@@ -52,31 +53,42 @@ export async function runChecker(
   return null;
 }
 
+/** The indexes of the cases that fail, among those that are due. It gives no pass. */
+export async function findFailing(
+  { game }: TilesContext,
+  certificate: Certificate,
+  isDue: boolean[],
+  threads: number,
+): Promise<number[]> {
+  return (await checkOnThreads("graft.worker.js", { game, certificate, isDue }, threads)).failing;
+}
+
 function passesFolder(): string {
   return join(cacheFolder(), `passed-checker-${CHECKER_VERSION}`);
 }
 
 async function checkOnThreads(
-  { game }: TilesContext,
-  certificate: Certificate,
+  worker: string,
+  workerData: object,
   threads: number,
-): Promise<string | null> {
+): Promise<{ flaw: string | null; failing: number[] }> {
   const { Piscina } = await import("piscina");
-  const pool = new Piscina<Waiting | null, Waiting[] | string>({
-    filename: compiledPath("check.worker.js"),
-    workerData: { game, certificate },
+  const pool = new Piscina<Waiting | null, (Waiting | number)[] | string>({
+    filename: compiledPath(worker),
+    workerData,
     minThreads: 1,
     maxThreads: threads,
     idleTimeout: Infinity,
   });
   const waiting: (Waiting | null)[] = [null];
   const running = new Set<Promise<void>>();
+  const failing: number[] = [];
   let flaw: string | null = null;
   const begin = (next: Waiting | null): void => {
     const done = pool.run(next).then((left) => {
       running.delete(done);
       if (typeof left === "string") flaw = left;
-      else for (const one of left) waiting.push(one);
+      else for (const one of left) typeof one === "number" ? failing.push(one) : waiting.push(one);
     });
     running.add(done);
   };
@@ -86,7 +98,7 @@ async function checkOnThreads(
         begin(next);
       await Promise.race(running);
     }
-    return flaw;
+    return { flaw, failing };
   } finally {
     await pool.destroy();
   }

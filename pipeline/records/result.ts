@@ -1,6 +1,8 @@
 // The tiles artifact: the best row on record for this list, its bound, and other people's rows.
+import { readFile } from "node:fs/promises";
 import type { ArtifactBody, FullResults } from "../artifacts/schemas.ts";
 import type { Settings } from "../jobs/settings.ts";
+import { compiledPath, packagePath } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
 import { missingLetters, nameOfBag } from "../rules/bag.ts";
 import { isLegalRow, scoreIn, type TileGame } from "../rules/tile-game.ts";
@@ -49,11 +51,15 @@ export async function computeTiles(
     bound: certificate?.bound ?? null,
     proof: certificate && describeProof(game, certificate),
     comparisons: scorePublished(game),
-    // With the word list, these are all that `tiles verify` needs.
+    // With the artifacts, these are all that a check needs.
     downloads: {
       "record.json": recordText(records, best),
       ...(certificate && { "certificate.json": fileText(records, storedForm(certificate)) }),
       ...(!nameOfBag(bag) && { "bag.json": `${JSON.stringify({ format: 1, ...bag })}\n` }),
+      ...(!settings.omit?.includes("tiles") && {
+        "check.mjs": await readFile(compiledPath("check.mjs")),
+        "certificate.md": await readFile(packagePath("docs/certificate.md")),
+      }),
     },
   };
 }

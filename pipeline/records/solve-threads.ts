@@ -3,13 +3,10 @@ import { once } from "node:events";
 import { Piscina } from "piscina";
 import { compiledPath } from "../paths.ts";
 import type { Progress, Reporter } from "../reporter.ts";
+import type { TileGame } from "../rules/tile-game.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
-import type { Certificate } from "../tiles/check/certificate.ts";
 import type { CaseTask, FirstTask, Outcome } from "../tiles/solve/case-solver.ts";
 import { CaseTree, type ProofPlan } from "../tiles/solve/tree.ts";
-import { storedForm } from "./certificate-file.ts";
-import { type FoundRow, foundRow, saveRecord } from "./rows.ts";
-import { saveIf, type TilesContext } from "./store.ts";
 
 export interface Limits {
   threads: number;
@@ -23,36 +20,27 @@ export interface Limits {
 const SAVE_EVERY_MS = 30_000;
 const PROGRESS_UNITS = 1000;
 
-/**
- * Saves each better row as it is met, and the unfinished certificate from time to time and at the
- * end. Gives the certificate, unchecked, or null if it was stopped before it had prices.
- */
-export async function proveOnThreads(
-  context: TilesContext,
-  plan: Omit<ProofPlan, "splits" | "goesOn" | "onRow" | "onProgress">,
+/** Calls `save`, never twice at once: for each better row, from time to time, and at the end. */
+export async function growOnThreads(
+  game: TileGame,
+  plan: Omit<ProofPlan, "splits" | "goesOn" | "onProgress">,
+  save: (tree: CaseTree) => Promise<unknown>,
   { threads, deadline, splits, interrupt }: Limits,
   reporter: Reporter,
-): Promise<{ certificate: Certificate | null; best?: FoundRow }> {
-  const { game } = context;
+): Promise<CaseTree> {
   let saving: Promise<unknown> = Promise.resolve();
-  const saveInTurn = (save: () => Promise<unknown>): void => {
-    saving = saving.then(save);
+  const saveInTurn = (): void => {
+    saving = saving.then(() => save(tree));
     saving.catch(() => {});
   };
-  const saveUnfinished = (): void => {
-    const certificate = tree.certificate();
-    if (certificate) saveInTurn(() => saveIf(context, "unfinished", storedForm(certificate)));
-  };
   let progress: Progress | undefined;
-  let best: FoundRow | undefined;
   const tree: CaseTree = new CaseTree(game, {
     ...plan,
     splits,
     goesOn: () => performance.now() < deadline && !interrupt.aborted,
     onRow(row) {
-      const found = foundRow(game, row, { method: "solve" });
-      best = found;
-      saveInTurn(() => saveRecord(context, found));
+      plan.onRow?.(row);
+      saveInTurn();
     },
     onProgress() {
       const { closed, casesLeft, score, bound } = tree;
@@ -74,7 +62,7 @@ export async function proveOnThreads(
     maxThreads: threads,
     idleTimeout: Infinity,
   });
-  const timer = setInterval(saveUnfinished, SAVE_EVERY_MS);
+  const timer = setInterval(saveInTurn, SAVE_EVERY_MS);
   try {
     const stopped = interrupt.aborted ? Promise.resolve() : once(interrupt, "abort");
     await Promise.race([tree.grow(threads, (task) => pool.run(task)), stopped]);
@@ -82,8 +70,8 @@ export async function proveOnThreads(
     clearInterval(timer);
     await pool.destroy();
     progress?.stop();
-    saveUnfinished();
+    saveInTurn();
     await saving;
   }
-  return { certificate: tree.certificate(), best };
+  return tree;
 }

@@ -5,19 +5,36 @@ import { InputError } from "../rules/input-error.ts";
 import { isOptimal } from "../rules/optimal.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import type { Certificate } from "../tiles/check/certificate.ts";
+import { hasAbsurdPrices, openCases } from "../tiles/solve/open-cases.ts";
 import { type Scope, scopeOf } from "../tiles/solve/scope.ts";
-import { certificateSchema, type StoredCertificate } from "./certificate-file.ts";
+import type { CaseTree, ProofPlan } from "../tiles/solve/tree.ts";
+import {
+  CERTIFICATE_FORMAT,
+  certificateSchema,
+  type StoredCertificate,
+  storedForm,
+} from "./certificate-file.ts";
 import { findProof, problemWith, saveCertificate } from "./certificates.ts";
-import { runChecker } from "./checking.ts";
+import { hasPassed, runChecker } from "./checking.ts";
 import { namesOtherWords, ownProof } from "./own-words.ts";
+import { graftParts, type Parts, partFile, readParts, type Share, shareOf } from "./parts.ts";
 import { findBestRow, type Records } from "./records.ts";
-import { type FoundRow, saveRecord } from "./rows.ts";
-import { type Limits, proveOnThreads } from "./solve-threads.ts";
-import { isFor, makeRecordsFolder, ownPaths, readFiles } from "./store.ts";
+import { type FoundRow, foundRow, saveRecord } from "./rows.ts";
+import { growOnThreads, type Limits } from "./solve-threads.ts";
+import { isFor, makeRecordsFolder, ownPaths, readFiles, saveIf } from "./store.ts";
 import { searchTiles } from "./timed-search.ts";
 
 /** The bound is null if it was stopped before it had any. */
 export type Solved = { row: string; score: number; bound: number | null; optimal: boolean };
+
+/** How many of its `cases` a part has `closed`, and the best row that it knows of. */
+export type SolvedPart = {
+  path: string;
+  cases: number;
+  closed: number;
+  row: string;
+  score: number;
+};
 
 /** The nearer the first row is to the best, the shorter the proof. A short list needs no such help. */
 const FIRST_SEARCH = { leastWords: 200, stepsAWord: 2_000, mostSteps: 10_000_000, share: 0.25 };
@@ -37,26 +54,83 @@ export class Solver {
     this.best = findBestRow(records);
   }
 
-  /** If `fresh`, it starts from no stored certificate. */
+  /** If `fresh`, it starts from no stored certificate or part. */
   async solve(fresh = false): Promise<Solved> {
     const { records, reporter } = this;
     await makeRecordsFolder(records);
-    const unfinished = await readFiles(ownPaths(records, "unfinished"), certificateSchema);
-    const start = fresh ? undefined : (unfinished.files.at(0) ?? records.nearest);
-    const old = start && ownProof(records.game, start);
+    let old = fresh ? undefined : await this.findStart();
     const proof = await findProof(await this.withoutFalseCertificate(), reporter);
     this.bound = proof?.bound ?? null;
+    const parts = fresh ? null : await readParts(records, old, reporter);
+    if (parts) old = await this.merge(parts, old);
     await this.findFirstRow(old);
-    if (!fresh && proof?.bound === this.best.score && !namesOtherWords(records.game, proof))
-      reporter.notice("The stored certificate already proves the record.");
-    else {
+    const mayStay = !fresh && !(proof && namesOtherWords(records.game, proof));
+    if (mayStay && isOptimal(this.best.score, this.bound))
+      reporter.notice("The stored certificate proves the record.");
+    else if (!parts || this.bound === null || performance.now() < this.limits.deadline) {
       // Taking words out leaves the old bound true. That is sooner shown, and worth having if time runs out.
-      const keepsOldBound = old && !isFor(records, old) && old.bound > this.best.score;
-      if (keepsOldBound && this.limits.deadline < Infinity) await this.prove(old, old.bound);
+      const aim = old && !isFor(records, old) ? old.bound : 0;
+      if (aim > this.best.score && this.limits.deadline < Infinity) await this.prove(old, aim);
       await this.prove(old);
     }
     const { row, score } = this.best;
     return { row, score, bound: this.bound, optimal: isOptimal(score, this.bound) };
+  }
+
+  /** Writes a file of its own, and changes no other. */
+  async solvePart(which: Share): Promise<SolvedPart> {
+    const { records, scope } = this;
+    const { game } = records;
+    await makeRecordsFolder(records);
+    const base = records.record && (await this.findStart());
+    if (!base || !isFor(records, base) || base.blanksFollowed !== scope.blanksFollowed) {
+      throw new InputError(
+        `Parts share out the open cases of a certificate for this list and bag. Run "tiles bound --splits ${8 * which.count}" first.`,
+      );
+    }
+    const share = shareOf(openCases(game, base, this.best.score), which);
+    const { path, write } = partFile(records, base, which);
+    const save = (tree?: CaseTree): Promise<void> => write(this.best.row, tree?.subtrees() ?? []);
+    await save();
+    const plan = { guess: base.prices, oldCases: base.cases, trustsOld: true, share };
+    const subtrees = share.length > 0 ? (await this.grow(plan, save)).subtrees() : [];
+    const { row, score } = this.best;
+    const open = new Set(openCases(game, base, score).map(({ at }) => at));
+    for (const { at, cases } of subtrees)
+      if (openCases(game, { ...base, cases }, score).length === 0) open.delete(at);
+    const closed = share.filter((at) => !open.has(at)).length;
+    return { path, cases: share.length, closed, row, score };
+  }
+
+  /** This game's unfinished proof, or else the nearest certificate. */
+  private async findStart(): Promise<StoredCertificate | undefined> {
+    const { records, reporter } = this;
+    const { game, nearest } = records;
+    const isAbsurd = (proof: Certificate): boolean => hasAbsurdPrices(game, proof, this.best.score);
+    const [path] = ownPaths(records, "unfinished");
+    const { files, damaged } = await readFiles([path], certificateSchema);
+    const problem = files.some(isAbsurd) ? `${path} has absurd prices.` : damaged.at(0)?.problem;
+    if (problem) reporter.warn(`${problem} It is set aside.`);
+    const start = [...files, nearest].find((proof) => proof && !isAbsurd(proof));
+    return start && ownProof(game, start);
+  }
+
+  private async merge(
+    { rows, subtrees, remove }: Parts,
+    base?: StoredCertificate,
+  ): Promise<StoredCertificate | undefined> {
+    const { records, limits, reporter } = this;
+    for (const row of rows) if (row.score > this.best.score) this.best = row;
+    await saveRecord(records, this.best);
+    if (!base || subtrees.length === 0) return remove().then(() => base);
+    reporter.notice("Checking the parts...");
+    const options = { score: this.best.score, threads: limits.threads };
+    const merged = await graftParts(records, base, subtrees, options, reporter);
+    await saveIf(records, "unfinished", storedForm(merged));
+    await remove();
+    // If the base was false this fails, and the solver goes through the cases.
+    await this.keep(merged);
+    return { ...base, ...merged, format: CERTIFICATE_FORMAT };
   }
 
   private async withoutFalseCertificate(): Promise<Records> {
@@ -97,7 +171,7 @@ export class Solver {
 
   /** Proves that no row beats the record, or `aim`, or as near to that as time allows. */
   private async prove(old?: StoredCertificate, aim = 0, mayTrust = true): Promise<void> {
-    const { records, scope, limits, reporter } = this;
+    const { records, scope, reporter } = this;
     const oldCases = old && old.format > 1 ? old.cases : undefined;
     const trustsOld = mayTrust && old !== undefined && isFor(records, old);
     const spare = records.game.bag.blanks - scope.blanksFollowed;
@@ -108,15 +182,32 @@ export class Solver {
     }
     reporter.notice(`Finding prices${old ? `, starting from those for ${old.list.name}` : ""}...`);
     const guess = old?.prices ?? this.best.found.prices ?? null;
-    const plan = { scope, score: Math.max(aim, this.best.score), guess, oldCases, trustsOld };
-    const { certificate, best = this.best } = await proveOnThreads(records, plan, limits, reporter);
-    this.best = best;
+    const save = async (tree: CaseTree): Promise<void> => {
+      await saveRecord(records, this.best);
+      const unfinished = tree.certificate();
+      if (unfinished) await saveIf(records, "unfinished", storedForm(unfinished));
+    };
+    const certificate = (await this.grow({ guess, oldCases, trustsOld }, save, aim)).certificate();
     const flaw = certificate && (await this.keep(certificate));
     if (flaw === null) return;
     if (!trustsOld || !oldCases)
       throw new Error(`The new certificate fails its check, and was not saved: ${flaw}.`);
     reporter.notice("Some of the stored cases no longer hold. Going through them all...");
     await this.prove({ ...old, ...certificate }, aim, false);
+  }
+
+  private grow(
+    plan: Pick<ProofPlan, "guess" | "oldCases" | "trustsOld" | "share">,
+    save: (tree: CaseTree) => Promise<void>,
+    aim = 0,
+  ): Promise<CaseTree> {
+    const { scope, limits, reporter } = this;
+    const { game } = this.records;
+    const score = Math.max(aim, this.best.score);
+    const onRow = (row: string): void => {
+      this.best = foundRow(game, row, { method: "solve" });
+    };
+    return growOnThreads(game, { ...plan, scope, score, onRow }, save, limits, reporter);
   }
 
   /** Checks and saves a certificate, unless the stored one is better. Gives its flaw, or null. */
@@ -129,9 +220,11 @@ export class Solver {
       );
       return null;
     }
-    reporter.notice("Checking the proof...");
-    const flaw = await runChecker(records, certificate, this.limits.threads);
-    if (flaw !== null) return flaw;
+    if (!hasPassed(records, certificate)) {
+      reporter.notice("Checking the proof...");
+      const flaw = await runChecker(records, certificate, this.limits.threads);
+      if (flaw !== null) return flaw;
+    }
     this.bound = bound;
     const path = await saveCertificate(records, certificate);
     if (path !== null) await rm(ownPaths(records, "unfinished")[0], { force: true });

@@ -21,7 +21,7 @@ export interface TilesContext {
 }
 
 /** An unfinished file is a certificate in the making. It is never taken for a proof. */
-export type FileKind = "record" | "certificate" | "unfinished";
+export type FileKind = "record" | "certificate" | "unfinished" | "part";
 export type Filed<T> = T & { path: string };
 /** Files as they were read, and for each damaged one a sentence that says what is wrong. */
 export type Read<T> = { files: Filed<T>[]; damaged: Filed<{ problem: string }>[] };
@@ -60,7 +60,7 @@ export function ownPaths(context: TilesContext, kind: FileKind): string[] {
 
 /** The files of a kind, whatever their list and bag. */
 export async function allPaths(context: TilesContext, kind: FileKind): Promise<string[]> {
-  const pattern = new RegExp(`^${kind}-[0-9a-f]+\\.json$`);
+  const pattern = new RegExp(`^${kind}-${kind === "part" ? ".*" : "[0-9a-f]+"}\\.json$`);
   const paths: string[] = [];
   for (const folder of folders(context)) {
     const names = (await readdir(folder).catch(() => [])).filter((name) => pattern.test(name));

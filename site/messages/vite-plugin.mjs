@@ -2,7 +2,7 @@
 // as plain functions. So a page loads no parser, and only the sections that its scripts use.
 import { readFileSync } from "node:fs";
 import MessageFormat from "@messageformat/core";
-import compileModule from "@messageformat/core/compile-module.js";
+import compileModule from "@messageformat/core/lib/compile-module.js";
 
 const PREFIX = "virtual:messages/";
 const CALL = /\bmessages\("(\w+)"\)/g;

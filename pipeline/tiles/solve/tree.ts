@@ -1,9 +1,8 @@
 // The tree of cases: which to work on next, and the certificate that they make at any moment.
 import { scoreIn, type TileGame } from "../../rules/tile-game.ts";
 import { type Case, type Certificate, type Prices, subtreeEnds } from "../check/certificate.ts";
-import { totalOf } from "../check/check.ts";
-import { SCALE } from "../prices/prices.ts";
 import type { CaseTask, FirstTask, Inheritance, Outcome } from "./case-solver.ts";
+import { openCases, type Subtree, withAncestors } from "./open-cases.ts";
 import type { Scope } from "./scope.ts";
 
 /** Has a case solver do a task, in this thread or on another. */
@@ -19,6 +18,8 @@ export interface ProofPlan {
   oldCases?: Case[];
   /** Takes the earlier proof's finished parts as they are, as it was for this very game. */
   trustsOld?: boolean;
+  /** Works only on these open cases of the earlier proof, by index. */
+  share?: number[];
   /** The most new splits. If given, they all go to the highest cases, which set the bound. */
   splits?: number;
   /** Asked before each case. */
@@ -61,6 +62,9 @@ export class CaseTree {
   private turns = 0;
   private readonly oldCases: Case[];
   private readonly oldEnds: number[];
+  /** By old index, whether a case needs work. Null if they all do. */
+  private readonly isDue: boolean[] | null = null;
+  private readonly shared: { at: number; node: Node }[] = [];
   /** By whole points above the goal: how many cases had such a ceiling, and their halves' ceilings. */
   private readonly history: { cases: number; halves: number[] }[] = [];
 
@@ -72,6 +76,11 @@ export class CaseTree {
     this.oldCases = plan.oldCases ?? [];
     this.oldEnds = subtreeEnds(this.oldCases) ?? [];
     this.root = { proof: {}, old: this.oldEnds.length > 0 ? 0 : undefined };
+    const { trustsOld, scope, guess, share, score } = plan;
+    if (trustsOld && guess) {
+      const open = openCases(game, { ...scope, prices: guess, cases: this.oldCases }, score);
+      this.isDue = withAncestors(this.oldCases, share ?? open.map(({ at }) => at));
+    }
   }
 
   /** No row scores more than this, once there are prices. */
@@ -96,13 +105,15 @@ export class CaseTree {
   /** Null until there are prices. */
   certificate(): Certificate | null {
     if (this.prices === null) return null;
-    const cases: Case[] = [];
-    for (let stack = [this.root], node = stack.pop(); node; node = stack.pop()) {
-      const { proof, halves = [], old } = node;
-      for (const one of old === undefined ? [proof] : this.oldSubtree(old)) cases.push(one);
-      stack.push(...halves.toReversed());
-    }
+    const cases = this.casesUnder(this.root);
     return { bound: this.bound, ...this.plan.scope, prices: this.prices, cases };
+  }
+
+  /** What has grown from the cases of the share. */
+  subtrees(): Subtree[] {
+    return this.shared
+      .filter(({ node }) => node.old === undefined)
+      .map(({ at, node }) => ({ at, cases: this.casesUnder(node) }));
   }
 
   async grow(threads: number, work: Work): Promise<void> {
@@ -179,17 +190,12 @@ export class CaseTree {
   }
 
   private add(waiting: OpenCase): void {
-    const { old } = waiting.node;
-    const isClosed = ({ prices, cuts = [], split, listed }: Case): boolean => {
-      if (split !== undefined || listed) return true;
-      return (
-        prices !== undefined &&
-        totalOf(this.game, this.plan.scope.blanksFollowed, prices, cuts) < (this.score + 1) * SCALE
-      );
-    };
-    const cases = this.plan.trustsOld && old !== undefined ? this.oldSubtree(old) : [{}];
-    if (cases.every(isClosed)) this.closed += (cases.length + 1) / 2;
-    else this.open.push(waiting);
+    const { node } = waiting;
+    const { old } = node;
+    const { share } = this.plan;
+    if (old !== undefined && share?.includes(old)) this.shared.push({ at: old, node });
+    if (old === undefined || this.isDue === null || this.isDue[old]) this.open.push(waiting);
+    else if (!share) this.closed += (this.oldEnds[old] - old + 1) / 2;
   }
 
   /** All that was closed stays closed, and so does any case that cannot beat the new row. */
@@ -201,8 +207,15 @@ export class CaseTree {
     this.plan.onRow?.(row);
   }
 
-  private oldSubtree(at: number): Case[] {
-    return this.oldCases.slice(at, this.oldEnds[at]);
+  private casesUnder(top: Node): Case[] {
+    const cases: Case[] = [];
+    for (let stack = [top], node = stack.pop(); node; node = stack.pop()) {
+      const { proof, halves = [], old } = node;
+      const own = old === undefined ? [proof] : this.oldCases.slice(old, this.oldEnds[old]);
+      for (const one of own) cases.push(one);
+      stack.push(...halves.toReversed());
+    }
+    return cases;
   }
 
   private levelOf(ceiling: number): number {
