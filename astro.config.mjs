@@ -27,8 +27,8 @@ const wordpeak = {
       /** @type {(chunk: { name: string }) => string} */
       const shortName = ({ name }) => `_astro/${name.split(".")[0]}.[hash].js`;
       // The server's bundle runs once and is thrown away, so shaking it only costs time.
-      const rollupOptions =
-        target === "server" ? { treeshake: false } : { output: { entryFileNames: shortName } };
+      const output = { entryFileNames: shortName, experimentalMinChunkSize: 4000 };
+      const rollupOptions = target === "server" ? { treeshake: false } : { output };
       updateConfig({ build: { rollupOptions } });
     },
   },

@@ -11,7 +11,8 @@ export const WORDS_LANG: string | undefined =
 
 const numbers = new Intl.NumberFormat(SITE.locale, { maximumFractionDigits: 1 });
 
-export const formatNumber = numbers.format;
+const written: Record<number, string> = {};
+export const formatNumber = (value: number): string => (written[value] ??= numbers.format(value));
 
 /** The order of a dictionary in the list's language. */
 export const compareWords = new Intl.Collator(SITE.language).compare;

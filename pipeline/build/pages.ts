@@ -37,6 +37,8 @@ export class PageThreads {
       minThreads: count,
       maxThreads: count,
       env,
+      // A page is all garbage by the next, and in a smaller nursery much of it is copied first.
+      resourceLimits: { maxYoungGenerationSizeMb: 96 },
     });
     // A thread that cannot start also fails the first task that it is given.
     this.threads.on("error", () => {});

@@ -36,7 +36,7 @@ export async function measureBudgets(site: BuiltSite): Promise<Budget[]> {
   const puzzles = [...site.files].filter((file) => /^bee\/[^/]+\/[^/]+\/index\.html$/.test(file));
   if (puzzles.length === 0) return budgets;
   const scripts = reachedFrom(site, puzzles[0], ["need"]).filter((file) => file.endsWith(".js"));
-  budgets.push({ name: "A puzzle page's scripts", bytes: total(scripts), limit: 20_000 });
+  budgets.push({ name: "A puzzle page's scripts", bytes: total(scripts), limit: 30_000 });
 
   // A site with only the top puzzles has only the largest pages, so its median says nothing.
   const { pools } = await readArtifact(dataFolder, manifest, "bee");

@@ -74,9 +74,9 @@ export function Grids(props: {
       <ul class="pairs" aria-label={t.starts()}>
         {lines.map((line) => (
           <li>
-            {line
-              .flatMap(({ start, count }) => [" ", choice(`${capitals(start)}-${count}`, start)])
-              .slice(1)}
+            {onChoose
+              ? line.map(({ start, count }) => <>{choice(`${capitals(start)}-${count}`, start)} </>)
+              : capitals(line.map(({ start, count }) => `${start}-${count}`).join(" "))}
           </li>
         ))}
       </ul>

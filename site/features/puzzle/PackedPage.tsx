@@ -16,7 +16,7 @@ export function packPage(pool: Pool, center: string, paged: string): string {
   const wordsOf = (some: MarkedAnswer[]): string[] => some.map(({ word }) => word);
   const packed = packWords(wordsOf(answers), (_, at) => answers[at].common);
   const spellings = packWords(
-    answers.flatMap((answer) => answer.spellings ?? []),
+    answers.filter((answer) => answer.spellings).flatMap((answer) => answer.spellings ?? []),
     () => false,
   );
   const marked = (["masked", "rude"] as const).map((mark) =>

@@ -1,8 +1,9 @@
 // A pool's or a puzzle's page: its top, which answers to the reader, and its foot of plain links.
 import type { VNode } from "preact";
+import { centersOf } from "../../../pipeline/rules/bee.ts";
 import { puzzleName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
-import { capitals, formatNumber, SITE } from "../../setup.ts";
+import { capitals, formatNumber } from "../../setup.ts";
 import { poolUrl, puzzleUrl } from "../../urls.ts";
 import type { Pool } from "./answers.ts";
 import { describePool, PoolView } from "./PoolView.tsx";
@@ -50,7 +51,12 @@ export function PageFoot(props: Props & { pools: Pools; pagedIn(letters: string)
     to
       ? puzzleUrl({ letters, center: to }, pagedIn(letters).includes(to))
       : poolUrl(letters, pagedIn(letters) !== "");
-  const swaps = swapsOf(pool, pools);
+  const swaps = [...centersOf(pool.letters)]
+    .map((from) => ({
+      from,
+      to: pools.completing(pool.letters.replace(from, "")).filter(([letter]) => letter !== from),
+    }))
+    .filter(({ to }) => to.length > 0);
   return (
     <>
       {center && <h2>{t.otherCenters()}</h2>}
@@ -71,7 +77,7 @@ export function PageFoot(props: Props & { pools: Pools; pagedIn(letters: string)
         {swaps.map(({ from, to }) => (
           <li>
             <b>{t.swap({ letter: capitals(from) })}</b>
-            {to.map(({ letter, letters }) => (
+            {to.map(([letter, letters]) => (
               // A link keeps the center, or gives its place to the letter that replaces it.
               <a href={linkTo(letters, center && !letters.includes(center) ? letter : center)}>
                 {capitals(letter)}
@@ -82,22 +88,4 @@ export function PageFoot(props: Props & { pools: Pools; pagedIn(letters: string)
       </ul>
     </>
   );
-}
-
-type Swaps = { from: string; to: { letter: string; letters: string }[] }[];
-
-/** Each of a pool's pages asks for the same. */
-const known = new WeakMap<Pool, Swaps>();
-
-/** The standard pools that are one swap away: `from` goes out, and one of `to` comes in. */
-function swapsOf(pool: Pool, { standard }: Pools): Swaps {
-  const swapsFrom = (from: string): Swaps => {
-    const kept = pool.letters.replace(from, "");
-    const to = [...SITE.alphabet.replace(from, "")]
-      .map((letter) => ({ letter, letters: [...kept, letter].sort().join("") }))
-      .filter(({ letters }) => standard.has(letters));
-    return to.length > 0 ? [{ from, to }] : [];
-  };
-  if (!known.has(pool)) known.set(pool, [...new Set(pool.letters)].flatMap(swapsFrom));
-  return known.get(pool) as Swaps;
 }

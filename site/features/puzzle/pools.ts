@@ -1,13 +1,14 @@
 // Works out any pool from the list's words. The build and the browser both use it, so a pool looks
 // the same whether it was drawn ahead or not.
 import { indexAnswers } from "../../../pipeline/bee/answers.ts";
-import { isPangram, keyOf } from "../../../pipeline/rules/bee.ts";
+import { centersOf, isPangram, keyOf } from "../../../pipeline/rules/bee.ts";
 import { type PackedWords, unpackMarked } from "../../components/marks.ts";
 import { SITE } from "../../setup.ts";
 import { excludedIn, type Pool, poolFrom } from "./answers.ts";
 
 export interface Pools {
-  standard: ReadonlySet<string>;
+  /** The standard pools that have these letters and one more, each after that letter. */
+  completing(letters: string): [letter: string, pool: string][];
   poolOf(letters: string): Pool;
 }
 
@@ -15,8 +16,15 @@ export function openPools(packed: PackedWords): Pools {
   const { words, marks } = unpackMarked(packed);
   const answersOf = indexAnswers(words, marks, SITE);
   const pangrams = words.filter((word) => isPangram(word, SITE.rules) && !excludedIn(word));
+  const byRest = new Map<string, [string, string][]>();
+  for (const pool of new Set(pangrams.map((word) => keyOf(word, SITE.rules)).sort())) {
+    for (const letter of centersOf(pool)) {
+      const rest = pool.replace(letter, "");
+      byRest.set(rest, [...(byRest.get(rest) ?? []), [letter, pool]]);
+    }
+  }
   return {
-    standard: new Set(pangrams.map((word) => keyOf(word, SITE.rules))),
+    completing: (letters) => byRest.get(letters) ?? [],
     poolOf: (letters) => poolFrom(letters, answersOf(letters)),
   };
 }
