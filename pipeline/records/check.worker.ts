@@ -1,6 +1,7 @@
 // One thread of the checker.
 import { workerData } from "node:worker_threads";
-import { Checker, Flaw, type Waiting } from "../tiles/check/check.ts";
+import { Flaw } from "../tiles/check/certificate.ts";
+import { Checker, type Waiting } from "../tiles/check/check.ts";
 
 /** A task hands back the rest of its subtree after this many cases, for idle threads to share. */
 const CASES_A_TASK = 16;

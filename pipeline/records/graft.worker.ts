@@ -1,6 +1,7 @@
 // One thread of the checker, for a certificate with open cases. It goes on past a case that fails.
 import { workerData } from "node:worker_threads";
-import { Checker, Flaw, type Waiting } from "../tiles/check/check.ts";
+import { Flaw } from "../tiles/check/certificate.ts";
+import { Checker, type Waiting } from "../tiles/check/check.ts";
 
 let checker: Checker | undefined;
 

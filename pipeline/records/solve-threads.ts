@@ -5,7 +5,8 @@ import { compiledPath } from "../paths.ts";
 import type { Progress, Reporter } from "../reporter.ts";
 import type { TileGame } from "../rules/tile-game.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
-import type { CaseTask, FirstTask, Outcome } from "../tiles/solve/case-solver.ts";
+import type { CaseTask, Outcome } from "../tiles/solve/case-solver.ts";
+import type { FirstTask } from "../tiles/solve/first-prices.ts";
 import { CaseTree, type ProofPlan } from "../tiles/solve/tree.ts";
 
 export interface Limits {
@@ -57,7 +58,7 @@ export async function growOnThreads(
 
   const pool = new Piscina<FirstTask | CaseTask, Outcome>({
     filename: compiledPath("solve.worker.js"),
-    workerData: { game, scope: plan.scope },
+    workerData: { game, blanksFollowed: plan.blanksFollowed },
     minThreads: 1,
     maxThreads: threads,
     idleTimeout: Infinity,

@@ -5,8 +5,9 @@ import { InputError } from "../rules/input-error.ts";
 import { isOptimal } from "../rules/optimal.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import type { Certificate } from "../tiles/check/certificate.ts";
+import { OUT_OF_ROOM } from "../tiles/solve/growing-graph.ts";
 import { hasAbsurdPrices, openCases } from "../tiles/solve/open-cases.ts";
-import { type Scope, scopeOf } from "../tiles/solve/scope.ts";
+import { checkSize } from "../tiles/solve/size.ts";
 import type { CaseTree, ProofPlan } from "../tiles/solve/tree.ts";
 import {
   CERTIFICATE_FORMAT,
@@ -40,7 +41,8 @@ export type SolvedPart = {
 const FIRST_SEARCH = { leastWords: 200, stepsAWord: 2_000, mostSteps: 10_000_000, share: 0.25 };
 
 export class Solver {
-  private readonly scope: Scope;
+  /** All of the bag's, until the states are found not to fit. */
+  private blanksFollowed: number;
   private best: FoundRow;
   private bound: number | null = null;
 
@@ -49,8 +51,8 @@ export class Solver {
     private readonly limits: Limits,
     private readonly reporter: Reporter,
   ) {
-    // Before any search, as it refuses a list that is too large.
-    this.scope = scopeOf(records.game);
+    checkSize(records.game);
+    this.blanksFollowed = records.game.bag.blanks;
     this.best = findBestRow(records);
   }
 
@@ -79,15 +81,16 @@ export class Solver {
 
   /** Writes a file of its own, and changes no other. */
   async solvePart(which: Share): Promise<SolvedPart> {
-    const { records, scope } = this;
+    const { records } = this;
     const { game } = records;
     await makeRecordsFolder(records);
     const base = records.record && (await this.findStart());
-    if (!base || !isFor(records, base) || base.blanksFollowed !== scope.blanksFollowed) {
+    if (!base || !isFor(records, base)) {
       throw new InputError(
         `Parts share out the open cases of a certificate for this list and bag. Run "tiles bound --splits ${8 * which.count}" first.`,
       );
     }
+    this.blanksFollowed = base.blanksFollowed;
     const share = shareOf(openCases(game, base, this.best.score), which);
     const { path, write } = partFile(records, base, which);
     const save = (tree?: CaseTree): Promise<void> => write(this.best.row, tree?.subtrees() ?? []);
@@ -171,10 +174,10 @@ export class Solver {
 
   /** Proves that no row beats the record, or `aim`, or as near to that as time allows. */
   private async prove(old?: StoredCertificate, aim = 0, mayTrust = true): Promise<void> {
-    const { records, scope, reporter } = this;
+    const { records, blanksFollowed, reporter } = this;
     const oldCases = old && old.format > 1 ? old.cases : undefined;
-    const trustsOld = mayTrust && old !== undefined && isFor(records, old);
-    const spare = records.game.bag.blanks - scope.blanksFollowed;
+    const trustsOld = mayTrust && old?.blanksFollowed === blanksFollowed && isFor(records, old);
+    const spare = records.game.bag.blanks - blanksFollowed;
     if (spare > 0) {
       reporter.warn(
         `With this list the proof cannot follow ${counted(spare, "blank")} of the bag's, so its bound is unlikely to meet the record.`,
@@ -187,7 +190,14 @@ export class Solver {
       const unfinished = tree.certificate();
       if (unfinished) await saveIf(records, "unfinished", storedForm(unfinished));
     };
-    const certificate = (await this.grow({ guess, oldCases, trustsOld }, save, aim)).certificate();
+    const tree = await this.grow({ guess, oldCases, trustsOld }, save, aim).catch((error) => {
+      if (error.message !== OUT_OF_ROOM || blanksFollowed === 0) throw error;
+    });
+    if (!tree) {
+      this.blanksFollowed--;
+      return this.prove(old, aim, mayTrust);
+    }
+    const certificate = tree.certificate();
     const flaw = certificate && (await this.keep(certificate));
     if (flaw === null) return;
     if (!trustsOld || !oldCases)
@@ -201,13 +211,13 @@ export class Solver {
     save: (tree: CaseTree) => Promise<void>,
     aim = 0,
   ): Promise<CaseTree> {
-    const { scope, limits, reporter } = this;
+    const { blanksFollowed, limits, reporter } = this;
     const { game } = this.records;
     const score = Math.max(aim, this.best.score);
     const onRow = (row: string): void => {
       this.best = foundRow(game, row, { method: "solve" });
     };
-    return growOnThreads(game, { ...plan, scope, score, onRow }, save, limits, reporter);
+    return growOnThreads(game, { ...plan, blanksFollowed, score, onRow }, save, limits, reporter);
   }
 
   /** Checks and saves a certificate, unless the stored one is better. Gives its flaw, or null. */

@@ -1,14 +1,11 @@
 // One thread of the solver.
 import { workerData } from "node:worker_threads";
 import loadHighs from "highs";
-import {
-  CaseSolver,
-  type CaseTask,
-  type FirstTask,
-  type Outcome,
-} from "../tiles/solve/case-solver.ts";
+import { CaseSolver, type CaseTask, type Outcome } from "../tiles/solve/case-solver.ts";
 
-const solver = new CaseSolver(await loadHighs(), workerData.game, workerData.scope);
+import type { FirstTask } from "../tiles/solve/first-prices.ts";
+
+const solver = new CaseSolver(await loadHighs(), workerData.game, workerData.blanksFollowed);
 
 export default function work(task: FirstTask | CaseTask): Outcome {
   return solver.work(task);

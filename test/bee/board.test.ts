@@ -1,21 +1,30 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { findBingos } from "../../pipeline/bee/bingo.ts";
-import { solveBoard } from "../../pipeline/bee/board.ts";
-import { leaderboardOrder, puzzleAt, topPuzzles } from "../../pipeline/bee/leaderboard.ts";
+import { findBingos, puzzleAt, solveBoard } from "../../pipeline/bee/board.ts";
+import { leaderboardOrder, topPuzzles } from "../../pipeline/bee/leaderboard.ts";
 import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
-import { isPangram, isUsable, scorePuzzle } from "../../pipeline/rules/bee.ts";
+import { BEE, isPangram, isUsable, scorePuzzle } from "../../pipeline/rules/bee.ts";
+import { parseRules } from "../../pipeline/rules/given-rules.ts";
 import { everyPool, poolsOfPangrams, slowLeaderboard, slowPuzzle } from "../reference/bee.ts";
 import { findEnableFolder, readEnable } from "../support/parts.ts";
+import { gamesOf } from "./random-rules.ts";
 
 /** All that the fast path knows of each puzzle, in the reference's shape. */
-function fastLeaderboard(words, alphabet, exclude) {
+function fastLeaderboard(words, alphabet, exclude, rules = BEE) {
   const distinct = [...new Set<string>(words)];
-  const board = solveBoard(distinct, { alphabet, exclude });
-  const bingos = findBingos(distinct, board.pools, alphabet);
+  const options = { alphabet, exclude, rules };
+  const board = solveBoard(distinct, options);
+  const bingos = findBingos(
+    distinct.filter((word) => isUsable(word, rules)),
+    board,
+    options,
+  );
   return Array.from(leaderboardOrder(board), (puzzle) => ({
     ...puzzleAt(board, puzzle),
-    perfectCount: board.perfectCounts[Math.floor(puzzle / 7)],
+    score: board.scores[puzzle],
+    wordCount: board.wordCounts[puzzle],
+    pangramCount: board.pangramCounts[board.poolOf[puzzle]],
+    perfectCount: board.perfectCounts[board.poolOf[puzzle]],
     bingo: bingos[puzzle] === 1,
   }));
 }
@@ -51,6 +60,22 @@ describe("on random small lists", () => {
     expect(bingos).toBeGreaterThan(0);
   });
 
+  test("so it does under any rules, and so does each puzzle's own score", () => {
+    const puzzles = { true: 0, false: 0 };
+    fc.assert(
+      fc.property(gamesOf("abcdefghäßz"), fc.constantFrom("", "ä"), ({ rules, words }, exclude) => {
+        const expected = slowLeaderboard(words, poolsOfPangrams(words, exclude, rules), rules);
+        expect(fastLeaderboard(words, `${ENGLISH}ßä`, exclude, rules)).toEqual(expected);
+        for (const { perfectCount, bingo, ...puzzle } of expected.slice(0, 3)) {
+          expect(scorePuzzle(words, puzzle, rules)).toMatchObject(puzzle);
+        }
+        puzzles[rules.reuse] += expected.length;
+      }),
+      { numRuns: 200 },
+    );
+    expect(Math.min(puzzles.true, puzzles.false)).toBeGreaterThan(1000);
+  });
+
   test("so it does in an alphabet of 60 letters, some of whose codes are equal modulo 32", () => {
     const alphabet = `${ENGLISH}абвгдежзийклмнопрстуфхцчшщъыьэюяёі`;
     expect(alphabet).toHaveLength(60);
@@ -65,7 +90,11 @@ describe("on random small lists", () => {
   test("the top of the board is the reference's, wherever the limit cuts a tie", () => {
     fc.assert(
       fc.property(listsOf("abcdersz"), fc.nat(60), (words, limit) => {
-        const board = solveBoard([...new Set(words)], { alphabet: ENGLISH, exclude: "" });
+        const board = solveBoard([...new Set(words)], {
+          alphabet: ENGLISH,
+          exclude: "",
+          rules: BEE,
+        });
         const expected = slowLeaderboard(words, poolsOfPangrams(words, "")).slice(0, limit);
         expect(expected).toMatchObject(topPuzzles(board, limit));
       }),
@@ -100,7 +129,7 @@ describe("on random small lists", () => {
     fc.assert(
       fc.property(listsOf("abcdersz"), fc.constantFrom(..."abcders"), (words, center) => {
         const { perfectCount, bingo, ...expected } = slowPuzzle(words, "abcders", center);
-        const solved = scorePuzzle([...new Set(words)], { letters: "abcders", center });
+        const solved = scorePuzzle([...new Set(words)], { letters: "abcders", center }, BEE);
         expect(solved).toMatchObject(expected);
       }),
     );
@@ -111,13 +140,15 @@ const enableFolder = findEnableFolder();
 
 describe.skipIf(!enableFolder)("on ENABLE", () => {
   const words = enableFolder ? readEnable(enableFolder) : [];
-  const board = solveBoard(words, { alphabet: ENGLISH, exclude: "s" });
+  const board = solveBoard(words, { alphabet: ENGLISH, exclude: "s", rules: BEE });
   const puzzles = topPuzzles(board, Number.POSITIVE_INFINITY);
   const brief = ({ letters, center, score }) => `${letters} ${center} ${score}`;
 
   test("44,585 words without S are usable, and 14,741 of them are pangrams", () => {
-    const usable = words.filter((word) => isUsable(word) && !word.includes("s"));
-    expect([usable.length, usable.filter(isPangram).length]).toEqual([44_585, 14_741]);
+    const usable = words.filter((word) => isUsable(word, BEE) && !word.includes("s"));
+    expect([usable.length, usable.filter((word) => isPangram(word, BEE)).length]).toEqual([
+      44_585, 14_741,
+    ]);
   });
 
   test("7,986 pools give 55,902 puzzles, whose scores sum to 27,972,532", () => {
@@ -145,17 +176,42 @@ describe.skipIf(!enableFolder)("on ENABLE", () => {
   test("CINOPRX center X comes last, with PRINCOX alone", () => {
     const last = puzzles[puzzles.length - 1];
     expect(brief(last)).toBe("cinoprx x 14");
-    expect(scorePuzzle(words, last).words).toEqual([
+    expect(scorePuzzle(words, last, BEE).words).toEqual([
       { word: "princox", points: 14, pangram: true },
     ]);
   });
 
   test("with S, AEINRST center E leads 109,193 puzzles", () => {
-    const all = solveBoard(words, { alphabet: ENGLISH, exclude: "" });
+    const all = solveBoard(words, { alphabet: ENGLISH, exclude: "", rules: BEE });
     expect([all.pools.length, all.scores.length]).toEqual([15_599, 109_193]);
     expect(topPuzzles(all, 1)).toEqual([
       { letters: "aeinrst", center: "e", score: 8681, wordCount: 1179, pangramCount: 86 },
     ]);
+  });
+
+  test.for([
+    ["a word wheel", "wheel", "adegilnrt e 359", 172_368, 62_480],
+    [
+      "Paraulògic",
+      { minLength: 3, points: { 3: 1, 4: 2 }, pangramBonus: 10 },
+      "aeginrt r 4116",
+      109_193,
+      55_902,
+    ],
+    [
+      "Buchstabiene",
+      { letters: 9, reuse: false, minLength: 3, points: { 3: 2, 4: 3 }, pangramBonus: 3 },
+      "adegilnrt e 1944",
+      172_368,
+      62_480,
+    ],
+  ])("the rules of %s give its figures", ([, given, ...figures]) => {
+    const [all, standard] = ["", "s"].map((exclude) =>
+      solveBoard(words, { alphabet: ENGLISH, exclude, rules: parseRules(given) }),
+    );
+    expect([brief(topPuzzles(standard, 1)[0]), all.scores.length, standard.scores.length]).toEqual(
+      figures,
+    );
   });
 
   test("every puzzle equals the reference's, in the same order", () => {

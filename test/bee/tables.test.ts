@@ -4,17 +4,21 @@ import { describe, expect, test } from "vitest";
 import { solveBoard } from "../../pipeline/bee/board.ts";
 import { flatTables } from "../../pipeline/bee/tables.ts";
 import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
-import { isUsable } from "../../pipeline/rules/bee.ts";
+import { BEE, isUsable } from "../../pipeline/rules/bee.ts";
 import { poolsOfPangrams, slowLeaderboard, slowWordValues } from "../reference/bee.ts";
 import { findEnableFolder, readEnable } from "../support/parts.ts";
+import { gamesOf } from "./random-rules.ts";
 
-function tablesOf(list: string[], alphabet: string, exclude: string) {
-  const words = list.filter(isUsable);
+function tablesOf(list: string[], alphabet: string, exclude: string, rules = BEE) {
+  const words = list.filter((word) => isUsable(word, rules));
   const common = words.filter((_, i) => i % 3 === 0);
   const masked = words.filter((_, i) => i % 7 === 0);
-  const standard = solveBoard(words, { alphabet, exclude });
-  const all = solveBoard(words, { alphabet, exclude: "" });
-  return { common, masked, ...flatTables({ words, common, masked, alphabet, standard, all }) };
+  const options = { alphabet, exclude, rules };
+  const [standard, all] = [options, { ...options, exclude: "" }].map((one) =>
+    solveBoard(words, one),
+  );
+  const marks = { common: new Set(common), masked: new Set(masked) };
+  return { rules, common, masked, ...flatTables({ words, marks, options, standard, all }) };
 }
 
 const rowsOf = (csv: string) =>
@@ -24,10 +28,16 @@ const asText = (row: object) =>
   Object.fromEntries(Object.entries(row).map(([name, cell]) => [name, String(cell)]));
 
 /** The rows of these pools. `standard` has the score of every standard puzzle. */
-function slowPuzzleRows(words, common, pools: string[], exclude: string, standard: number[]) {
+function slowPuzzleRows(
+  words,
+  { common, rules },
+  pools: string[],
+  exclude: string,
+  standard: number[],
+) {
   const byName = (a, b) => (a.letters + a.center < b.letters + b.center ? -1 : 1);
-  const onCommon = slowLeaderboard(common, pools).sort(byName);
-  return slowLeaderboard(words, pools)
+  const onCommon = slowLeaderboard(common, pools, rules).sort(byName);
+  return slowLeaderboard(words, pools, rules)
     .sort(byName)
     .map((puzzle, i) => {
       const isStandard = ![...exclude].some((letter) => puzzle.letters.includes(letter));
@@ -47,8 +57,8 @@ function slowPuzzleRows(words, common, pools: string[], exclude: string, standar
     });
 }
 
-function slowWordRows(words, pools: string[], { common, masked }) {
-  return slowWordValues(words, pools).map(({ word, points, pangram, puzzles, total }) =>
+function slowWordRows(words, pools: string[], { common, masked, rules }) {
+  return slowWordValues(words, pools, rules).map(({ word, points, pangram, puzzles, total }) =>
     asText({
       word,
       points,
@@ -61,29 +71,21 @@ function slowWordRows(words, pools: string[], { common, masked }) {
   );
 }
 
-test("both tables equal the reference's, on any list", () => {
-  const letters = [..."abcdxyzßü"];
-  const word = fc.string({ unit: fc.constantFrom(...letters), minLength: 3, maxLength: 9 });
-  const pangram = fc.shuffledSubarray(letters, { minLength: 7, maxLength: 7 });
-  const lists = fc.uniqueArray(
-    fc.oneof(
-      word,
-      word,
-      pangram.map((all) => all.join("")),
-    ),
-    { maxLength: 80, size: "max" },
-  );
+test("both tables equal the reference's, on any list and under any rules", () => {
   fc.assert(
-    fc.property(lists, fc.constantFrom("", "b", "ßx"), (list, exclude) => {
-      const words = list.toSorted();
-      const tables = tablesOf(words, `${ENGLISH}ßäöü`, exclude);
-      const pools = poolsOfPangrams(words, exclude);
-      const scores = slowLeaderboard(words, pools).map(({ score }) => score);
-      expect(rowsOf(tables["puzzles.csv"])).toEqual(
-        slowPuzzleRows(words, tables.common, poolsOfPangrams(words, ""), exclude, scores),
-      );
-      expect(rowsOf(tables["words.csv"])).toEqual(slowWordRows(words, pools, tables));
-    }),
+    fc.property(
+      gamesOf("abcdefxyzßü"),
+      fc.constantFrom("", "z", "ßx"),
+      ({ rules, words }, exclude) => {
+        const tables = tablesOf(words, `${ENGLISH}ßäöü`, exclude, rules);
+        const pools = poolsOfPangrams(words, exclude, rules);
+        const scores = slowLeaderboard(words, pools, rules).map(({ score }) => score);
+        expect(rowsOf(tables["puzzles.csv"])).toEqual(
+          slowPuzzleRows(words, tables, poolsOfPangrams(words, "", rules), exclude, scores),
+        );
+        expect(rowsOf(tables["words.csv"])).toEqual(slowWordRows(words, pools, tables));
+      },
+    ),
     { numRuns: 40 },
   );
 });
@@ -114,7 +116,7 @@ describe.skipIf(!enableFolder)("on ENABLE", () => {
   test("every 307th pool and word equals the reference's", () => {
     const pools = poolsOfPangrams(words, "").filter((_, i) => i % 307 === 0);
     expect(puzzleRows.filter((row) => pools.includes(row.letters))).toEqual(
-      slowPuzzleRows(words, tables.common, pools, "s", scores),
+      slowPuzzleRows(words, tables, pools, "s", scores),
     );
     const some = new Set(words.filter((_, i) => i % 307 === 0));
     expect(wordRows.filter((row) => some.has(row.word))).toEqual(

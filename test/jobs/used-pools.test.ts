@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { readUsedPools } from "../../../pipeline/bee/search/used-pools.ts";
-import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
+import { readUsedPools } from "../../pipeline/jobs/used-pools.ts";
+import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
+import { BEE } from "../../pipeline/rules/bee.ts";
 
-const read = (text: string) => readUsedPools(text, "used.txt", { alphabet: ENGLISH });
+const read = (text: string) => readUsedPools(text, "used.txt", { alphabet: ENGLISH, rules: BEE });
 
 const HEADER = "place,letters,center,score,list,answers\r\n";
 const FIRST = '1,aeginrt,r,3898,"Our, list",granite tearing\r\n';

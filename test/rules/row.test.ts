@@ -12,6 +12,7 @@ import { isLegalRow, scoreIn } from "../../pipeline/rules/tile-game.ts";
 import { parseRow } from "../../pipeline/rules/typed-row.ts";
 import { PUBLISHED_ROWS } from "../../pipeline/tiles/published-rows.ts";
 import { slowRowScore } from "../reference/tiles.ts";
+import { sentenceOf } from "../support/mistakes.ts";
 import { findEnableFolder, readEnable } from "../support/parts.ts";
 import { smallGamesWithRows } from "../tiles/small-games.ts";
 
@@ -100,7 +101,7 @@ test.each([
   ["C_T", "ab", "1 unnamed blank"],
   ["C_T", "é", 'cannot stand for "é"'],
 ])("%j with blanks %j is refused: %s", (typed, blanks, message) => {
-  expect(() => parseRow(typed, game, blanks)).toThrow(message);
+  expect(sentenceOf(() => parseRow(typed, game, blanks))).toMatch(message);
 });
 
 test("two unnamed blanks get the letters that score most", () => {
@@ -132,7 +133,7 @@ test("with more unnamed blanks, no other letter for any one of them scores more"
 test("letters are chosen for 32 unnamed blanks, and no more", () => {
   const many = { ...game, bag: { ...SCRABBLE_BAG, blanks: 40 } };
   expect(parseRow(`${"?".repeat(32)}ax`, many)).toMatch(/Tax$/);
-  expect(() => parseRow("?".repeat(33), many)).toThrow("up to 32");
+  expect(sentenceOf(() => parseRow("?".repeat(33), many))).toMatch("up to 32");
 });
 
 test.each([
@@ -151,7 +152,7 @@ test.each([
 test("a letter that the bag lacks, such as ß, can be played only by a blank", () => {
   const german = gameOf(["maß"], `${ENGLISH}ßä`);
   expect(missingLetters(german.bag, german.alphabet)).toBe("ßä");
-  expect(() => parseRow("MAß", german)).toThrow("1 ß tile, and the bag has none");
+  expect(sentenceOf(() => parseRow("MAß", german))).toMatch("1 ß tile, and the bag has none");
   expect(scoreIn(german, parseRow("MA_", german))).toMatchObject({ row: "maẞ", score: 4 });
   expect([isLegalRow(german, "maẞ"), isLegalRow(game, "maẞ")]).toEqual([true, false]);
 });

@@ -1,9 +1,19 @@
 import { expect, test } from "vitest";
 import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
+import { BEE, WHEEL } from "../../pipeline/rules/bee.ts";
 import { capitals } from "../../pipeline/rules/letters.ts";
 import { parseCenter, parsePool, parsePuzzle } from "../../pipeline/rules/typed-letters.ts";
+import { sentenceOf } from "../support/mistakes.ts";
 
-const english = { alphabet: ENGLISH };
+const english = { alphabet: ENGLISH, rules: BEE };
+
+test("a wheel keeps its repeated letters, the marked center among them", () => {
+  const wheel = { ...english, rules: WHEEL };
+  for (const typed of ["c[a]talogue", "CATALOGUE, center A"]) {
+    expect(parsePuzzle(typed, wheel)).toEqual({ letters: "aaceglotu", center: "a" });
+  }
+  expect(sentenceOf(() => parsePool("catalog", wheel))).toContain("nine letters, and this has 7");
+});
 
 test.each(["AEGINRT", "a,e,g,i,n,r,t", "t r n i g e a", " [R] aeg-int\r\n", "Gartering"])(
   "%j is the pool AEGINRT",
@@ -18,18 +28,20 @@ test.each([
   ["aegin7t", /"7" is not a letter/],
   ["aéginrt", /"é" is not a letter/],
 ])("%j is refused with its cause", (typed, cause) => {
-  expect(() => parsePool(typed, english)).toThrow(cause);
+  expect(sentenceOf(() => parsePool(typed, english))).toMatch(cause);
 });
 
 test("a decomposed accent is one letter, and ß stays one letter in capitals", () => {
-  const letters = parsePool("GRU\u0308ßEND", { alphabet: `${ENGLISH}ßäöü` });
+  const letters = parsePool("GRU\u0308ßEND", { alphabet: `${ENGLISH}ßäöü`, rules: BEE });
   expect([letters, capitals(letters, ENGLISH)]).toEqual(["degnrßü", "DEGNRßÜ"]);
 });
 
 test("a center is one of the pool's letters, in either case", () => {
   expect(parseCenter(" R", "aeginrt", english)).toBe("r");
-  expect(() => parseCenter("x", "aeginrt", english)).toThrow(/center X is not in the pool/);
-  expect(() => parseCenter("ae", "aeginrt", english)).toThrow(/must be one letter/);
+  expect(sentenceOf(() => parseCenter("x", "aeginrt", english))).toMatch(
+    /center X is not in the pool/,
+  );
+  expect(sentenceOf(() => parseCenter("ae", "aeginrt", english))).toMatch(/must be one letter/);
 });
 
 test.each([
@@ -64,12 +76,14 @@ test("a word that begins with CENTER is a pool like any other", () => {
 
 test("a center given apart comes before a marked one, and either must be in the pool", () => {
   expect(parsePuzzle("[G] AEINRT", english, "R").center).toBe("r");
-  expect(() => parsePuzzle("AEGINRT, center X", english)).toThrow(/center X is not in the pool/);
-  expect(() => parsePuzzle("[G] AEIN", english)).toThrow(/Add 2 more/);
+  expect(sentenceOf(() => parsePuzzle("AEGINRT, center X", english))).toMatch(
+    /center X is not in the pool/,
+  );
+  expect(sentenceOf(() => parsePuzzle("[G] AEIN", english))).toMatch(/Add 2 more/);
 });
 
 test("a marked center is read by the list's own rule for capitals", () => {
-  const turkish = { alphabet: "abcdefghijklmnoprstuvyzçöüğış" };
+  const turkish = { alphabet: "abcdefghijklmnoprstuvyzçöüğış", rules: BEE };
   expect(parsePuzzle("[I] İKLMNA", turkish)).toEqual({ letters: "aiklmnı", center: "ı" });
   expect(parsePuzzle("IKLMNA, CENTER I\u0307", turkish).center).toBe("i");
 });

@@ -8,7 +8,7 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 export const SHARED = join(ROOT, "../shared");
 
-function missing(what: string, remedy: string): undefined {
+export function missing(what: string, remedy: string): undefined {
   process.stderr.write(`\nSKIPPING the tests that need ${what}. ${remedy}\n`);
   if (process.env.WORDPEAK_NO_SKIPS) throw new Error(`These tests need ${what}. ${remedy}`);
   return undefined;

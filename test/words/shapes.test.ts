@@ -292,7 +292,7 @@ test("line numbers count comments, empty lines and the lines inside cells", asyn
   );
   expect(reading.skipped.map(({ reason, examples }) => [reason, examples[0].line])).toEqual([
     ["hyphen", 6],
-    ["empty", 7],
+    ["blank", 7],
     ["heading", 2],
   ]);
 });

@@ -45,3 +45,10 @@ export function subtreeEnds(cases: readonly Case[]): number[] | null {
   }
   return ends[0] === cases.length ? ends : null;
 }
+
+/** Says why a certificate does not prove its bound. */
+export class Flaw extends Error {}
+
+export function fail(reason: string): never {
+  throw new Flaw(reason);
+}

@@ -1,13 +1,14 @@
 // Checks a certificate, sharing no code with what made it. The proof is in docs/certificate.md: a
 // row scores at most its case's total plus the gain of its walk. All sums are of whole thousandths
 // of a point, and stay below 2^53, so nothing is rounded.
-import { BLANK, bagSize } from "../../rules/bag.ts";
+import { BLANK } from "../../rules/bag.ts";
 import { capitalOf } from "../../rules/letters.ts";
 import { MIN_ROW_WORD_LENGTH } from "../../rules/row.ts";
 import { type TileGame, wordIndex } from "../../rules/tile-game.ts";
-import { type Certificate, type Cut, type Prices, subtreeEnds } from "./certificate.ts";
+import { type Certificate, type Cut, Flaw, fail, type Prices, subtreeEnds } from "./certificate.ts";
+import { FirstGraph } from "./first-graph.ts";
 import { findRow } from "./rows.ts";
-import { completing, lettersOf, listStates, type States } from "./states.ts";
+import { completing, lettersOf, type States } from "./states.ts";
 import { gainsToCome, narrow, stepGains, type Table, THOUSAND } from "./walks.ts";
 
 /** A case that waits to be checked. These are independent, so threads can share them out. */
@@ -19,9 +20,6 @@ export interface Waiting {
   /** The latest total on the way to it. */
   total: number;
 }
-
-/** Says why a certificate does not prove its bound. */
-export class Flaw extends Error {}
 
 /** Raise this when a fix could refuse what passed before, so that such passes are forgotten. */
 export const CHECKER_VERSION = 2;
@@ -70,12 +68,14 @@ export class Checker {
     });
   }
 
-  /** Checks the first prices, on the whole graph. */
-  start(): Waiting[] {
-    const { lostWords, blanksFollowed, prices } = this.certificate;
-    const whole =
-      listStates(this.game, lostWords, blanksFollowed) ?? fail("it needs too many states");
-    const priced = this.checkPrices(whole, prices, [], []);
+  /** Checks the first prices. */
+  start(mostStates?: number): Waiting[] {
+    const { game, certificate, goal } = this;
+    const { prices } = certificate;
+    checkAllowed(prices, [], []);
+    const graph = new FirstGraph(game, certificate, this.tableOf(prices, []), mostStates);
+    const least = goal * THOUSAND - this.totalOf(prices, []);
+    const priced = this.checkPrices(graph.statesFor(least), prices, [], []);
     return priced ? [{ at: 0, states: priced.narrowed(), present: [], total: priced.total }] : [];
   }
 
@@ -126,17 +126,15 @@ export class Checker {
   ): { total: number; narrowed(): States; findRow(): number | null } | null {
     checkAllowed(prices, cuts, present);
     const { goal, mostSteps } = this;
-    const [table, sweeps] = [this.tableOf(prices, cuts), bagSize(this.game.bag)];
+    const table = this.tableOf(prices, cuts);
     const gain = stepGains(states, table);
-    const toCome =
-      gainsToCome(states, gain, sweeps) ??
-      fail("at its prices, some row of tiles earns more than it pays");
+    const toCome = gainsToCome(states, gain);
     const total = this.totalOf(prices, cuts);
     const least = goal * THOUSAND - total;
     if (least > 0) return null;
     return {
       total,
-      narrowed: () => narrow(states, gain, toCome, least, sweeps),
+      narrowed: () => narrow(states, gain, toCome, least),
       findRow: () =>
         findRow({ states, table, gain, toCome, bag: this.countTiles(), goal, least, mostSteps }),
     };
@@ -160,6 +158,7 @@ export class Checker {
     return {
       tiles: Float64Array.from(tiles),
       words,
+      firstLost: game.words.length,
       cuts: cuts.map(({ word, states, bonus }) => ({
         word: this.numberOf(word) ?? -1,
         states: states.map((text) => Array.from(text, (tile) => written.indexOf(tile))),
@@ -211,8 +210,4 @@ function checkAllowed({ tiles, words }: Prices, cuts: Cut[], present: string[]):
   }
   for (const { word, bonus } of cuts)
     check(`cut for "${word}"`, bonus, bonus >= 0 && present.includes(word));
-}
-
-function fail(reason: string): never {
-  throw new Flaw(reason);
 }

@@ -1,7 +1,7 @@
 // Lists a small case's rows, depth first, with the real bag and each word counted once. It looks
 // only at rows whose every tile is in a word: taking out any other tile cannot lower a score.
 import { firstChildren, type States } from "./states.ts";
-import { earning, type Table } from "./walks.ts";
+import { earning, pointsOf, type Table } from "./walks.ts";
 
 export interface Listing {
   states: States;
@@ -26,7 +26,8 @@ class Lister {
   /** By state: its length, and the longest word that it ends in, as a state, or 0. */
   private readonly depth: Int32Array;
   private readonly longest: Int32Array;
-  /** By state: what its own word earns. */
+  /** By state: what its own word scores, and earns. */
+  private readonly points: Int32Array;
   private readonly earned: Float64Array;
   /** From `movesAt[state]`: each move's target and kind, and the most that a walk gains from it on. */
   private readonly movesAt: Int32Array;
@@ -45,11 +46,14 @@ class Lister {
     const { states, table, bag } = listing;
     const { size, parent, link, word } = states;
     this.first = firstChildren(parent);
-    [this.depth, this.longest, this.movesAt] = [0, 0, 0].map(() => new Int32Array(size));
+    [this.depth, this.longest, this.movesAt, this.points] = [0, 0, 0, 0].map(
+      () => new Int32Array(size),
+    );
     this.earned = new Float64Array(size);
     for (let state = 1; state < size; state++) {
       this.depth[state] = this.depth[parent[state]] + 1;
       this.longest[state] = word[state] < 0 ? this.longest[link[state]] : state;
+      this.points[state] = pointsOf(states, table, state);
       this.earned[state] = earning(states, table, state);
     }
     this.left = bag.slice();
@@ -83,8 +87,8 @@ class Lister {
 
   /** Counts the words that the step into a state completes, and goes on from there. */
   private countWords(state: number, gained: number, score: number, loose: number): number | null {
-    const { longest, earned, counted, replaced, top } = this;
-    const { link, word, points } = this.listing.states;
+    const { longest, points, earned, counted, replaced, top } = this;
+    const { link, word } = this.listing.states;
     let nowGained = gained;
     let nowScore = score;
     let nowTop = top;

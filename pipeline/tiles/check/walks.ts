@@ -1,19 +1,31 @@
-// What walks gain, by Bellman-Ford. A sweep adds a step or more to every walk, so as many sweeps as
-// the bag has tiles cover every row, and one that changes nothing ends them sooner.
+// What walks gain, by Bellman-Ford. Sweeps go on until one changes nothing.
+import { fail } from "./certificate.ts";
 import { compact, completing, firstChildren, type States } from "./states.ts";
 
 /** Prices by tile and by word, and each cut's word and states, as the graph numbers them. */
 export interface Table {
   tiles: Float64Array;
   words: Float64Array;
+  /** The lost words are numbered from here, after the list's. */
+  firstLost: number;
   cuts: { word: number; states: number[][]; bonus: number }[];
 }
 
 export const THOUSAND = 1000;
 
+/** Values settle in a few dozen, unless a closed walk gains. */
+export const MOST_SWEEPS = 1000;
+
+export const GAINS = "at its prices, some row of tiles earns more than it pays";
+
+export function pointsOf({ word, points }: States, { firstLost }: Table, state: number): number {
+  return word[state] < firstLost ? points[state] : 0;
+}
+
 /** What a state's word earns, each time that it is completed. */
-export function earning({ word, points }: States, table: Table, state: number): number {
-  return word[state] < 0 ? 0 : Math.max(0, points[state] * THOUSAND - table.words[word[state]]);
+export function earning(states: States, table: Table, state: number): number {
+  const word = states.word[state];
+  return word < 0 ? 0 : Math.max(0, pointsOf(states, table, state) * THOUSAND - table.words[word]);
 }
 
 /** A step earns the words that it completes and its cuts' bonuses, and pays for its tile. */
@@ -57,20 +69,16 @@ function insideOf(states: States, cut: Table["cuts"][number]): Uint8Array {
   return inside;
 }
 
-/** The most that a walk can gain from each state on. Null if one from state 0 gains anything. */
-export function gainsToCome(
-  states: States,
-  gain: Float64Array,
-  sweeps: number,
-): Float64Array | null {
+/** The most that a walk can gain from each state on. None from state 0 may gain anything. */
+export function gainsToCome(states: States, gain: Float64Array): Float64Array {
   const { size, parent, link } = states;
   const toCome = new Float64Array(size);
-  for (let sweep = 0, changed = true; changed && sweep < sweeps; sweep++) {
+  for (let sweep = 0, changed = true; changed; sweep++) {
     changed = false;
     for (let state = size - 1; state > 0; state--) {
       changed = raise(toCome, parent[state], gain[state] + toCome[state]) || changed;
     }
-    if (toCome[0] > 0) return null;
+    if (toCome[0] > 0 || sweep === MOST_SWEEPS) fail(GAINS);
     for (let state = 1; changed && state < size; state++) raise(toCome, state, toCome[link[state]]);
   }
   return toCome;
@@ -82,12 +90,11 @@ export function narrow(
   gain: Float64Array,
   toCome: Float64Array,
   least: number,
-  sweeps: number,
 ): States {
   const { size, parent, link } = states;
   const open = new Uint8Array(size);
   const soFar = new Float64Array(size).fill(-Infinity, 1);
-  for (let sweep = 0, changed = true; changed && sweep < sweeps; sweep++) {
+  for (let changed = true; changed; ) {
     changed = false;
     for (let state = 1; state < size; state++) {
       const gained = soFar[parent[state]] + gain[state];

@@ -15,7 +15,7 @@ export function countStates(trie: Graph, blanks: number): number {
   return total;
 }
 
-/** The bag's other blanks, if it has more than `blanks`, may pass for any lettered tile. */
+/** For a small trie. The bag's other blanks, if it has more, may pass for any lettered tile. */
 export function withBlanks(trie: Graph, set: TileSet, blanks: number): Graph {
   const graph = emptyGraph(countStates(trie, blanks));
   const { size, parent, link, tile, word, points } = graph;

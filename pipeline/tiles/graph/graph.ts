@@ -20,13 +20,14 @@ export interface Graph {
   points: Int32Array;
 }
 
+/** Only its root is set. */
 export function emptyGraph(size: number): Graph {
   return {
     size,
     parent: new Int32Array(size),
     link: new Int32Array(size),
     tile: new Uint8Array(size),
-    word: new Int32Array(size).fill(NO_WORD),
+    word: new Int32Array(size).fill(NO_WORD, ROOT, 1),
     points: new Int32Array(size),
   };
 }
@@ -50,23 +51,48 @@ export function depths({ size, parent }: Graph): Uint16Array {
 
 /** The states marked in `keep`, with the parents and links that they need, which it marks too. */
 export function subgraph(graph: Graph, keep: Uint8Array): Graph {
-  let size = 1;
-  for (let state = graph.size - 1; state > ROOT; state--) {
+  return reordered(graph, statesNeeded(graph, keep));
+}
+
+/** The numbers of those states, in order. */
+export function statesNeeded({ size, parent, link }: Graph, keep: Uint8Array): Int32Array {
+  const states = new Int32Array(size);
+  let start = size;
+  for (let state = size - 1; state > ROOT; state--) {
     if (!keep[state]) continue;
-    keep[graph.parent[state]] = 1;
-    keep[graph.link[state]] = 1;
-    size++;
+    keep[parent[state]] = keep[link[state]] = 1;
+    states[--start] = state;
   }
-  const part = emptyGraph(size);
+  return states.slice(start - 1);
+}
+
+/** Sorts the states of a subgraph that is not in breadth-first order. */
+export function breadthFirst({ size, parent }: Graph, states: Int32Array): Int32Array {
+  const [firstChild, sibling] = [new Int32Array(size), new Int32Array(size)];
+  for (let at = states.length - 1; at > 0; at--) {
+    sibling[states[at]] = firstChild[parent[states[at]]];
+    firstChild[parent[states[at]]] = states[at];
+  }
+  const sorted = new Int32Array(states.length);
+  for (let at = 0, end = 1; end < sorted.length; at++) {
+    for (let child = firstChild[sorted[at]]; child !== ROOT; child = sibling[child])
+      sorted[end++] = child;
+  }
+  return sorted;
+}
+
+/** The graph of these states, which must start with the root and hold their parents and links. */
+export function reordered(graph: Graph, states: Int32Array): Graph {
+  const part = emptyGraph(states.length);
   const renamed = new Int32Array(graph.size);
-  for (let state = 1, next = 1; next < size; state++) {
-    if (!keep[state]) continue;
+  for (let next = 1; next < states.length; next++) {
+    const state = states[next];
     renamed[state] = next;
     part.parent[next] = renamed[graph.parent[state]];
     part.link[next] = renamed[graph.link[state]];
     part.tile[next] = graph.tile[state];
     part.word[next] = graph.word[state];
-    part.points[next++] = graph.points[state];
+    part.points[next] = graph.points[state];
   }
   return part;
 }

@@ -1,5 +1,5 @@
 import { MIN_ROW_WORD_LENGTH } from "../../rules/row.ts";
-import { emptyGraph, firstChildren, type Graph, ROOT } from "./graph.ts";
+import { emptyGraph, firstChildren, type Graph, NO_WORD, ROOT } from "./graph.ts";
 import type { TileSet } from "./tile-set.ts";
 
 /** The graph of a sorted list's words, spelled without blanks. Every letter is a state. */
@@ -24,6 +24,7 @@ export function buildTrie(words: readonly string[], set: TileSet): Graph {
   });
 
   const trie = emptyGraph(size);
+  trie.word.fill(NO_WORD);
   const addState = (depth: number, parent: number, tile: number): number => {
     const state = nextOnLevel[depth]++;
     trie.parent[state] = parent;
@@ -43,6 +44,14 @@ export function buildTrie(words: readonly string[], set: TileSet): Graph {
   }
   addLinks(trie);
   return trie;
+}
+
+/** Without making it, and but for the letters that begin no word. */
+export function countStatesOfTrie(words: readonly string[]): number {
+  return words.reduce(
+    (sum, word, at) => sum + word.length - sharedLength(words[at - 1] ?? "", word),
+    1,
+  );
 }
 
 function sharedLength(a: string, b: string): number {

@@ -1,5 +1,5 @@
 // The part of the graph that the rows of one case can use and still reach the goal.
-import { type Graph, ROOT, subgraph } from "../graph/graph.ts";
+import { breadthFirst, type Graph, ROOT, reordered, statesNeeded } from "../graph/graph.ts";
 import { SCALE } from "../prices/prices.ts";
 
 export interface CaseGraph extends Graph {
@@ -15,14 +15,9 @@ export interface GraphPart {
 
 /** The states marked in `keep`, with their parents and links, which it marks too. */
 export function partOf(whole: Graph, open: Uint8Array, keep: Uint8Array): GraphPart {
-  const part = subgraph(whole, keep);
-  const graph = { ...part, open: new Uint8Array(part.size) };
-  const origin = new Int32Array(part.size);
-  for (let state = 1, next = 1; next < part.size; state++) {
-    if (!keep[state]) continue;
-    graph.open[next] = open[state];
-    origin[next++] = state;
-  }
+  const origin = breadthFirst(whole, statesNeeded(whole, keep));
+  const graph = { ...reordered(whole, origin), open: new Uint8Array(origin.length) };
+  for (let state = 1; state < graph.size; state++) graph.open[state] = open[origin[state]];
   return { graph, origin };
 }
 

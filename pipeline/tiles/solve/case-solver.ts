@@ -3,21 +3,24 @@
 import type { Highs, Model } from "highs";
 import type { TileGame } from "../../rules/tile-game.ts";
 import type { Case, Prices } from "../check/certificate.ts";
-import { withBlanks } from "../graph/blank-states.ts";
-import { BLANK_BIT, decodeRow, playableTiles, withUnusedTiles } from "../graph/tile-set.ts";
-import { buildTrie } from "../graph/trie.ts";
-import { estimatePrices } from "../prices/estimate.ts";
-import { fromTable, temperatureUnit } from "../prices/prices.ts";
+import { decodeRow, playableTiles, withUnusedTiles } from "../graph/tile-set.ts";
+import { temperatureUnit } from "../prices/prices.ts";
 import { type CaseGraph, narrow, withoutWord } from "./case-graph.ts";
 import { partWords, WordChooser } from "./choose-word.ts";
-import { type Effort, findPrices, type Priced, type Shortcut } from "./column-generation.ts";
+import {
+  type Effort,
+  findPrices,
+  ifHolding,
+  type Priced,
+  type Shortcut,
+} from "./column-generation.ts";
 import { brokenCuts } from "./cuts.ts";
-import { type Arc, findGainingCycles } from "./cycles.ts";
+import type { Arc } from "./cycles.ts";
+import { type FirstTask, findFirstPrices } from "./first-prices.ts";
 import { listRows } from "./listing.ts";
 import { GrowingModel } from "./model.ts";
 import { type CasePrices, Pricing } from "./pricing.ts";
 import { Relaxation } from "./relaxation.ts";
-import type { Scope } from "./scope.ts";
 
 /** What a case hands down to its halves. */
 export interface Inheritance {
@@ -25,13 +28,6 @@ export interface Inheritance {
   prices: CasePrices;
   /** The pieces that its program found most useful. */
   arcs: Arc[];
-}
-
-export interface FirstTask {
-  goal: number;
-  /** Prices to start from, perhaps another list's, and whether to keep them if they hold. */
-  guess: Prices | null;
-  keepsGuess: boolean;
 }
 
 export interface CaseTask {
@@ -59,7 +55,6 @@ interface Listed {
   row?: string;
 }
 
-const FIRST_EFFORT: Effort = { coreStates: 60_000, firstPieces: 600, piecesARound: 150 };
 const CASE_EFFORT: Effort = { coreStates: 12_000, firstPieces: 200, piecesARound: 40 };
 const ARCS_HANDED_DOWN = 500;
 /** The most steps for a listing: as a rule, and where the program counts no word in part. */
@@ -82,10 +77,10 @@ export class CaseSolver {
   constructor(
     highs: Highs,
     private readonly game: TileGame,
-    private readonly scope: Scope,
+    blanksFollowed: number,
     private readonly usualSteps = LISTING_STEPS.usual,
   ) {
-    this.pricing = new Pricing(game, scope);
+    this.pricing = new Pricing(game, blanksFollowed);
     this.model = highs.createModel();
   }
 
@@ -93,32 +88,9 @@ export class CaseSolver {
     return "parent" in task ? this.solve(task) : this.start(task);
   }
 
-  /** Builds the whole graph, and finds prices that hold on it. */
-  private start({ goal, guess, keepsGuess }: FirstTask): Outcome {
-    const { pricing } = this;
-    const { words, set } = pricing;
-    const trie = buildTrie(words, set);
-    const whole = withBlanks(trie, set, this.scope.blanksFollowed);
-    const lost = new Set(this.scope.lostWords.map((word) => pricing.indexOf(word)));
-    if (lost.size > 0)
-      whole.points = whole.points.map((sum, at) => (lost.has(whole.word[at]) ? 0 : sum));
-    const isPlayable = set.kindOf.map((_, tile) =>
-      Number(tile < BLANK_BIT || set.blankTiles.includes(tile)),
-    );
-    const graph = { ...whole, open: new Uint8Array(whole.size) };
-    for (let state = 1; state < graph.size; state++)
-      graph.open[state] = isPlayable[graph.tile[state]];
-
-    const prices = pricing.read(
-      guess ?? fromTable(estimatePrices(trie, set, words.length), words, set),
-    );
-    let priced = keepsGuess ? this.ifHolding(graph, prices) : null;
-    let arcs: Arc[] = [];
-    if (priced === null) {
-      const program = new Relaxation(new GrowingModel(this.model), pricing, graph, prices);
-      priced = findPrices(program, pricing, FIRST_EFFORT);
-      arcs = program.rankedArcs();
-    }
+  private start(task: FirstTask): Outcome {
+    const { goal } = task;
+    const { graph, priced, arcs } = findFirstPrices(this.model, this.pricing, task);
     const outcome = this.outcomeOf(priced);
     if (outcome.total < goal) return outcome;
     return { ...outcome, inheritance: this.handDown(graph, priced, goal, arcs) };
@@ -139,7 +111,7 @@ export class CaseSolver {
   /** Gives null unless the case's old proof is still good. */
   private reuse({ old, goal }: CaseTask, graph: CaseGraph, present: number[]): Outcome | null {
     if (!old?.prices) return null;
-    const priced = this.ifHolding(graph, this.pricing.read(old.prices, old.cuts, present));
+    const priced = ifHolding(graph, this.pricing, this.pricing.read(old.prices, old.cuts, present));
     if (priced === null) return null;
     const { proof, total } = this.outcomeOf(priced);
     if (total < goal) return { proof, total };
@@ -239,11 +211,6 @@ export class CaseSolver {
     const { isComplete, best } = listRows(this.pricing, graph, priced, goal, steps);
     const set = playableTiles(this.game);
     return { isComplete, row: best ? decodeRow(withUnusedTiles(best, set), set) : undefined };
-  }
-
-  private ifHolding(graph: CaseGraph, prices: CasePrices): Priced | null {
-    const [gains, toCome] = [this.pricing.gains(graph, prices), new Float64Array(graph.size)];
-    return findGainingCycles(graph, gains, toCome).length === 0 ? { prices, gains, toCome } : null;
   }
 
   private outcomeOf({ prices }: Priced): Outcome {

@@ -35,6 +35,11 @@ const RANKING_SWEEPS = 4;
 /** How far below the goal a blend aims, in points, so that it is still below when rounded. */
 const MARGIN = 0.25;
 
+export function ifHolding(graph: CaseGraph, pricing: Pricing, prices: CasePrices): Priced | null {
+  const [gains, toCome] = [pricing.gains(graph, prices), new Float64Array(graph.size)];
+  return findGainingCycles(graph, gains, toCome).length === 0 ? { prices, gains, toCome } : null;
+}
+
 export function findPrices(
   program: Relaxation,
   pricing: Pricing,

@@ -6,7 +6,6 @@ import { SCALE } from "../prices/prices.ts";
 import { stepGains } from "../prices/walks.ts";
 import type { CaseGraph } from "./case-graph.ts";
 import { type Cut, entriesOf } from "./cuts.ts";
-import { type Scope, withLostWords } from "./scope.ts";
 
 export interface CasePrices {
   /** By kind. */
@@ -18,7 +17,6 @@ export interface CasePrices {
 
 export class Pricing {
   readonly set: TileSet;
-  /** The list's, and the lost ones. */
   readonly words: readonly string[];
   /** Those that the graph does not follow. Each passes for any lettered tile. */
   readonly spareBlanks: number;
@@ -27,18 +25,17 @@ export class Pricing {
 
   constructor(
     private readonly game: TileGame,
-    private readonly scope: Scope,
+    readonly blanksFollowed: number,
   ) {
     this.set = tileSetOf(game);
-    this.words = withLostWords(game, scope.lostWords);
-    this.spareBlanks = game.bag.blanks - scope.blanksFollowed;
+    this.words = game.words;
+    this.spareBlanks = game.bag.blanks - blanksFollowed;
     this.wordTable = new Float64Array(this.words.length);
   }
 
   /** What a word is worth with no blank in it. */
   fullPoints(index: number): number {
     const { tiles } = this.game.bag;
-    if (this.scope.lostWords.includes(this.words[index])) return 0;
     return [...this.words[index]].reduce((sum, letter) => sum + (tiles[letter]?.points ?? 0), 0);
   }
 

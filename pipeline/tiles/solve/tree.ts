@@ -1,15 +1,15 @@
 // The tree of cases: which to work on next, and the certificate that they make at any moment.
 import { scoreIn, type TileGame } from "../../rules/tile-game.ts";
 import { type Case, type Certificate, type Prices, subtreeEnds } from "../check/certificate.ts";
-import type { CaseTask, FirstTask, Inheritance, Outcome } from "./case-solver.ts";
+import type { CaseTask, Inheritance, Outcome } from "./case-solver.ts";
+import type { FirstTask } from "./first-prices.ts";
 import { openCases, type Subtree, withAncestors } from "./open-cases.ts";
-import type { Scope } from "./scope.ts";
 
 /** Has a case solver do a task, in this thread or on another. */
 export type Work = (task: FirstTask | CaseTask) => Promise<Outcome>;
 
 export interface ProofPlan {
-  scope: Scope;
+  blanksFollowed: number;
   /** The proof aims to show that no row scores more than this, or than a row that it meets. */
   score: number;
   /** Prices to start from, perhaps another list's. */
@@ -76,9 +76,9 @@ export class CaseTree {
     this.oldCases = plan.oldCases ?? [];
     this.oldEnds = subtreeEnds(this.oldCases) ?? [];
     this.root = { proof: {}, old: this.oldEnds.length > 0 ? 0 : undefined };
-    const { trustsOld, scope, guess, share, score } = plan;
+    const { trustsOld, blanksFollowed, guess, share, score } = plan;
     if (trustsOld && guess) {
-      const open = openCases(game, { ...scope, prices: guess, cases: this.oldCases }, score);
+      const open = openCases(game, { blanksFollowed, prices: guess, cases: this.oldCases }, score);
       this.isDue = withAncestors(this.oldCases, share ?? open.map(({ at }) => at));
     }
   }
@@ -106,7 +106,8 @@ export class CaseTree {
   certificate(): Certificate | null {
     if (this.prices === null) return null;
     const cases = this.casesUnder(this.root);
-    return { bound: this.bound, ...this.plan.scope, prices: this.prices, cases };
+    const { blanksFollowed } = this.plan;
+    return { bound: this.bound, blanksFollowed, lostWords: [], prices: this.prices, cases };
   }
 
   /** What has grown from the cases of the share. */

@@ -4,10 +4,10 @@ import { findCandidates } from "../../../pipeline/bee/hints/candidates.ts";
 import { checkHintsPage } from "../../../pipeline/bee/hints/check-page.ts";
 import { readHintsPage } from "../../../pipeline/bee/hints/hints-page.ts";
 import { heaviestMatching } from "../../../pipeline/bee/hints/matching.ts";
+import { describeRank, describeTotal } from "../../../pipeline/bee/hints/notes.ts";
 import { lettersShown, nextStep } from "../../../pipeline/bee/hints/steps.ts";
 import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
 import { Random } from "../../../pipeline/rules/random.ts";
-import { describeProgress } from "../../../pipeline/rules/ranks.ts";
 import { slowHeaviest, slowPlaces, writeHintsPage } from "../../reference/hints.ts";
 
 const puzzle = { letters: "aeglmpx", center: "g" };
@@ -21,7 +21,6 @@ function adviseOn({ text = "", levels = {}, list = LIST, ...game }) {
   const pasted = readHintsPage(text, { alphabet: ENGLISH }) ?? {};
   return advise({
     ...puzzle,
-    hasCommon: true,
     found: [],
     candidates: findCandidates(puzzle, list, new Map(Object.entries(levels))),
     page: checkHintsPage(pasted, puzzle, ENGLISH),
@@ -35,26 +34,45 @@ test.for([
   [59, 85, "59 points, Genius. 26 to Queen Bee."],
   [85, 85, "85 points, Queen Bee."],
 ])("%i of %i is %s", ([points, total, line]) => {
-  expect(describeProgress(points, total)).toBe(line);
+  expect(describeRank({ found: { points }, total, exact: { points: true } })).toBe(line);
 });
 
 describe("with no hints page", () => {
-  test("the total is of the common words and the player's, less those struck", () => {
-    expect(adviseOn({}).total).toBe(13);
+  test("the total is each word's points by its chance, and the line says that it is a guess", () => {
+    // GLEE, GALA and GLEAM at 0.99, and GALEA at 0.14, make 7.63; and 4% more is 8.
     const advice = adviseOn({ found: ["game", "gape", "megaplex"], struck: ["eagle"] });
     expect(advice).toMatchObject({
       found: { words: 3, points: 17 },
-      total: 24,
-      basis: "Of about 24 points, by our common words and yours.",
+      total: 17 + 8,
       likely: ["gala", "glee", "gleam"],
       unlikely: ["galea"],
       strangers: ["megaplex"],
     });
+    expect(describeRank(advice)).toBe("17 points of about 25, Amazing. About 1 to Genius.");
+  });
+
+  test("a pangram is left until one is found, though we know none", () => {
+    for (const typedTotal of [undefined, 28]) {
+      expect(adviseOn({ found: ["game"], typedTotal }).left.pangrams).toBe(1);
+    }
+  });
+
+  test.for([
+    [16, []],
+    [17, ["gala"]],
+  ])("of a total of %i, with 16 found, only words that fit are offered", ([typedTotal, likely]) => {
+    const advice = adviseOn({ found: ["game", "megaplex"], typedTotal });
+    expect(advice.likely).toEqual(likely);
+    expect(advice.unlikely.filter(({ length }) => length > 4 || typedTotal === 16)).toEqual([]);
+  });
+
+  test("a total is ranked among the Times's own", () => {
+    expect(describeTotal(adviseOn({ typedTotal: 172 }))).toContain("more than about 50%");
   });
 
   test.for([
     [28, 28, undefined],
-    [15, 28, "The total cannot be 15: your words make 16."],
+    [15, 29, "The total cannot be 15: your words make 16."],
     [280, 280, "Check that total: all the words we know make 34."],
   ])("a typed total of %i gives %i", ([typedTotal, total, warning]) => {
     const advice = adviseOn({ found: ["game", "megaplex"], typedTotal });
@@ -72,7 +90,7 @@ describe("with a hints page", () => {
     expect(advice).toMatchObject({ total: 28, left: { words: 4, points: 27, pangrams: 1 } });
     expect(advice.left).toMatchObject(slowPlaces(TIMES.slice(1)));
     expect(advice.likely).toEqual(["glee", "gleam"]);
-    expect(advice.unknown).toEqual({ places: { m8: 1, me: 1, p6: 1, pe: 1 }, pangrams: 1 });
+    expect(advice.unknown).toEqual({ slots: { m8: 1, me: 1, p6: 1, pe: 1 }, pangrams: 1 });
   });
 
   test("SCOWL's words fill places too", () => {
@@ -80,13 +98,15 @@ describe("with a hints page", () => {
     expect(advice.likely).toEqual(["glee", "gleam", "megaplex"]);
   });
 
-  test("a struck word gives its place to the next best, but never to a masked word", () => {
+  test("a struck word gives its place to the next best, but never to an offensive word", () => {
     const struck = ["gala", "game"];
     expect(adviseOn({ text: PAGE, struck }).likely).toContain("gape");
-    const list = LIST.map((answer) => ({ ...answer, masked: answer.word === "gape" }));
-    const advice = adviseOn({ text: PAGE, struck, list });
-    expect([...advice.likely, ...advice.unlikely]).not.toContain("gape");
-    expect(advice.unknown.places.ga).toBe(1);
+    for (const mark of ["masked", "rude"]) {
+      const list = LIST.map((answer) => ({ ...answer, [mark]: answer.word === "gape" }));
+      const advice = adviseOn({ text: PAGE, struck, list });
+      expect([...advice.likely, ...advice.unlikely]).not.toContain("gape");
+      expect(advice.unknown.slots.ga).toBe(1);
+    }
   });
 
   test("a found word that has no place is counted, named, and takes nothing from what is left", () => {

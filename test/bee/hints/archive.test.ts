@@ -1,54 +1,67 @@
 // The Times's real puzzles, with the words and levels that a site on ENABLE has.
 import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
-import { indexPoolWords } from "../../../pipeline/artifacts/pool-words.ts";
+import { indexAnswers } from "../../../pipeline/bee/answers.ts";
 import { advise } from "../../../pipeline/bee/hints/advice.ts";
 import { findCandidates } from "../../../pipeline/bee/hints/candidates.ts";
 import { checkHintsPage } from "../../../pipeline/bee/hints/check-page.ts";
 import { readHintsPage } from "../../../pipeline/bee/hints/hints-page.ts";
 import { findHintWords } from "../../../pipeline/jobs/hints.ts";
-import { loadWordList } from "../../../pipeline/jobs/list/load.ts";
-import { findMaskedWords } from "../../../pipeline/jobs/masking/masked-words.ts";
 import { Random } from "../../../pipeline/rules/random.ts";
 import { slowPlaces, slowPoints, writeHintsPage } from "../../reference/hints.ts";
+import { openList } from "../../support/lists.ts";
 import { findEnableFolder, findShared } from "../../support/parts.ts";
 
 const [archive, enable] = [findShared("cases/times-archive.json"), findEnableFolder()];
 
 describe.skipIf(!archive || !enable)("the 300 archived puzzles in ../shared", () => {
-  test("with nine tenths found, every figure is exact and the likely words are right", async () => {
-    vi.stubEnv("WORDLIST_DIR", enable);
-    const settings = { list: {}, folder: "." };
-    const list = await loadWordList({ words: "enable", offline: true }, settings, console);
-    const wordsOf = indexPoolWords(list.text.split("\n"));
-    const common = await list.common.load();
-    const masked = new Set(await findMaskedWords(list, settings));
+  let [puzzles, options, candidatesOf] = [];
+  beforeAll(async () => {
+    const { list, words, marks } = await openList({ list: { words: "enable", folders: [enable] } });
+    const answersOf = indexAnswers(words, marks, list.options);
     const levels = new Map(
-      (await findHintWords(list, settings)).levels.flatMap(({ level, packed }) =>
+      (await findHintWords(list, marks)).levels.flatMap(({ level, packed }) =>
         unpackWords(packed).words.map((word) => [word, level]),
       ),
     );
-    expect([levels.has("halfwit"), levels.has("gazillion")]).toEqual([true, true]);
-
-    const puzzles = JSON.parse(readFileSync(archive, "utf8"));
+    expect(["halfwit", "gazillion", "lubra"].map((word) => levels.has(word))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    candidatesOf = (puzzle) =>
+      findCandidates(puzzle, answersOf(puzzle.letters, puzzle.center), levels);
+    [puzzles, options] = [JSON.parse(readFileSync(archive, "utf8")), list.options];
     expect(puzzles).toHaveLength(300);
+  });
+
+  test("with nothing found, the estimated total is within a tenth for 60% of them", () => {
+    const near = puzzles.filter(({ letters, center, answers }) => {
+      const { total } = advise({
+        letters,
+        found: [],
+        candidates: candidatesOf({ letters, center }),
+      });
+      return Math.abs(total - slowPoints(answers)) <= slowPoints(answers) / 10;
+    });
+    console.log(`${near.length} of 300 totals are within a tenth.`);
+    expect(near.length).toBeGreaterThanOrEqual(180);
+  });
+
+  test("with nine tenths found, every figure is exact and the likely words are right", () => {
     const random = new Random(1);
     let [offered, right, wanted] = [0, 0, 0];
     for (const { letters, center, answers } of puzzles) {
       const puzzle = { letters, center };
       const found = random.shuffled(answers);
       const left = found.splice(Math.round(0.9 * answers.length));
-      const listed = wordsOf(letters)
-        .filter((word) => word.length >= 4 && word.includes(center))
-        .map((word) => ({ word, common: common.has(word), masked: masked.has(word) }));
-      const pasted = readHintsPage(writeHintsPage(letters, center, answers), list.options);
+      const pasted = readHintsPage(writeHintsPage(letters, center, answers), options);
       const advice = advise({
         letters,
         found,
-        hasCommon: true,
-        candidates: findCandidates(puzzle, listed, levels),
-        page: checkHintsPage(pasted, puzzle, list.options.alphabet),
+        candidates: candidatesOf(puzzle),
+        page: checkHintsPage(pasted, puzzle, options.alphabet),
       });
 
       expect(advice).toMatchObject({

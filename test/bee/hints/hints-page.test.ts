@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { checkHintsPage } from "../../../pipeline/bee/hints/check-page.ts";
-import { readFoundWords } from "../../../pipeline/bee/hints/found-words.ts";
+import { readFoundWords, readPastedWords } from "../../../pipeline/bee/hints/found-words.ts";
 import { readHintsPage } from "../../../pipeline/bee/hints/hints-page.ts";
 import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
 import { slowPlaces } from "../../reference/hints.ts";
@@ -97,6 +97,29 @@ describe("found words", () => {
         { word: "rat", reason: "too short" },
         { word: "script", reason: "other letters" },
       ],
+    });
+  });
+});
+
+describe("a paste", () => {
+  const words = ["game", "gleam", "eagle"];
+
+  test.for([
+    ["before", `${words.join("\n")}\n${tabs}`],
+    ["after", `${tabs}\n${words.join(" ")}`],
+    ["on one line after", `${tabs} ${words.join(" ")}`.replace(/\s+/g, " ")],
+  ])("keeps the words found %s a hints page", ([, text]) => {
+    expect(readPastedWords(text, puzzle, spelling).words).toEqual(words);
+    expect(read(text)).toEqual(whole);
+  });
+
+  test("of the game's whole page goes by its count, and names what it left out", () => {
+    const page =
+      "Edited by the desk\nNice\nYou have found 2 words\nTreed\nCider\nE\nC\nD\nDelete\nEnter";
+    expect(readPastedWords(page, { letters: "cdeilnrt", center: "e" }, spelling)).toEqual({
+      words: ["treed", "cider"],
+      refused: [],
+      leftOut: ["edited", "nice", "delete", "enter"],
     });
   });
 });

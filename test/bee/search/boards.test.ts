@@ -2,11 +2,13 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { Boards } from "../../../pipeline/bee/search/boards.ts";
-import { linesAsCsv } from "../../../pipeline/bee/search/csv.ts";
+import { asCsv, CSV_HEADINGS, cellsOf } from "../../../pipeline/bee/search/csv.ts";
 import { DEFAULT_VIEW, readView, SORTS, viewQuery } from "../../../pipeline/bee/search/view.ts";
 import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
+import { BEE, WHEEL } from "../../../pipeline/rules/bee.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
 import { slowView } from "../../reference/leaderboard.ts";
+import { sentenceOf } from "../../support/mistakes.ts";
 
 const ALPHABET = "abcdefghä";
 const letter = fc.constantFrom(...ALPHABET);
@@ -64,7 +66,7 @@ test("any view of any list equals the slow leaderboard's, and only an empty one 
   );
   fc.assert(
     fc.property(cases, fc.constantFrom("", "ä", "b"), ([list, views], exclude) => {
-      const boards = new Boards(list, { alphabet: ALPHABET, exclude });
+      const boards = new Boards(list, { alphabet: ALPHABET, exclude, rules: BEE });
       for (const view of views) {
         const expected = slowView(list, exclude, view);
         expect(linesOrNone(boards, view)).toEqual(expected);
@@ -78,7 +80,7 @@ test("any view of any list equals the slow leaderboard's, and only an empty one 
 describe("on a small list", () => {
   const pangrams = [..."hijklmnop"].map((last) => `abcdef${last}`);
   const list = { words: [...pangrams, "dead", "faced", "seed"].sort(), common: ["dead"] };
-  const boards = new Boards(list, { alphabet: ENGLISH, exclude: "s" });
+  const boards = new Boards(list, { alphabet: ENGLISH, exclude: "s", rules: BEE });
   const page = (changes) => boards.page({ ...DEFAULT_VIEW, ...changes });
 
   test("a page past the last shows the last", () => {
@@ -92,17 +94,36 @@ describe("on a small list", () => {
     expect(page({ letters: " H, a ", maxScore: "1,000" }).matches).toBe(7);
   });
 
+  test("a marked center among the letters is the center", () => {
+    expect(page({ letters: "[H] a" }).lines).toMatchObject([{ letters: "abcdefh", center: "h" }]);
+  });
+
+  test("on a wheel, a letter that is asked for twice must be there twice", () => {
+    const words = ["catalogue", "education"];
+    const wheels = new Boards(
+      { words, common: [] },
+      { alphabet: ENGLISH, exclude: "", rules: WHEEL },
+    );
+    const matches = (letters) => wheels.page({ ...DEFAULT_VIEW, letters }).matches;
+    expect(["a", "aa", "aaa"].map(matches)).toEqual([8 + 9, 8, 0]);
+  });
+
   test("accents are taken off a search only if they were taken off the list", () => {
-    const folded = new Boards(list, { alphabet: ENGLISH, exclude: "s", foldAccents: true });
+    const folded = new Boards(list, {
+      alphabet: ENGLISH,
+      exclude: "s",
+      rules: BEE,
+      foldAccents: true,
+    });
     expect(folded.page({ ...DEFAULT_VIEW, word: "FAÇÉD" }).matches).toBe(9 * 5);
-    expect(() => page({ word: "FAÇÉD" })).toThrow('"ç" is not a letter');
+    expect(sentenceOf(() => page({ word: "FAÇÉD" }))).toContain('"ç" is not a letter');
   });
 
   test.each([
     [{ letters: "a1" }, /"1" is not a letter/],
     [{ letters: "abcdefgh" }, /seven letters, and this asks for 8/],
     [{ letters: "a", without: "a" }, /A is both/],
-    [{ word: "seed" }, /no S. Switch "Allow S" on/],
+    [{ word: "seed" }, /Standard pools have no S/],
     [{ center: "ab" }, /one center/],
     [{ word: "fad" }, /four letters/],
     [{ word: "abcdefgh" }, /more than seven/],
@@ -113,15 +134,18 @@ describe("on a small list", () => {
     [{ minScore: "2,000", maxScore: "100" }, /limits on score are crossed: from 2,000 up to 100/],
     [{ minWords: "3", maxWords: "2" }, /limits on words are crossed/],
     [{ minPangrams: "1", maxPangrams: "0" }, /limits on pangrams are crossed/],
-    [{ word: "faced", apart: "ea" }, /A and E, and also for pools without them together/],
+    [{ word: "faced", apart: "ea" }, /A, E, and also for pools that lack one/],
   ])("%j is explained", (changes, explanation) => {
-    expect(() => page(changes)).toThrow(explanation);
+    expect(sentenceOf(() => page(changes))).toMatch(explanation);
   });
 
   test.each(["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", '=1\n"two", lines'])(
     "a list named %j is no formula in the CSV",
     (name) => {
-      const csv = linesAsCsv(page({}).lines, name, false);
+      const csv = asCsv([
+        CSV_HEADINGS,
+        ...page({}).lines.map((line) => cellsOf(line, name, false)),
+      ]);
       const { data } = Papa.parse(csv, { header: true, skipEmptyLines: true, newline: "\r\n" });
       expect(data).toHaveLength(25);
       expect(data[0]).toMatchObject({ letters: "abcdefh", score: "20", list: `'${name}` });

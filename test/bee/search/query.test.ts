@@ -5,10 +5,13 @@ import { runQuery, viewOf } from "../../../pipeline/bee/search/query.ts";
 import { DEFAULT_VIEW, viewQuery } from "../../../pipeline/bee/search/view.ts";
 import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
 
+import { BEE } from "../../../pipeline/rules/bee.ts";
+
 const words = [...[..."hijklmnop"].map((last) => `abcdef${last}`), "dead", "faced"].sort();
-const boards = new Boards({ words, common: [] }, { alphabet: ENGLISH, exclude: "s" });
-const names = (query) => runQuery(boards, query).lines.map((line) => line.letters + line.center);
-const pools = (query) => runQuery(boards, query).lines.map(({ letters }) => letters);
+const boards = new Boards({ words, common: [] }, { alphabet: ENGLISH, exclude: "s", rules: BEE });
+const lines = (query, spoiled = []) => runQuery(boards, query, new Set(spoiled)).lines;
+const names = (query) => lines(query).map((line) => line.letters + line.center);
+const pools = (...args) => lines(...args).map(({ letters }) => letters);
 
 describe("a sample", () => {
   test("has matches from different pools, and any match may be among them", () => {
@@ -25,6 +28,11 @@ describe("a sample", () => {
     const picked = names({ sample: 6, seed: 3 });
     expect(picked).not.toEqual(picked.toSorted());
     expect(names({ sample: 6, seed: 3, sort: "letters" })).toEqual(picked.toSorted());
+  });
+
+  test("has no pool with an offensive pangram", () => {
+    expect(pools({ sample: 8 }, ["abcdefh"])).not.toContain("abcdefh");
+    expect(() => pools({ sample: 9 }, ["abcdefh"])).toThrow("have 8 pools");
   });
 
   test("leaves out the skipped pools, and is refused when too few are left", () => {
@@ -66,7 +74,9 @@ test.each([
   [["Times-sized", "One-word Genius"], "genius=1"],
   [["Lowest", "Times-sized", "Times-sized"], "order=asc"],
 ])("the presets %j keep the reader's search", (chosen, query) => {
-  const presets = chosen.map((name) => PRESETS.find((preset) => preset.name === name));
+  const presets = chosen.map((name) =>
+    PRESETS.find((preset) => preset.name === name.toLowerCase().replace(" ", "-")),
+  );
   const view = presets.reduce(withPreset, { ...DEFAULT_VIEW, letters: "q", page: 3 });
   expect(viewQuery(view)).toBe(`?letters=q&${query}`);
 });

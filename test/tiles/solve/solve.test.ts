@@ -1,6 +1,7 @@
 // Small games, where trying every row gives the true optimum.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { ownProof } from "../../../pipeline/records/own-words.ts";
 import { findFlaw } from "../../../pipeline/tiles/check/check.ts";
 import { slowBagTiles, slowOptimum, slowRowScore, slowRowTiles } from "../../reference/tiles.ts";
 import { loopGames, smallGames } from "../small-games.ts";
@@ -50,8 +51,10 @@ test("no certificate passes for one less than the optimum, even with every leaf 
 test("a blank that is not followed leaves a bound that is true", async () => {
   const withBlanks = solved.filter(({ game }) => game.bag.blanks > 0).slice(0, 50);
   for (const { game, optimum } of withBlanks) {
-    const scope = { blanksFollowed: game.bag.blanks - 1, lostWords: [] };
-    const { certificate } = await solveHere(game, { scope, score: optimum });
+    const { certificate } = await solveHere(game, {
+      blanksFollowed: game.bag.blanks - 1,
+      score: optimum,
+    });
     expect(certificate.bound).toBeGreaterThanOrEqual(optimum);
     expect(findFlaw(game, certificate), JSON.stringify(game)).toBeNull();
   }
@@ -89,23 +92,12 @@ describe("from an earlier proof", () => {
     }
   });
 
-  test("taking out a word that it splits on leaves its bound standing, with no new split", async () => {
-    for (const { game, score, certificate } of split) {
-      const lost = certificate.cases[0].split;
-      const smaller = { ...game, words: game.words.filter((word) => word !== lost) };
-      const kept = (await solveHere(smaller, { ...from(certificate), score })).certificate;
-      expect(kept).toMatchObject({ bound: score, lostWords: [lost] });
-      expect(kept.cases.length).toBeLessThanOrEqual(certificate.cases.length);
-      expect(findFlaw(smaller, kept)).toBeNull();
-    }
-  });
-
   test("after words come and go, the new optimum is found and proved", async () => {
     for (const [at, { game, certificate }] of split.entries()) {
       const added = ["ab", "cab", "dad", "bca", "acdc"][at % 5];
       const others = game.words.filter((word) => at % 2 || word !== certificate.cases[0].split);
       const edited = { ...game, words: [...new Set([...others, added])].sort() };
-      const next = await solveHere(edited, from(certificate));
+      const next = await solveHere(edited, from(ownProof(edited, certificate)));
       const optimum = slowOptimum(edited);
       expect([next.score, next.certificate.bound]).toEqual([optimum, optimum]);
       expect(findFlaw(edited, next.certificate)).toBeNull();

@@ -1,16 +1,32 @@
 import { describe, expect, test } from "vitest";
-import { findMaskedWords } from "../../../pipeline/jobs/masking/masked-words.ts";
 import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
-import { tempFolder } from "../../support/folders.ts";
+import { openList } from "../../support/lists.ts";
 
-const OPTIONS = { alphabet: ENGLISH, exclude: "s", foldAccents: false, keepCapitalized: false };
+const having =
+  (mark) =>
+  async (words: string, file = "", list = {}, settings = {}) => {
+    const fields = { list: { words: "list.txt", ...list }, mask: "mask.txt", ...settings };
+    const { marks } = await openList(fields, { "list.txt": "other", "mask.txt": file });
+    return words
+      .split(" ")
+      .filter((word) => marks[mark].has(word))
+      .join(" ");
+  };
+const [masked, rude] = [having("masked"), having("rude")];
 
-function masked(words: string, file?: string | Uint8Array, options = {}, settings = {}) {
-  const folder = tempFolder(file === undefined ? {} : { "mask.txt": file });
-  const list = { text: words.replaceAll(" ", "\n"), options: { ...OPTIONS, ...options } };
-  const mask = file === undefined ? undefined : "mask.txt";
-  return findMaskedWords(list, { mask, folder, ...settings }).then((found) => found.join(" "));
-}
+test("a slur is masked whether or not the list has it", async () => {
+  const slurs = "cholo coloreds lubra popishly";
+  expect(await masked(slurs)).toBe(slurs);
+});
+
+test.for([
+  ["en", "cunt cunts raping shitty wanked", "butt escort rapid scunner shiitake"],
+  ["de", "wichser wichsern gefickt fotzen", "wichtig fichte"],
+  ["es", "puta putas cabrones", "disputa"],
+  ["fr", "putain salopes merde", "salon"],
+])("in %s, rude words are known in their forms", async ([language, words, harmless]) => {
+  expect(await rude(`${words} ${harmless}`, "", {}, { language })).toBe(words);
+});
 
 test("slurs are masked with their inflections", async () => {
   const slurs = "dagoes darkies faggotries faggotry goyim gypped gypping jewed spazzes spic spics";
@@ -23,7 +39,7 @@ test("and with their derived forms and other spellings", async () => {
 });
 
 test.each([
-  [{ language: "de" }, "eis"],
+  [{ language: "de" }, "eis eises"],
   [{ language: "de", maskEnglish: true }, "eis eises kraut"],
   [{ maskEnglish: false }, "eis eises"],
   [{}, "eis eises kraut"],
@@ -64,17 +80,27 @@ describe("the mask file", () => {
 
   test("is spelled as the list is", async () => {
     const latin1 = Buffer.from("Café", "latin1");
-    expect(await masked("cafe cafes", latin1, { foldAccents: true })).toBe("cafe cafes");
+    expect(await masked("cafe cafes", latin1, { foldAccents: true, encoding: "latin1" })).toBe(
+      "cafe cafes",
+    );
     expect(await masked("café", "cafe\u0301", { alphabet: `${ENGLISH}é` })).toBe("café");
   });
 
-  test.each(["-bean", "two words", "bea*"])("stops at a line such as %j", async (line) => {
-    await expect(masked("bean", `pea\n${line}`)).rejects.toThrow(/Line 2 of mask.txt .* "!word"/);
+  test("makes a word rude, or exempts a rude one", async () => {
+    expect(await rude("bean beans crap craps pea", "~bean\n!crap")).toBe("bean beans");
+    expect(await masked("bean", "~bean")).toBe("");
+  });
+
+  test("may be a public blocklist, whose phrases mask none of their words", async () => {
+    const blocklist = "2g1c\nbean counter\nhalf-wit\npea\n🖕";
+    expect(await masked("bean beancounter counter half halfwit pea", blocklist)).toBe(
+      "beancounter halfwit pea",
+    );
   });
 
   test("is named when it is missing", async () => {
-    const settings = { mask: "gone.txt", folder: tempFolder() };
-    const found = findMaskedWords({ words: [], options: OPTIONS }, settings);
-    await expect(found).rejects.toThrow("gone.txt does not exist");
+    await expect(masked("pea", "", {}, { mask: "gone.txt" })).rejects.toThrow(
+      "gone.txt does not exist",
+    );
   });
 });
