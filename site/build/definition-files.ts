@@ -7,8 +7,8 @@ import { input, results } from "./results.ts";
 /** The files of definitions, by their paths from the site's root. */
 export function* definitionFiles(): Generator<{ path: string; content: string }> {
   const { definitions } = input;
+  yield { path: LICENSE_PATH, content: wordNetLicense() };
   if (definitions === null) return;
-  if (definitions === "wordnet") yield { path: LICENSE_PATH, content: wordNetLicense() };
   const lists = [results.beeWords, ...results.hintWords.levels];
   const words = [...new Set(lists.flatMap(({ packed }) => unpackWords(packed).words))].sort();
   for (const [number, shard] of buildShards(

@@ -16,26 +16,38 @@ export interface Listing {
   mostSteps: number;
 }
 
+/** More than any listing can afford to lose, so that losses are small integers. */
+const TOO_MUCH = 2 ** 29;
+
 /** Gives the score of a row that reaches the goal, null if none does, or NaN if steps run out. */
 export function findRow(listing: Listing): number | null {
-  return new Lister(listing).extend(0, 0, 0, 0);
+  const { bag, table, least } = listing;
+  if (-least >= TOO_MUCH) return Number.NaN;
+  const lister = new Lister(listing);
+  const cost = bag.reduce(
+    (sum, count, tile) => sum + (tile & 1 && tile > 1 ? 0 : count * table.tiles[tile]),
+    0,
+  );
+  lister.extend(0, 0, -least | 0, 0, cost);
+  return lister.found;
 }
 
 class Lister {
+  found: number | null = null;
   private readonly first: Int32Array;
-  /** By state: its length, and the longest word that it ends in, as a state, or 0. */
+  /** By state: its length, and the longest words that it ends in, of any and of those that earn. */
   private readonly depth: Int32Array;
   private readonly longest: Int32Array;
-  /** By state: what its own word scores, and earns. */
-  private readonly points: Int32Array;
-  private readonly earned: Float64Array;
-  /** From `movesAt[state]`: each move's target and kind, and the most that a walk gains from it on. */
+  private readonly longestEarning: Int32Array;
+  /** By state: what its own word earns. */
+  private readonly earned: Int32Array;
+  /** From `movesAt[state]`: what each move loses against the best walk, its kind and its target. */
   private readonly movesAt: Int32Array;
-  private readonly targets = [0];
-  private readonly kinds = [0];
-  private readonly prospects = [-Infinity];
+  private readonly moves = [TOO_MUCH];
   private readonly left: Int32Array;
-  /** By word: the state at which it scores most in the row so far, or 0. */
+  /** The state that each tile of the row has led to. */
+  private readonly row: Int32Array;
+  /** By word: the most that it has earned in the row so far. */
   private readonly counted: Int32Array;
   /** A stack of pairs: a word, and what `counted` held for it before. */
   private readonly replaced: number[] = [];
@@ -46,73 +58,94 @@ class Lister {
     const { states, table, bag } = listing;
     const { size, parent, link, word } = states;
     this.first = firstChildren(parent);
-    [this.depth, this.longest, this.movesAt, this.points] = [0, 0, 0, 0].map(
-      () => new Int32Array(size),
-    );
-    this.earned = new Float64Array(size);
+    [this.depth, this.longest, this.longestEarning, this.earned, this.movesAt] = [
+      0, 0, 0, 0, 0,
+    ].map(() => new Int32Array(size));
     for (let state = 1; state < size; state++) {
       this.depth[state] = this.depth[parent[state]] + 1;
+      this.earned[state] = Math.min(TOO_MUCH, earning(states, table, state));
       this.longest[state] = word[state] < 0 ? this.longest[link[state]] : state;
-      this.points[state] = pointsOf(states, table, state);
-      this.earned[state] = earning(states, table, state);
+      this.longestEarning[state] =
+        this.earned[state] > 0 ? state : this.longestEarning[link[state]];
     }
     this.left = bag.slice();
+    this.row = new Int32Array(bag.reduce((sum, count) => sum + count, 0));
     this.counted = new Int32Array(table.words.length);
   }
 
-  /** `gained` leaves out repeats. `loose` counts back to the first tile that is in no word yet. */
-  extend(state: number, gained: number, score: number, loose: number): number | null {
-    const { depth, longest, targets, kinds, prospects, left } = this;
-    const { gain, goal, least, mostSteps } = this.listing;
-    if (score >= goal) return score;
-    for (
-      let at = this.movesAt[state] || this.listMoves(state);
-      gained + prospects[at] >= least;
-      at++
-    ) {
-      const kind = kinds[at];
-      const target = targets[at];
+  /**
+   * `spare` is how much more the row may lose, and `unpaid` is the price of the tiles that are left.
+   * `loose` counts back to the first tile that is in no word yet. True once the listing is over.
+   */
+  extend(state: number, length: number, spare: number, loose: number, unpaid: number): boolean {
+    const { depth, longest, moves, left, counted, replaced, top } = this;
+    // A row that ends here forfeits those tiles, so few are worth scoring.
+    if (unpaid <= spare && this.reachesGoal(length)) return true;
+    for (let at = this.movesAt[state] || this.listMoves(state); moves[at] <= spare; at += 3) {
+      const kind = moves[at + 1];
+      const target = moves[at + 2];
       if (left[kind] === 0 || depth[target] <= loose) continue;
-      if (++this.steps > mostSteps) return Number.NaN;
-      left[kind]--;
-      const found =
-        longest[target] > 0
-          ? this.countWords(target, gained + gain[target], score, loose)
-          : this.extend(target, gained + gain[target], score, loose + 1);
-      left[kind]++;
-      if (found !== null) return found;
+      if (++this.steps > this.listing.mostSteps) {
+        this.found = Number.NaN;
+        return true;
+      }
+      const nowSpare = spare - moves[at] - this.countWords(target);
+      if (nowSpare >= 0) {
+        left[kind]--;
+        this.row[length] = target;
+        const nowLoose = depth[longest[target]] > loose ? 0 : loose + 1;
+        if (
+          this.extend(
+            target,
+            length + 1,
+            nowSpare,
+            nowLoose,
+            unpaid - this.listing.table.tiles[kind],
+          )
+        )
+          return true;
+        left[kind]++;
+      }
+      for (; this.top > top; this.top -= 2)
+        counted[replaced[this.top - 2]] = replaced[this.top - 1];
     }
-    return null;
+    return false;
   }
 
-  /** Counts the words that the step into a state completes, and goes on from there. */
-  private countWords(state: number, gained: number, score: number, loose: number): number | null {
-    const { longest, points, earned, counted, replaced, top } = this;
+  /** Counts the words that the step into a state completes, and gives what their repeats lose. */
+  private countWords(state: number): number {
+    const { longestEarning, earned, counted, replaced } = this;
     const { link, word } = this.listing.states;
-    let nowGained = gained;
-    let nowScore = score;
-    let nowTop = top;
-    for (let end = longest[state]; end > 0; end = longest[link[end]]) {
+    let lost = 0;
+    for (let end = longestEarning[state]; end > 0; end = longestEarning[link[end]]) {
       const before = counted[word[end]];
-      if (before > 0) nowGained -= Math.min(earned[before], earned[end]);
-      if (before > 0 && points[before] >= points[end]) continue;
-      nowScore += points[end] - points[before];
-      counted[word[end]] = end;
-      replaced[nowTop++] = word[end];
-      replaced[nowTop++] = before;
+      lost += Math.min(before, earned[end]);
+      if (before >= earned[end]) continue;
+      counted[word[end]] = earned[end];
+      replaced[this.top++] = word[end];
+      replaced[this.top++] = before;
     }
-    this.top = nowTop;
-    const nowLoose = this.depth[longest[state]] > loose ? 0 : loose + 1;
-    const found = this.extend(state, nowGained, nowScore, nowLoose);
-    for (; nowTop > top; nowTop -= 2) counted[replaced[nowTop - 2]] = replaced[nowTop - 1];
-    this.top = top;
-    return found;
+    return lost;
   }
 
-  /** Each tile leads to the longest state that it can. The best prospects come first. */
+  private reachesGoal(length: number): boolean {
+    const { states, table, goal } = this.listing;
+    const best = new Map<number, number>();
+    for (const state of this.row.subarray(0, length)) {
+      for (let end = this.longest[state]; end > 0; end = this.longest[states.link[end]]) {
+        const word = states.word[end];
+        best.set(word, Math.max(best.get(word) ?? 0, pointsOf(states, table, end)));
+      }
+    }
+    const score = [...best.values()].reduce((sum, points) => sum + points, 0);
+    if (score >= goal) this.found = score;
+    return score >= goal;
+  }
+
+  /** Each tile leads to the longest state that it can. The least losses come first. */
   private listMoves(state: number): number {
     const { first } = this;
-    const { states, gain, toCome } = this.listing;
+    const { states, gain, toCome, least } = this.listing;
     const { link, tile, open } = states;
     const byTile = new Map<number, number>();
     for (let from = state; from >= 0; from = from > 0 ? link[from] : -1) {
@@ -120,15 +153,14 @@ class Lister {
         if (!byTile.has(tile[child])) byTile.set(tile[child], child);
       }
     }
-    const prospect = (target: number): number => gain[target] + toCome[target];
-    const allowed = [...byTile.values()].filter((target) => open[target]);
-    this.movesAt[state] = this.targets.length;
-    // State 0 ends the moves, as no walk can afford it.
-    for (const target of [...allowed.sort((a, b) => prospect(b) - prospect(a)), 0]) {
-      this.targets.push(target);
-      this.kinds.push(tile[target] & 1 ? 1 : tile[target]);
-      this.prospects.push(target > 0 ? prospect(target) : -Infinity);
+    const loss = (target: number): number =>
+      Math.min(TOO_MUCH, toCome[state] - gain[target] - toCome[target]);
+    const allowed = [...byTile.values()].filter((target) => open[target] && loss(target) <= -least);
+    this.movesAt[state] = this.moves.length;
+    for (const target of allowed.sort((a, b) => loss(a) - loss(b))) {
+      this.moves.push(loss(target) | 0, tile[target] & 1 ? 1 : tile[target], target);
     }
+    this.moves.push(TOO_MUCH);
     return this.movesAt[state];
   }
 }

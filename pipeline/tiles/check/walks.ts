@@ -76,10 +76,15 @@ export function gainsToCome(states: States, gain: Float64Array): Float64Array {
   for (let sweep = 0, changed = true; changed; sweep++) {
     changed = false;
     for (let state = size - 1; state > 0; state--) {
-      changed = raise(toCome, parent[state], gain[state] + toCome[state]) || changed;
+      const best = gain[state] + toCome[state];
+      if (best <= toCome[parent[state]]) continue;
+      toCome[parent[state]] = best;
+      changed = true;
     }
     if (toCome[0] > 0 || sweep === MOST_SWEEPS) fail(GAINS);
-    for (let state = 1; changed && state < size; state++) raise(toCome, state, toCome[link[state]]);
+    for (let state = 1; changed && state < size; state++) {
+      if (toCome[link[state]] > toCome[state]) toCome[state] = toCome[link[state]];
+    }
   }
   return toCome;
 }
@@ -94,20 +99,24 @@ export function narrow(
   const { size, parent, link } = states;
   const open = new Uint8Array(size);
   const soFar = new Float64Array(size).fill(-Infinity, 1);
+  const first = firstChildren(parent);
+  const isDue = new Uint8Array(size).fill(1, 0, 1);
   for (let changed = true; changed; ) {
     changed = false;
-    for (let state = 1; state < size; state++) {
-      const gained = soFar[parent[state]] + gain[state];
-      if (gained + toCome[state] < least) continue;
-      open[state] = 1;
-      for (let end = state; raise(soFar, end, gained); end = link[end]) changed = true;
+    for (let from = 0; from < size; from++) {
+      if (!isDue[from]) continue;
+      isDue[from] = 0;
+      for (let state = first[from]; state < first[from + 1]; state++) {
+        const gained = soFar[from] + gain[state];
+        if (gained + toCome[state] < least) continue;
+        open[state] = 1;
+        for (let end = state; gained > soFar[end]; end = link[end]) {
+          soFar[end] = gained;
+          isDue[end] = 1;
+          changed = true;
+        }
+      }
     }
   }
   return compact({ ...states, open });
-}
-
-function raise(values: Float64Array, index: number, value: number): boolean {
-  if (value <= values[index]) return false;
-  values[index] = value;
-  return true;
 }

@@ -14,6 +14,7 @@ import {
 import { tablesOfCounts } from "../../../pipeline/bee/hints/tables.ts";
 import { fetchDefinition } from "../../components/definitions/Definition.tsx";
 import { hideWord } from "../../components/definitions/senses.ts";
+import type { Sense } from "../../components/definitions/shards.ts";
 import { useLoaded } from "../../components/loading/Loading.tsx";
 import { useStoredJson } from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
@@ -127,13 +128,7 @@ export function Hints(props: Props): VNode {
             />
           )}
           {step && !likely.includes(word) && <p class="note">{t.longShot()}</p>}
-          {step && sense && hasReached(step, "definition") && (
-            <p class="clue-meaning" lang={sense.partOfSpeech ? "en" : WORDS_LANG}>
-              {sense.partOfSpeech &&
-                `${(sense.base ? t.inflected : puzzle.sense)({ partOfSpeech: sense.partOfSpeech })} `}
-              {hideWord(word, sense)}
-            </p>
-          )}
+          {step && sense && hasReached(step, "definition") && <Meaning word={word} sense={sense} />}
           {step === "word" && onStrike && (
             <button type="button" class="as-link" onClick={strike}>
               {t.refused()}
@@ -194,6 +189,16 @@ export function Hints(props: Props): VNode {
         </details>
       )}
     </div>
+  );
+}
+
+function Meaning({ word, sense }: { word: string; sense: Sense }): VNode {
+  const { partOfSpeech, base } = sense;
+  return (
+    <p class="clue-meaning" lang={partOfSpeech ? "en" : WORDS_LANG}>
+      {partOfSpeech && `${(base ? t.inflected : puzzle.sense)({ partOfSpeech })} `}
+      {hideWord(word, sense)}
+    </p>
   );
 }
 

@@ -55,7 +55,7 @@ export function PuzzleView({
           </a>
           <p class="on-paper">{RULES}</p>
         </div>
-        {SITE.hasCoach && <CoachBox puzzle={puzzle} onStanding={setStanding} />}
+        <CoachBox puzzle={puzzle} onStanding={setStanding} />
         <div>
           <div class="scores">
             {boards.map((board) => (

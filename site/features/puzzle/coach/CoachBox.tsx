@@ -1,15 +1,17 @@
 // The two fields that a player types in. They store what they hold from the first keystroke, and the
 // coach, which is fetched only when it is first used, reads it from there.
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { COUNT_LABEL } from "../../../../pipeline/bee/hints/found-words.ts";
 import { readHintsPage } from "../../../../pipeline/bee/hints/hints-page.ts";
+import { isBee } from "../../../../pipeline/rules/bee.ts";
 import { useLive } from "../../../components/Island.tsx";
 import { Loading, useLoaded } from "../../../components/loading/Loading.tsx";
 import {
   handOverHintsPage,
   PASTED_HINTS,
   puzzleKey,
+  readStorage,
   useStored,
 } from "../../../components/storage.ts";
 import { SITE } from "../../../setup.ts";
@@ -28,10 +30,17 @@ export interface CoachProps {
 
 const WORDS_LABEL = "Paste the words you found, or the Times's hints page";
 
-export function CoachBox(props: CoachProps): VNode {
+export function CoachBox(props: CoachProps): VNode | null {
+  const isLive = useLive();
+  // On a site that has no coach, words that a reader has left in one still open.
+  const isLeft = useMemo(
+    () => isLive && isBee(SITE.rules) && readStorage(puzzleKey(props.puzzle, "found")) !== "",
+    [isLive],
+  );
+  if (!SITE.hasCoach && !isLeft) return null;
   return (
     <div id="coach" lang="en" class="card needs-script">
-      {useLive() ? (
+      {isLive ? (
         <Fields {...props} />
       ) : (
         <label class="field">
