@@ -16,12 +16,26 @@ function withAnyRows(diff) {
   return { ...diff, old: side(diff.old), new: side(diff.new), tileWords };
 }
 
+/** A total that is only a guess may come to be a better one, and the figures that follow from it. */
+function withAnyGuess({ found, likely, left }) {
+  const [points, name] = [expect.any(Number), expect.any(String)];
+  return {
+    found,
+    likely,
+    total: points,
+    rank: name,
+    next: { name, points },
+    left: { ...left, points },
+  };
+}
+
 test.for(allRecorded("answers/commands.json"))(
   "in $folder, $command gives all the JSON that it gave",
   async ({ from, folder, command, json }) => {
     const searches = command.startsWith("diff") && json.changed;
+    const guesses = command.startsWith("hints") && !command.includes("--grid");
     expect(await runJson(command.split(" "), { cwd: from.copyOf(folder) })).toMatchObject(
-      searches ? withAnyRows(kept(json)) : kept(json),
+      searches ? withAnyRows(kept(json)) : guesses ? withAnyGuess(json) : kept(json),
     );
   },
 );

@@ -22,7 +22,7 @@ const typeLetters = (page: Page) =>
 
 async function play(page: Page) {
   await page.getByLabel("Paste the words").fill("grogs wrong gong nope gggg");
-  await page.getByLabel("Know the Times's total").fill("85");
+  await page.getByLabel("The Times's total points").fill("85");
   await page.getByRole("button", { name: "Hint", exact: true }).click();
   await page.locator(".clue").waitFor();
   await page.getByText(/^Show all/).click();
@@ -125,6 +125,6 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("every kind of page", () =
     for (const path of ["play/", "play/?random", "words/"]) {
       expect(await page.locator(`main a[href="/${path}"]`).count()).toBe(1);
     }
-    expect(chains).toMatch(/\?.*9 letters.*RELAPSERS, SCRAPINGS, SHEATHERS/s);
+    expect(chains).toMatch(/\?.*9 letters.*3 words get that far, such as RELAPSERS, SHEATHERS\./s);
   });
 });

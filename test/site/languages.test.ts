@@ -1,9 +1,10 @@
+import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openBuiltSite } from "../../scripts/site-check/built-site.ts";
 import { checkLinks } from "../../scripts/site-check/links.ts";
 import { runJson } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
-import { findShared } from "../support/parts.ts";
+import { findShared, ROOT } from "../support/parts.ts";
 import { buildSite, chromiumPath, open, serve } from "../support/site.ts";
 import { lookUp, readScore } from "./features/puzzle/reading.ts";
 
@@ -33,15 +34,11 @@ describe.skipIf(!chromiumPath)("lists of other kinds", () => {
       await page.getByText(/^Place \d/).waitFor();
       expect(decodeURI(page.url())).toBe(`${home}bee/egnrtßö/ö/`);
       expect(await readScore(page)).toBe(await scoreOf("größten", "ö", list));
-      await page.getByLabel("Paste the words").fill("Größe");
-      await page
-        .locator(".rank-line")
-        .getByText(/^5 points/)
-        .waitFor();
+      expect(await page.innerText("body")).not.toContain("Times");
       expect(await page.locator(".answers .words").getAttribute("lang")).toBe("und");
 
       await lookUp(page, "abdefgü", "Ü");
-      await page.getByText("This pool holds A and D").waitFor();
+      await page.getByText("This pool has A and D").waitFor();
     },
   );
 
@@ -70,6 +67,29 @@ describe.skipIf(!chromiumPath)("lists of other kinds", () => {
     expect(await readScore(page)).toBe("6");
     await page.locator(".honeycomb").getByRole("link", { name: "Z" }).click();
     await page.getByText("There are no answers.").waitFor();
+  });
+});
+
+describe.skipIf(!chromiumPath)("the game", () => {
+  async function play(name, query) {
+    const cwd = join(ROOT, "test/fixtures/reports", name);
+    return open(`${await serve(await buildSite([], { cwd }))}play/?${query}`);
+  }
+
+  test("lists Swedish words in Swedish order", async () => {
+    const page = await play("sv", "letters=adertäå&center=t");
+    await page.getByLabel("Your word").fill("äter åter ärta åtta");
+    await page.keyboard.press("Enter");
+    expect((await page.innerText(".words")).match(/\p{L}+/gu).join()).toBe("åter,åtta,ärta,äter");
+  });
+
+  test("keeps a Hebrew hint's length beside its unit", async () => {
+    const page = await play("he", "letters=משלוחיכ&center=מ");
+    await page.getByRole("button", { name: "Hint", exact: true }).click();
+    const boxOf = (part) => page.locator(`.clue ${part}`).boundingBox();
+    const [word, length] = [await boxOf("b"), await boxOf("small")];
+    expect(word.x + word.width).toBeLessThanOrEqual(length.x);
+    expect(await page.innerText(".clue small")).toBe("4 letters");
   });
 });
 
@@ -119,14 +139,13 @@ describe.skipIf(!chromiumPath).each(LANGUAGES)("a site in the language $language
     });
   });
 
-  test("looks up capitals, and counts the words that are pasted", async () => {
+  test("looks up capitals, in English pages that have no coach", async () => {
     const page = await open(home);
     await lookUp(page, pangram, center);
     await page.getByText(/^Place \d/).waitFor();
     expect(decodeURI(page.url())).toBe(home + site.path);
     expect(await readScore(page)).toBe(site.score);
-    await page.getByLabel("Paste the words").fill(pair.join(" "));
-    await page.locator(".rank-line").getByText(points(site.pairPoints)).waitFor();
+    expect(await page.locator("#coach").count()).toBe(0);
   });
 
   test("marks its words with their language, and defines them only from its file", async () => {

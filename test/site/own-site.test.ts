@@ -74,7 +74,7 @@ describe.skipIf(!chromiumPath)("in a browser", () => {
     await lookUp(page, "granite", "R");
     await page.getByText("Place 1 of 14").waitFor();
     expect(new URL(page.url()).pathname).toBe("/word/games/bee/aeginrt/r/");
-    expect(await page.title()).toBe(`AEGINRT, center R · ${NAME}!`);
+    expect(await page.title()).toBe(`AEGINRT, center R: Spelling Bee answers and hints · ${NAME}!`);
     expect(await page.innerText("body > footer")).toContain(NAME);
   });
 

@@ -17,7 +17,7 @@ test.skipIf(!webkit || !findEnableFolder())(
       await page.type("//main//input", `[R] aegint${ENTER_KEY}`);
       await expect.poll(page.url).toBe(`${home}bee/aeginrt/r/`);
 
-      await page.click(`${named("Hint")}[not(@disabled)]`);
+      await page.click(named("Hint"));
       expect(await text("clue")).toMatch(/^[AEGINRT]_{3}\s+4 letters$/);
 
       await page.click(named("Play this puzzle"));

@@ -54,6 +54,21 @@ export const loopGames = fc
     return gameOf([...round, ...others], [...circle, ...more], points);
   });
 
+/** Games whose words repeat letters that the bag has few of, so that blanks must stand in. */
+export const scarceGames = fc
+  .record({
+    words: fc.array(fc.string({ unit: fc.constantFrom(..."aabbc"), minLength: 2, maxLength: 5 }), {
+      minLength: 1,
+      maxLength: 6,
+    }),
+    tiles: fc.subarray([..."aabc"], { minLength: 2 }),
+    blanks: fc.integer({ min: 1, max: 3 }),
+    points: fc.array(fc.integer({ min: 0, max: 10 }), { minLength: 5, maxLength: 5 }),
+  })
+  .map(({ words, tiles, blanks, points }) =>
+    gameOf(words, [...tiles, ..."?".repeat(blanks)], points),
+  );
+
 export function gameOf(words: string[], tiles: string[], points: number[]) {
   const count = (kind: string) => tiles.filter((tile) => tile === kind).length;
   const lettered = [..."abcdz"]

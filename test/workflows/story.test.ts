@@ -1,14 +1,14 @@
 // Runs the commands of the workflows that `init` writes, as GitHub would.
 import { execFile } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { useMinio } from "../infra/publish/sites.ts";
 import { BIN, runJson, succeed } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { startRepository } from "../support/git.ts";
+import { findDebianList } from "../support/lists.ts";
 import { findMinio } from "../support/minio.ts";
 import { chromiumPath, open, serve } from "../support/site.ts";
 import { jobsOf, readWorkflows, stepUsing } from "./workflows.ts";
@@ -16,8 +16,15 @@ import { jobsOf, readWorkflows, stepUsing } from "./workflows.ts";
 const program = findMinio();
 
 /** `values` are the expressions' own, and `env` is what the runner and its actions provide. */
-async function runWorkflow(cwd: string, name: string, values: Record<string, string>, env = {}) {
-  const [job] = jobsOf(readWorkflows(join(cwd, ".github/workflows"))[name]);
+async function runWorkflow(
+  cwd: string,
+  name: string,
+  values: Record<string, string>,
+  env = {},
+  at = 0,
+) {
+  const workflow = readWorkflows(join(cwd, ".github/workflows"))[name];
+  const job = jobsOf(workflow)[at];
   const evaluate = (expression: string) =>
     expression
       .split(" || ")
@@ -27,9 +34,9 @@ async function runWorkflow(cwd: string, name: string, values: Record<string, str
   let log = "";
   // The test has linked the bin in, which is all that installing would add.
   for (const step of job.steps.filter(({ run }) => run && run !== "npm ci")) {
-    const own = Object.entries({ ...job.env, ...step.env }).map(([key, text]) => [
+    const own = Object.entries({ ...workflow.env, ...job.env, ...step.env }).map(([key, text]) => [
       key,
-      text.replace(/\$\{\{ (.*) \}\}/, (_, expression) => evaluate(expression)),
+      text.replace(/\$\{\{ (.*?) \}\}/g, (_, expression) => evaluate(expression)),
     ]);
     const options = { cwd, env: { ...machine, ...env, ...Object.fromEntries(own) } };
     const { stdout, stderr } = await promisify(execFile)("bash", ["-e", "-c", step.run], options);
@@ -39,7 +46,7 @@ async function runWorkflow(cwd: string, name: string, values: Record<string, str
 }
 
 /** A repository that `init` has set up, on a list of its own. */
-async function startSite(options: string[], words: string) {
+async function startSite(options: string[], words: string, { list = {}, ...more } = {}) {
   const cwd = tempFolder();
   await succeed(["init", ...options], { cwd });
   mkdirSync(join(cwd, "node_modules/.bin"), { recursive: true });
@@ -47,7 +54,11 @@ async function startSite(options: string[], words: string) {
   const settings = JSON.parse(readFileSync(join(cwd, "wordpeak.config.json"), "utf8"));
   const repository = startRepository(cwd);
   repository.commit({
-    "wordpeak.config.json": JSON.stringify({ ...settings, list: { words: "words/list.txt" } }),
+    "wordpeak.config.json": JSON.stringify({
+      ...settings,
+      ...more,
+      list: { ...list, words: "words/list.txt" },
+    }),
     "words/list.txt": words.replaceAll(/\s+/g, "\n"),
   });
   return { cwd, ...repository };
@@ -88,57 +99,109 @@ describe.skipIf(!program)("a site of one's own", { timeout: 600_000 }, () => {
     expect((await liveData("bee")).pools[0].scores["aeginrt".indexOf("r")]).toBe(31);
     expect(await live("bee/aeginrt/r/index.html")).toMatch(/Our Bee.*31 points.*gartering/is);
     expect(await live("index.html")).toContain('"/ours/_astro/');
+    expect(await liveData("tiles")).toMatchObject({ bound: null });
+
+    const outputs = { GITHUB_OUTPUT: join(tempFolder(), "outputs") };
+    await runWorkflow(cwd, "prove.yml", {}, outputs);
+    expect(readFileSync(outputs.GITHUB_OUTPUT, "utf8")).toBe("improved=true\n");
+    await runWorkflow(cwd, "publish.yml", vars, aws);
     const { bound, record } = await liveData("tiles");
     expect(record.score).toBeGreaterThan(oldBound);
-    expect(bound).toBeGreaterThanOrEqual(record.score);
+    expect(bound).toBe(record.score);
   });
 });
 
-/** Each has seven letters and no S, and no two have the same seven. */
-const PANGRAMS = `blanket company drought exactly factory gravity holiday imagery jukebox kingdom
-  lighten machine network organic picture quickly rainbow thimble upgrade vintage wrangle
-  younger zirconia bracket chapter dolphin formula flowing harmony journal kitchen monthly`.split(
-  /\s+/,
-);
+test("the workflow that solves in parts ends in a proof", async () => {
+  const { cwd } = await startSite([], "granite rate princox");
+  const values = { "inputs.parts": "2", "inputs.minutes": "10" };
+  const [GITHUB_OUTPUT, GITHUB_STEP_SUMMARY] = ["outputs", "summary"].map((name) =>
+    join(cwd, name),
+  );
+  const runJob = (at, more = {}) =>
+    runWorkflow(
+      cwd,
+      "solve-in-parts.yml",
+      { ...values, ...more },
+      { GITHUB_OUTPUT, GITHUB_STEP_SUMMARY },
+      at,
+    );
+  await runJob(0);
+  for (const part of JSON.parse(readFileSync(GITHUB_OUTPUT, "utf8").split("=")[1])) {
+    await runJob(1, { "matrix.part": String(part) });
+  }
+  expect(readdirSync(join(cwd, "records")).filter((name) => /^part-/.test(name))).toHaveLength(2);
+  await runJob(2);
+  expect(readFileSync(GITHUB_STEP_SUMMARY, "utf8")).toMatch(/proven optimal.*gh run download/s);
+});
 
-test.skipIf(!chromiumPath)(
-  "a club's editor picks a month of puzzles, and readers play them on GitHub Pages",
+const german = findDebianList("wngerman");
+
+test.skipIf(!chromiumPath || !german)(
+  "a German editor runs a daily wheel on GitHub Pages, and a reader loses nothing to a change",
   { timeout: 600_000 },
   async () => {
-    const options = ["--host", "pages", "--title", "The Club Bee"];
-    const { cwd } = await startSite(options, PANGRAMS.join(" "));
-    const picking = ["top", "--sample", "30", "--seed", "1", "--csv"];
-    const { data: month } = Papa.parse((await succeed(picking, { cwd })).stdout.trim(), {
-      header: true,
+    const entries = readFileSync(german, "utf8")
+      .toLowerCase()
+      .match(/^[a-zäöü]{4,9}$/gm);
+    const { cwd, commit } = await startSite(["--host", "pages"], entries.join(" "), {
+      ...{ language: "de", rules: "wheel", home: "play", omit: ["tiles", "chains"] },
+      list: { alphabet: "a-zäöü" },
     });
-    expect(new Set(month.map(({ letters }) => letters)).size).toBe(30);
+    await succeed(["schedule", "--from", "2090-01-01", "--days", "365"], { cwd });
 
-    const address = "https://an-owner.github.io/club-bee";
-    await runWorkflow(cwd, "pages.yml", { "steps.pages.outputs.base_url": address });
+    // Her spreadsheet saves the file in its own way, with one day changed.
+    const file = join(cwd, "schedule.csv");
+    const rows = readFileSync(file, "utf8").trim().split("\n");
+    expect(new Set(rows.slice(1).map((row) => row.split(",")[1])).size).toBe(365);
+    rows[17] = "2090-01-17,KARTOFFEL,T,kartoffel kraft falte karte";
+    const saved = rows.map((row) =>
+      row.replace(/^(\d+)-(\d+)-(\d+)/, "$3.$2.$1").replaceAll(",", ";"),
+    );
+    writeFileSync(file, `\uFEFF${saved.join("\r\n")}\r\n;;;\r\n`);
+    commit();
+
+    const values = {
+      "steps.pages.outputs.base_url": "https://an-owner.github.io/wortrad",
+      "vars.WORDPEAK_PAGES": "9",
+      "github.server_url": "https://github.com",
+      "github.repository": "an-owner/wortrad",
+    };
+    await runWorkflow(cwd, "pages.yml", values);
     const workflow = readWorkflows(join(cwd, ".github/workflows"))["pages.yml"];
-    const folderOf = (action: string) => join(cwd, stepUsing(workflow, action).with.path);
-    for (const action of ["actions/cache/save", "actions/cache/restore"]) {
-      expect(readdirSync(folderOf(action)).join()).toMatch(/certificate/);
-    }
-    const site = folderOf("actions/upload-pages-artifact");
+    const site = join(cwd, stepUsing(workflow, "actions/upload-pages-artifact").with.path);
     expect(readdirSync(site)).toContain(".nojekyll");
-    expect(readFileSync(join(site, "sitemap.xml"), "utf8")).toContain(`${address}/`);
-
     const home = await serve(site);
-    expect(new URL(home).pathname).toBe("/club-bee/");
-    const table = await (await fetch(`${home}data/puzzles.csv`)).text();
-    for (const { letters, center } of month) expect(table).toContain(`\n${letters},${center},`);
+    expect(new URL(home).pathname).toBe("/wortrad/");
 
-    const { letters, center } = month[0];
-    const pangram = PANGRAMS.find((word) => [...new Set(word)].sort().join("") === letters);
-    const page = await open(`${home}play/?letters=${letters}&center=${center}`);
-    expect(await page.title()).toContain("The Club Bee");
-    await page.getByLabel("Your word").fill(pangram);
-    await page.keyboard.press("Enter");
-    await page
-      .getByText(/Queen Bee/)
-      .first()
-      .waitFor();
-    expect(await page.getByRole("progressbar").getAttribute("value")).toBe(`${pangram.length + 7}`);
+    const page = await open(home, { before: (p) => p.clock.setFixedTime("2090-01-17T12:00") });
+    const play = async (words: string) => {
+      await page.locator(".word-pad input").fill(words);
+      await page.keyboard.press("Enter");
+    };
+    const progress = () =>
+      page.locator("progress").evaluate(({ value, max }) => `${value} of ${max}`);
+    await play("kraft flort");
+    expect(await progress()).toBe("1 of 4");
+    expect(await page.locator(".verdict a").getAttribute("href")).toBe(
+      "https://github.com/an-owner/wortrad/issues/new?template=word.yml&word=flort",
+    );
+
+    commit({ "words/add.txt": "flort\n", "words/remove.txt": "falte\n" });
+    const summary = join(tempFolder(), "summary.md");
+    await runWorkflow(cwd, "list-diff.yml", {}, { GITHUB_STEP_SUMMARY: summary });
+    expect(readFileSync(summary, "utf8")).toMatch(
+      /^### Daily puzzles.*2090-01-17, AEFFKLORT center T, loses `falte`.*added: `flort`/s,
+    );
+
+    await runWorkflow(cwd, "pages.yml", values);
+    await page.reload();
+    expect(await progress()).toBe("1 of 3");
+    await play("flort falte kartoffel");
+    expect(await progress()).toBe("2 of 3");
+    expect(await page.locator(".words li").allTextContents()).toEqual([
+      "flort 1",
+      "kartoffel 1",
+      "kraft 1",
+    ]);
   },
 );

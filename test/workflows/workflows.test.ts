@@ -28,9 +28,24 @@ describe.each([ours, templates])("%s", (folder) => {
     }
     for (const workflow of Object.values(others)) {
       expect(workflow.permissions).toEqual({ contents: "read" });
-      for (const job of jobsOf(workflow)) expect(job.permissions).toBeUndefined();
+      for (const job of jobsOf(workflow).filter(({ permissions }) => permissions)) {
+        expect(job).toMatchObject({
+          permissions: { actions: "write" },
+          steps: [{ run: expect.stringMatching(/^gh workflow run /) }],
+        });
+      }
     }
     expect(JSON.stringify(workflows)).not.toMatch(/secrets\.|pull_request_target/);
+  });
+
+  test("no publish waits for a proof, and a merge cancels one", () => {
+    const { concurrency, on } = workflows["prove.yml"];
+    expect([concurrency["cancel-in-progress"], on.push.branches]).toEqual([true, ["main"]]);
+    for (const workflow of publishing) {
+      expect(workflow.concurrency.group).not.toBe(concurrency.group);
+      expect(scriptsOf(workflow).join()).not.toMatch(/ci prove|tiles solve/);
+      expect(workflow.jobs["start-proof"]["continue-on-error"]).toBe(true);
+    }
   });
 
   test("no expression is pasted into a shell, and no package is fetched by name", () => {
@@ -56,12 +71,15 @@ describe.each([ours, templates])("%s", (folder) => {
 });
 
 // The story test runs the templates' commands, which so stands for our own as well.
-test.each(["list-diff.yml", "publish.yml"])("our %s has the jobs of its template", (name) => {
-  const jobs = (folder: string) => JSON.stringify(readWorkflows(join(ROOT, folder))[name].jobs);
-  const { records } = JSON.parse(readFileSync(join(ROOT, "wordpeak.config.json"), "utf8"));
-  const inCheckout = jobs(templates)
-    .replaceAll("node_modules/.bin/wordpeak", "node dist/wordpeak.js")
-    .replaceAll(/(?<="path":"|hashFiles\(')records/g, records)
-    .replace("npm ci", "npm ci --ignore-scripts && node scripts/ready.mjs");
-  expect(JSON.parse(jobs(ours))).toEqual(JSON.parse(inCheckout));
-});
+test.each(["list-diff.yml", "publish.yml", "prove.yml"])(
+  "our %s has the jobs of its template",
+  (name) => {
+    const jobs = (folder: string) => JSON.stringify(readWorkflows(join(ROOT, folder))[name].jobs);
+    const { records } = JSON.parse(readFileSync(join(ROOT, "wordpeak.config.json"), "utf8"));
+    const inCheckout = jobs(templates)
+      .replaceAll("node_modules/.bin/wordpeak", "node dist/wordpeak.js")
+      .replaceAll(/(?<="path":"|hashFiles\(')records/g, records)
+      .replace("npm ci", "npm ci --ignore-scripts && node scripts/ready.mjs");
+    expect(JSON.parse(jobs(ours))).toEqual(JSON.parse(inCheckout));
+  },
+);

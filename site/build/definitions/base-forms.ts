@@ -20,11 +20,13 @@ const IRREGULAR = (["noun", "verb", "adjective"] as const).map(
  * another meaning. LIED is not from the LIE whose past is LAY. A base after < is the only one meant.
  */
 const NOT_FORMS = new Set(
-  `alas artel ariette bummer cola corps corpses<corps could croupier cruses<crus cryings<cry dive
-  dolmen dregs flied flier flipper hided kurus leaded leaved letted lied limen lustra nones
-  overseed passes<pas pease puli putted<put reis reverses<revers ringed rove selfs sended
-  senses<sens senti signore singed<sing soles<sol species spitted stamina sticked swinged<swing
-  teared vases<vas volte winded winned would`.split(/\s+/),
+  `agorae alas aquae ariette artel auriculae bandeaux bani bummer camerae capita chelae cola colones
+  comae corps corpses<corps could croupier cruses<crus cryings<cry dive dolmen dregs flied flier
+  flipper halteres hided irides kurus lati leaded leaved letted lied limen lumina lustra mammae
+  mesdemoiselles minae naiades nones osar overseed passes<pas pease pent puli putted<put reales reis
+  reverses<revers ringed rove selfs sended senses<sens senti signore singed<sing soles<sol somata
+  species spitted stamina sticked stove swinged<swing tali teared tubae vases<vas volte winded winned
+  would`.split(/\s+/),
 );
 
 /** The superlatives in everyday use, by SCOWL. WordNet does not say which adjectives have them. */
@@ -62,8 +64,10 @@ export function baseForms(
     if (!listed) continue;
     // A listed plural may be a regular one too, as LEAVES is. SINGING is never from SINGE.
     const keepsRegular = part === "noun" && listed !== word;
+    const bases = listed === word ? [] : lookUp(listed).filter((entry) => entry.part === part);
     found = [
-      ...(listed === word ? [] : lookUp(listed).filter((entry) => entry.part === part)),
+      // A second meaning may be another word's, with regular forms: to MOW is also to make a face.
+      ...bases.map((entry) => ({ ...entry, texts: entry.texts.slice(0, 1) })),
       ...found.filter((entry) => entry.part !== part || (keepsRegular && entry.base !== listed)),
     ];
   }

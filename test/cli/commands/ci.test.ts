@@ -1,7 +1,7 @@
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { refusal, run, start, succeed } from "../../support/cli.ts";
+import { refusal, run, succeed } from "../../support/cli.ts";
 import { tempFolder } from "../../support/folders.ts";
 import { startRepository } from "../../support/git.ts";
 import { ROOT } from "../../support/parts.ts";
@@ -43,6 +43,31 @@ test("ci diff fails a change that breaks the list, but not one that fixes it", a
   expect(stderr).toContain("absent.txt");
 });
 
+test("ci diff leads with skipped entries and scheduled days, and --strict fails on a skip", async () => {
+  const cwd = tempFolder();
+  const { commit, write } = startRepository(cwd);
+  const files = { add: "add.txt", remove: "remove.txt", schedule: "days.csv" };
+  commit({
+    "wordpeak.config.json": settings("list.txt", { ...files, omit: ["tiles"] }),
+    "list.txt": "granite\nrate\ntear\njukebox\n",
+    "days.csv": "date,letters,center,answers\n2020-01-01,aeginrt,r,granite rate tear\n",
+    "add.txt": "",
+    "remove.txt": "",
+  });
+  write({ "add.txt": "grain\nice cream\n", "remove.txt": "granite\n" });
+  const { stdout } = await succeed(["ci", "diff", "HEAD"], { cwd });
+  expect(stdout).toMatch(
+    /^### Skipped\s+- `ice cream` \(phrase\), line 2.*runs out on 2020-01-01.*loses `granite`, and has no pangram left/s,
+  );
+  expect(stdout).not.toMatch(/### Tiles/);
+  const strict = await run(["ci", "diff", "HEAD", "--json", "--strict"], { cwd });
+  expect(strict.code).toBe(2);
+  expect(JSON.parse(strict.stdout)).toMatchObject({
+    skipped: [{ text: "ice cream", line: 2 }],
+    days: [{ date: "2020-01-01", added: [], removed: ["granite"], lostPangram: true }],
+  });
+});
+
 test("ci diff names a missing repository or commit", async () => {
   const cwd = tempFolder();
   expect(await refusal(["ci", "diff", "HEAD"], { cwd })).toMatch(/no repository/);
@@ -63,33 +88,30 @@ test.each([
   expect(await refusal(["ci", "build"], { env: { [name]: value } })).toMatch(message);
 });
 
-test("ci build rechecks a bound on record, and builds nothing on a false one", async () => {
+test("ci build shows no false bound, and tells a site whose workflows never prove", async () => {
   const cwd = tempFolder();
   cpSync(join(ROOT, "test/fixtures/tiles/false-bound"), cwd, { recursive: true });
-  const { code, stderr } = await run(["ci", "build"], { cwd });
-  expect({ code, stderr }).toEqual({
-    code: 1,
-    stderr: expect.stringContaining('"wordpeak tiles verify" failed'),
+  cpSync(join(ROOT, "test/fixtures/release-ba7d78e/init-s3/.github"), join(cwd, ".github"), {
+    recursive: true,
   });
-  expect(readdirSync(cwd)).not.toContain("out");
+  const env = { GITHUB_OUTPUT: join(cwd, "outputs") };
+  const { stderr } = await succeed(["ci", "build"], { cwd, env });
+  expect(stderr).toContain('no workflow here goes on to "ci prove"');
+  expect(readFileSync(env.GITHUB_OUTPUT, "utf8")).toMatch(/^tiles=\d+\/\n$/);
+  expect(readFileSync(join(cwd, "out/site/tiles/index.html"), "utf8")).not.toContain("optimal");
 });
 
 test.each([
-  [{ solveSeconds: 90 }, ["tiles verify", "tiles solve --seconds=90"]],
-  [{ solveSeconds: 0 }, ["tiles verify"]],
-  [{ omit: ["tiles"] }, []],
-])("with %j, ci build runs %j before the build, and passes a signal on", async (more, before) => {
+  [{}, "true", "false"],
+  [{ solveSeconds: 0 }, "false", "false"],
+  [{ omit: ["tiles"] }, "false", "false"],
+])("with %j, two runs of ci prove improve: %s, %s", async (more, ...improved) => {
   const cwd = tempFolder({
     "wordpeak.config.json": settings("list.txt", more),
     "list.txt": "granite\n",
   });
-  const { child, output, done } = start(["ci", "build"], { cwd });
-  await expect
-    .poll(() => output.stderr, { timeout: 60_000, interval: 10 })
-    .toContain("> wordpeak build");
-  child.kill("SIGTERM");
-  const { code, stdout, stderr } = await done;
-  expect(stderr.match(/(?<=^> wordpeak ).*/gm)).toEqual([...before, "build --base=/"]);
-  expect([code, stderr]).toEqual([1, expect.stringContaining("was stopped")]);
-  expect(stdout.includes("proven optimal")).toBe(before.length === 2);
+  const env = { GITHUB_OUTPUT: join(cwd, "outputs") };
+  for (const _ of improved) await succeed(["ci", "prove"], { cwd, env });
+  expect(readFileSync(env.GITHUB_OUTPUT, "utf8").match(/true|false/g)).toEqual(improved);
+  expect(readdirSync(cwd)).not.toContain("out");
 });

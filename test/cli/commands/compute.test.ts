@@ -17,7 +17,9 @@ async function compute() {
 
 const contents = (folder) =>
   Object.fromEntries(
-    readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]),
+    readdirSync(folder, { recursive: true })
+      .filter((name) => name !== "daily")
+      .map((name) => [name, readFileSync(join(folder, name), "utf8")]),
   );
 
 test("compute prints the answers, and writes versioned artifacts that the manifest hashes", async () => {

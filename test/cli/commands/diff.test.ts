@@ -102,7 +102,7 @@ test("a row that one side knows counts for both, so a lucky search is no change"
     [withRow(before, weak), smaller],
     [before, withRow(smaller, weak)],
   ]) {
-    const diff = compareResults(...sides);
+    const diff = compareResults(sides);
     // AM is worth 4.
     expect(diff.old.tiles).toMatchObject({ score: before.tiles.record.score });
     expect(diff.new.tiles).toEqual({ ...diff.old.tiles, score: diff.old.tiles.score - 4 });

@@ -17,6 +17,7 @@ test.for(["tabs", "spaces", "grid-only"])("the layout %s gives the same JSON", a
   expect(await runJson(args, { input })).toEqual({
     found: { words: 17, points: 52 },
     total: 78,
+    percentile: 3,
     rank: "Amazing",
     next: { name: "Genius", points: 55 },
     left: { words: 3, points: 26 },
@@ -27,6 +28,11 @@ test.for(["tabs", "spaces", "grid-only"])("the layout %s gives the same JSON", a
 test("at the top there is no next rank, and the page may name the center", async () => {
   const args = [...hints, "--found", fixture("answers"), "--grid", fixture("tabs")];
   expect(await runJson(args)).toMatchObject({ rank: "Queen Bee", next: null, likely: [] });
+});
+
+test("a typed total is used, and ranked among the Times's", async () => {
+  const args = [...hints, "-c", "g", "--total", "172"];
+  expect(await runJson(args)).toMatchObject({ total: 172, percentile: 50 });
 });
 
 test("the text gives counts and no word, and notes go to standard error", async () => {

@@ -12,7 +12,12 @@ test("init writes settings that take effect, under any title", async () => {
   const title = `Zoë's "bee" <b> \${{ x }}`;
   const { stdout, stderr } = await succeed(["init", "--title", title], { cwd });
   expect(JSON.parse(read(cwd, "wordpeak.config.json")).title).toBe(title);
-  expect(readdirSync(join(cwd, ".github/workflows"))).toEqual(["list-diff.yml", "publish.yml"]);
+  expect(readdirSync(join(cwd, ".github/workflows"))).toEqual([
+    "list-diff.yml",
+    "prove.yml",
+    "publish.yml",
+    "solve-in-parts.yml",
+  ]);
   expect(stdout).toMatch(/Next:\n1\. Install wordpeak here/);
   expect(stderr).toBe("");
 
@@ -46,7 +51,9 @@ test("init overwrites nothing, and says what that leaves to do", async () => {
     expect(stdout).toContain(`kept   ${path}`);
   }
   expect(stdout).toContain("wrote  words/remove.txt");
-  expect(stderr).toMatch(/set its "title" yourself.*\n.*Add out to .gitignore/);
+  expect(stderr).toMatch(
+    /set its "title" yourself.*\n.*Add out and !wordpeak-\*.tgz to .gitignore/,
+  );
 });
 
 test("init refuses an empty title, and a file where it needs a folder", async () => {
@@ -60,7 +67,12 @@ test("--host pages writes that workflow instead, and no other host is known", as
   const cwd = tempFolder();
   expect(await refusal(["init", "--host", "ftp"], { cwd })).toMatch(/s3, pages/);
   const { stdout } = await succeed(["init", "--host", "pages"], { cwd });
-  expect(readdirSync(join(cwd, ".github/workflows"))).toEqual(["list-diff.yml", "pages.yml"]);
+  expect(readdirSync(join(cwd, ".github/workflows"))).toEqual([
+    "list-diff.yml",
+    "pages.yml",
+    "prove.yml",
+    "solve-in-parts.yml",
+  ]);
   expect(stdout).toMatch(/under Pages, set the source to "GitHub Actions"/);
 });
 
@@ -71,7 +83,7 @@ test.skipIf(!canMount())("on a full disk, init says so and leaves no part of a f
     ["-t", "tmpfs", "-o", "size=1", "none", disk],
     ["sh", "-c", script, "sh", disk, process.execPath, BIN],
   );
-  expect(stderr).toMatch(/words\/remove.txt cannot be written, as the disk is full/);
+  expect(stderr).toMatch(/^error: The disk is full/);
   expect(stdout).toBe("exit 1\n./words/add.txt\n");
 });
 

@@ -1,4 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { edition, useMinio, writeSite } from "../../infra/publish/sites.ts";
 import { refusal, run, runJson, succeed } from "../../support/cli.ts";
 import { s3Error, startProxy } from "../../support/fault-proxy.ts";
@@ -24,6 +26,25 @@ describe.skipIf(!program)("publish", () => {
     );
     expect(stderr).toContain("8 of 8");
     expect(stderr).not.toContain("Warning");
+  });
+
+  test("goes through the proxy that the variables name", async () => {
+    const bucket = await newBucket();
+    const asked: string[] = [];
+    const proxy = createServer((incoming, answer) => {
+      asked.push(incoming.url);
+      const onward = request(
+        incoming.url,
+        { method: incoming.method, headers: incoming.headers },
+        (reply) => reply.pipe(answer.writeHead(reply.statusCode, reply.headers)),
+      );
+      incoming.pipe(onward);
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => proxy.close().closeAllConnections());
+    const env = { ...bucket.minio.env, HTTP_PROXY: `http://127.0.0.1:${proxy.address().port}` };
+    expect(await runJson(bucket.args(a), { env })).toMatchObject({ uploaded: 11 });
+    expect(asked.length).toBeGreaterThan(11);
   });
 
   test("a dry run prints each step and writes nothing", async () => {

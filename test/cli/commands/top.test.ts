@@ -36,7 +36,7 @@ test("the help names every URL parameter, sort and preset", async () => {
 
 test("answers are marked, in JSON, in CSV and in text", async () => {
   const args = top("--word granite --center T --common --answers");
-  const plain = { pangram: false, common: false, masked: false };
+  const plain = { pangram: false, common: false, masked: false, rude: false };
   expect(await runJson(args, { cwd })).toEqual({
     total: 7,
     matches: 1,
@@ -67,6 +67,14 @@ test("answers are marked, in JSON, in CSV and in text", async () => {
   expect((await succeed(args, { cwd })).stdout).toMatch(
     /AEGINRT +T +15 .*\s+pangram +granite\s+common +granite rate\s+other +gnat grate tint\s+masked +gnat\n/,
   );
+});
+
+test("a rude word is marked, and no sample has a pool whose pangram it is", async () => {
+  const input = "bitched\nbite\n";
+  const { puzzles } = await runJson(top("--words - --word bite --answers"), { input });
+  expect(puzzles[0].answers.map(({ rude }) => rude)).toEqual([true, false]);
+  const args = top("--words - --sample 2");
+  expect(await refusal(args, { input: "bitched\njukebox\n" })).toMatch(/matches have 1 pool/);
 });
 
 test("an editor who adds each sample to a file gets no pool twice", async () => {

@@ -62,8 +62,8 @@ describe("add and remove files", () => {
     const args = ["words", "--list", "--remove", "more.json"];
     const { stdout, stderr } = await succeed(args, { cwd: tempFolder(files) });
     expect(stdout.split("\n")).toEqual(["amalgam", "game", "lame", "plea", ""]);
-    expect(stderr).toContain("changes nothing (already in the list): game.");
-    expect(stderr).toContain("changes nothing (not in the list): zebra.");
+    expect(stderr).toContain("1 entry is already in the list: game.");
+    expect(stderr).toContain("not in the list, so there is nothing to remove: zebra.");
     expect(stderr).toContain('In add.txt, skipped 1 phrase: "ice cream" (line 6).');
     expect(stderr).toContain("more.json removes what an add file adds: male.");
   });
@@ -149,7 +149,10 @@ describe("artifacts", () => {
     "empty.txt": "",
   });
   const out = join(cwd, "out/artifacts");
-  const contents = () => readdirSync(out).map((name) => readFileSync(join(out, name), "utf8"));
+  const contents = () =>
+    readdirSync(out, { recursive: true })
+      .filter((name) => name !== "daily")
+      .map((name) => readFileSync(join(out, name), "utf8"));
   beforeAll(() => succeed(["compute", "--words", join(cwd, "lists/ours.txt")], { cwd }));
 
   test("name the list without its folder, and need no pangram", async () => {

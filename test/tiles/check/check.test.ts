@@ -1,6 +1,6 @@
 // Certificates that are sound but for one thing.
 import { describe, expect, test } from "vitest";
-import { findFlaw } from "../../../pipeline/tiles/check/check.ts";
+import { Checker, findFlaw } from "../../../pipeline/tiles/check/check.ts";
 
 const gameOf = (words, tiles, blanks = 0, alphabet = "abcd") => {
   const held = tiles
@@ -95,7 +95,15 @@ describe("blanks", () => {
   });
 
   test("may not be followed into more states than fit in memory", () => {
-    expect(check(gameOf("ab".repeat(20), "a11", 20), 0, at({}))).toContain("too many states");
+    const certificate = {
+      bound: 0,
+      blanksFollowed: 20,
+      lostWords: [],
+      prices: at({}),
+      cases: [{}],
+    };
+    const checker = new Checker(gameOf("ab".repeat(20), "a11", 20), certificate);
+    expect(() => checker.start(10_000)).toThrow("too many states");
   });
 });
 

@@ -2,7 +2,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Checker, findFlaw } from "../../../pipeline/tiles/check/check.ts";
-import { compact, lettersOf, listStates } from "../../../pipeline/tiles/check/states.ts";
+import { FirstGraph } from "../../../pipeline/tiles/check/first-graph.ts";
+import { compact, lettersOf } from "../../../pipeline/tiles/check/states.ts";
 import { gainsToCome, narrow, stepGains } from "../../../pipeline/tiles/check/walks.ts";
 import { slowBestWalks, slowOptimum } from "../../reference/tiles.ts";
 import { loopGames, smallGames } from "../small-games.ts";
@@ -44,24 +45,36 @@ function spell(game, states) {
   return { written, texts };
 }
 
+/** With every word priced out, and no limit on what a walk may lose, every state is made. */
+function wholeGraph(game) {
+  const tiles = new Float64Array(2 * lettersOf(game).length).fill(1000);
+  const words = new Float64Array(game.words.length).fill(1e9);
+  const scope = { lostWords: [], blanksFollowed: game.bag.blanks };
+  const table = { tiles, words, firstLost: words.length, cuts: [] };
+  return new FirstGraph(game, scope, table).statesFor(-1e9);
+}
+
 function sweep({ game, prices }) {
-  const states = listStates(game, [], game.bag.blanks);
+  const states = wholeGraph(game);
   const { written } = spell(game, states);
   const gain = stepGains(states, {
     tiles: Float64Array.from(written, (tile, at) => prices.tiles[at % 2 ? "?" : tile]),
     words: Float64Array.from(game.words, (word) => prices.words[word] ?? 0),
+    firstLost: game.words.length,
     cuts: prices.cuts.map(({ word, states, bonus }) => ({
       word: game.words.indexOf(word),
       states: states.map((text) => Array.from(text, (tile) => written.indexOf(tile))),
       bonus,
     })),
   });
-  return { states, gain, toCome: gainsToCome(states, gain, 1000) };
+  return { states, gain, toCome: gainsToCome(states, gain) };
 }
 
 test("prices hold exactly when no walk gains by brute force, and both happen often", () => {
   for (const sample of samples) {
-    expect(sweep(sample).toCome === null, JSON.stringify(sample)).toBe(sample.walks === null);
+    const sweeping = expect(() => sweep(sample), JSON.stringify(sample));
+    if (sample.walks) sweeping.not.toThrow();
+    else sweeping.toThrow("earns more");
   }
   expect(holding.length).toBeGreaterThan(80);
   expect(samples.length - holding.length).toBeGreaterThan(40);
@@ -72,7 +85,7 @@ test("narrowing keeps just the states whose best walk gains enough, with their p
     const { states, gain, toCome } = sweep(sample);
     const all = spell(sample.game, states).texts;
     for (const least of new Set([...sample.walks.values()].flatMap((best) => [best, best + 1]))) {
-      const kept = narrow(states, gain, toCome, least, 1000);
+      const kept = narrow(states, gain, toCome, least);
       const { texts } = spell(sample.game, kept);
       const expected = [...sample.walks].filter(([, best]) => best >= least).map(([text]) => text);
       expect(
@@ -149,7 +162,7 @@ test("listing passes over rows with a tile in no word, and those that have lost 
 test("a lone open state keeps its parents and their links, closed", () => {
   const tiles = Object.fromEntries([..."abc"].map((letter) => [letter, { count: 1, points: 1 }]));
   const game = { words: ["abc", "ca"], alphabet: "abc", bag: { tiles, blanks: 0 } };
-  const states = listStates(game, [], 0);
+  const states = wholeGraph(game);
   const { texts } = spell(game, states);
   const kept = compact({ ...states, open: Uint8Array.from(texts, (text) => +(text === "abc")) });
   expect(`${spell(game, kept).texts} ${kept.open}`).toBe(",a,b,c,ab,abc 0,0,0,0,0,1");

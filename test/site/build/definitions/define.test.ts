@@ -22,14 +22,15 @@ const BASES = {
   quitting: "quit",
 };
 /** Each is spelled nearly as a form of a word that WordNet has, and is no such thing. */
-const NO_SENSES = "could would maned puli inlander icker".split(" ");
-const ONLY_OWN = "broker trigger litter forest modest dolmen species discuss seed lied".split(" ");
+const NO_SENSES = "could would maned puli inlander icker minae bani".split(" ");
+const ONLY_OWN =
+  "broker trigger litter forest modest dolmen species discuss seed lied pent stove".split(" ");
 const WORDS = [...Object.keys(BASES), ...NO_SENSES, ...ONLY_OWN].concat(
-  "honey taco fagged wops paris zzzz cooler ground singing".split(" "),
+  "honey taco fagged wops paris zzzz cooler ground singing mown hajji cracker blackface".split(" "),
 );
-const isMasked = (word: string) => ["fag", "wop", "wops", "bees"].includes(word);
+const offensive = { masked: ["fag", "wop", "wops", "bees", "negro", "redneck"], rude: [] };
 
-const shards = buildShards(WORDS, isMasked);
+const shards = buildShards(WORDS, offensive);
 const senses = (word: string) => shards[shardOf(word)].words[word];
 
 test.each(Object.entries(BASES))("%s is defined as a form of %s", (word, base) => {
@@ -51,7 +52,7 @@ test.each([
 });
 
 test("a maintainer's definitions take WordNet's place, but for those that hold a masked word", () => {
-  const own = buildShards(["honey", "taco", "constructor"], isMasked, {
+  const own = buildShards(["honey", "taco", "constructor"], offensive, {
     honey: ["made by Bees", "sweet"],
   });
   expect(Object.assign({}, ...own.map(({ words }) => words))).toEqual({
@@ -68,6 +69,11 @@ test("a sense is WordNet's gloss, without its examples", () => {
   });
 });
 
+test("an irregular form has only the first meaning of its base", () => {
+  expect(JSON.stringify(senses("mown"))).toMatch(/cut with a blade/);
+  expect(JSON.stringify(senses("mown"))).not.toMatch(/sad face/);
+});
+
 test("names and unknown words have no definition", () => {
   expect([senses("paris"), senses("zzzz")]).toEqual([undefined, undefined]);
 });
@@ -75,6 +81,9 @@ test("names and unknown words have no definition", () => {
 test("a harmless word is not given its use as a slur, and a slur is", () => {
   expect(senses("taco").map(({ text }) => text)).toEqual([expect.stringContaining("tortilla")]);
   expect(senses("wops")[0].text).toContain("offensive");
+  expect(JSON.stringify(["hajji", "cracker", "blackface"].map(senses))).not.toMatch(
+    /soldiers|poor white|negro/i,
+  );
 });
 
 test("no definition shows a masked word, in its text or as its base", () => {
@@ -84,7 +93,7 @@ test("no definition shows a masked word, in its text or as its base", () => {
 });
 
 test("adding a word changes one file", () => {
-  const after = buildShards([...WORDS, "beehive"], isMasked);
+  const after = buildShards([...WORDS, "beehive"], offensive);
   const changed = after.filter((shard, i) => JSON.stringify(shard) !== JSON.stringify(shards[i]));
   expect(changed.map(({ words }) => Object.hasOwn(words, "beehive"))).toEqual([true]);
 });

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { countScores } from "../../../../pipeline/rules/places.ts";
-import { centersChartSvg } from "../../../../site/components/charts/centers-chart.ts";
 import { centerWorths, scoreBands } from "../../../../site/components/charts/score-figures.ts";
 
 const pool = (letters: string, scores: number[]) => ({ letters, scores });
@@ -29,11 +28,4 @@ test("a center is worth the mean of its puzzles", () => {
     { center: "a", puzzles: 2, mean: 75 },
     { center: "g", puzzles: 1, mean: 14 },
   ]);
-});
-
-test("a pool's chart speaks its figures, best first, and draws them to scale", () => {
-  const svg = centersChartSvg(pool("abcdefß", [500, 2000, 40, 30, 20, 14, 1000]));
-  expect(svg).toContain('"Points by center: B 2,000; ß 1,000; A 500; C 40; D 30; E 20; F 14"');
-  const widths = [...svg.matchAll(/<rect[^>]* width="([\d.]+)%"/g)].map(([, width]) => +width);
-  expect(widths.slice(0, 3).map((width) => width / widths[0])).toEqual([1, 0.5, 0.25]);
 });

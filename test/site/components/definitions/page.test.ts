@@ -9,25 +9,22 @@ import {
 } from "../../../support/site.ts";
 
 describe.skipIf(!chromiumPath || !findEnableFolder())("definitions on ENABLE", () => {
-  test("an answer's is fetched when asked for, in one small file, and can be retried", async () => {
+  test("an answer's is fetched when asked for, in one small file", async () => {
     const sizes: number[] = [];
-    let attempts = 0;
     const before = (page) =>
       page.route("**/definitions/*.json", async (route) => {
-        if (attempts++ === 0) return route.abort();
         const response = await route.fetch();
         sizes.push((await response.body()).length);
         return route.fulfill({ response });
       });
     const url = `${await serve(await enableSite())}lookup/?letters=vaughty&center=g`;
-    const page = await open(url, { before, allow: /Failed to load/ });
+    const page = await open(url, { before });
     const choose = (name: string) => page.getByRole("button", { name, exact: true }).click();
     await page.getByText(/Show all \d+ answers/).click();
-    expect(attempts).toBe(0);
+    expect(sizes).toEqual([]);
 
     await choose("taught");
-    await choose("Try again");
-    await page.getByText("verb, from “teach”: impart skills or knowledge to").waitFor();
+    await page.getByText("verb, from teach: impart skills or knowledge to").waitFor();
     await page.getByRole("link", { name: /Princeton University/ }).waitFor();
     expect(sizes).toHaveLength(1);
     expect(sizes[0]).toBeLessThan(30_000);

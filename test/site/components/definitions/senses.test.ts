@@ -11,16 +11,11 @@ test.each([
   ["theater", "the building for plays", "the building for plays"],
   ["käserei", "wo man Käse macht", "wo man ____ macht"],
 ])("the hint for %s hides whatever shares its stem", (word, text, hint) => {
-  expect(hideWord(word, [{ text }])).toEqual([hint]);
+  expect(hideWord(word, { text })).toBe(hint);
 });
 
-test("an inflection's hint hides its base in every sense", () => {
-  const senses = [
-    { partOfSpeech: "adjective", text: "shown by a teacher" },
-    { partOfSpeech: "verb", base: "teach", text: "teach by example" },
-  ] as const;
-  expect(hideWord("taught", senses)).toEqual([
-    "adjective: shown by a ____",
-    "verb, inflected: ____ by example",
-  ]);
+test("an inflection's hint hides its base", () => {
+  expect(hideWord("taught", { base: "teach", text: "teach, as a teacher" })).toBe(
+    "____, as a ____",
+  );
 });

@@ -82,35 +82,33 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
   ])("the lookup keeps its letters when its script %s", async (_, how, colorScheme) => {
     fault = how(/_astro\/lookup\..*js/);
     const page = await visit(NO_PAGE, { colorScheme });
-    await expect.poll(() => box(page).inputValue()).toBe("aeinrst");
     await page.locator("#script-notice").waitFor();
     if (how === failing) expect(await accessibilityFaults(page)).toEqual([]);
     await retry(page);
     await scored(page);
   });
 
-  test("a retry keeps text that is not in the address", async () => {
-    fault = failing(/_astro\/chains\..*js/);
-    const page = await visit("chains/");
-    await page.getByText("Could not load this page's script").waitFor();
-    await box(page).fill("grani");
+  test("a failed stylesheet is reported, and no unfiltered board shows meanwhile", async () => {
+    fault = failing(/\.css$/);
+    const page = await visit("bee/?letters=q", {
+      allow: /Failed to load resource|Refused to apply/,
+    });
+    await page.getByText("Could not load this page's script or styles").waitFor();
+    expect(await page.innerText("main")).not.toContain("AEGINRT");
     await retry(page);
-    await page.getByText("Add 2 more").waitFor();
-    expect(await box(page).inputValue()).toBe("grani");
+    await page.getByText(/^[\d,]+ of 55,902 puzzles/).waitFor();
+    expect(page.url()).toBe(`${home}bee/?letters=q`);
   });
 
   test.each([
     ["fails", failing],
     ["stalls", stalling],
-  ])("when every script %s, a retry keeps the address, or what was typed", async (_, how) => {
+  ])("when every script %s, a retry keeps the address", async (_, how) => {
     fault = how(/\.js$/);
-    const [linked, typed] = [await visit(NO_PAGE), await visit("lookup/")];
-    await box(typed).fill("[E] AINRST");
-    for (const page of [linked, typed]) await page.getByText("slow, or did not load").waitFor();
-    for (const page of [linked, typed]) {
-      await retry(page);
-      await scored(page);
-    }
+    const page = await visit(NO_PAGE);
+    await page.getByText("slow, or did not load").waitFor();
+    await retry(page);
+    await scored(page);
   });
 
   test("a slow script takes the notice away when it comes", async () => {
@@ -122,6 +120,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
     const page = await visit(NO_PAGE);
     await page.getByText("slow, or did not load").waitFor();
     await expect.poll(() => held).toHaveLength(1);
+    fault = null;
     held[0]();
     await scored(page);
     await page.locator("#script-notice").waitFor({ state: "detached" });
@@ -137,7 +136,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
         .waitFor();
       fault = stalling(/bee-words/);
       const begun = page.waitForResponse(/bee-words/);
-      await page.getByRole("button", { name: "Try again" }).click();
+      await page.getByRole("link", { name: "Try again" }).click();
       await begun;
       await expect
         .poll(() => page.clock.runFor(5_000).then(() => page.innerText("#status")))
@@ -159,7 +158,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
       await page.waitForTimeout(10);
       await page.clock.runFor(1000);
     }
-    expect(await page.innerText("#status")).toMatch(/taking too long.*Try again/);
+    expect(await page.innerText("#status")).toMatch(/taking too long.*Try again/s);
     download.response.end(download.body.subarray(seconds * 1000));
     await scored(page);
   });

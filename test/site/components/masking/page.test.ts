@@ -14,12 +14,12 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("masking on ENABLE", () =>
     const pages = ((await readInventory(site))?.files ?? [])
       .filter((path) => path.endsWith(".html"))
       .map((path) => readFileSync(join(site, path), "utf8"));
-    const dotted = pages.filter((html) => html.includes("data-masked="));
+    const dotted = pages.filter((html) => html.includes("masked-word"));
     expect(dotted.length).toBeGreaterThan(10);
     expect(dotted.filter((html) => !html.includes("Dots hide an offensive")).length).toBe(0);
 
-    // A script's data is not shown, and a hash in an address may spell anything.
-    const shown = pages.join().replace(/ (data-record|href|src)="[^"]*"/g, "");
+    // A hash in an address may spell anything.
+    const shown = pages.join().replace(/ (href|src)="[^"]*"/g, "");
     const words = new Set(shown.toLowerCase().match(/\w+/g));
     expect([...masked].filter((word) => words.has(word))).toEqual([]);
   });
@@ -27,7 +27,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("masking on ENABLE", () =>
   test("AFGORTY's one pangram counts, and is masked until asked for", async () => {
     const page = await open(`${await serve(await enableSite())}lookup/?letters=afgorty&center=y`);
     await page.getByText(/Show all \d+ answers/).click();
-    const pangram = page.locator("li", { has: page.locator("mark .masked-word") });
+    const pangram = page.locator("li", { has: page.locator("mark") });
     expect(await pangram.textContent()).toBe("•••••••• 15");
     expect(await page.content()).not.toMatch(/faggot/i);
     await page.getByText("Dots hide an offensive word.").waitFor();

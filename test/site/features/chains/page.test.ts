@@ -22,8 +22,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the chains page on ENABLE
     const chains = page.locator(".longest-chains section");
     expect(await chains.locator("h3").allInnerTexts()).toEqual([
       "RELAPSERS",
-      "SCRAPINGS",
       "SHEATHERS",
+      "SCRAPINGS",
     ]);
     expect((await steps(chains.first())).join(" ")).toBe(
       "LA LAP LAPS LAPSE ELAPSE RELAPSE RELAPSER RELAPSERS",
@@ -43,7 +43,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the chains page on ENABLE
       await finder.getByText(answer).waitFor();
     };
     await ask("Heath", "Could not load the words");
-    await page.getByRole("button", { name: "Try again" }).click();
+    await page.getByRole("link", { name: "Try again" }).click();
     await finder.getByText("It has a chain of 4 words").waitFor();
     expect(await steps(finder)).toEqual(["AT", "EAT", "HEAT", "HEATH"]);
     await ask("quizzes", "its first or its last letter leaves no word");
@@ -69,6 +69,12 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the chains page on ENABLE
     const last = await page.locator("#chain-finder li").nth(7).boundingBox();
     expect(last.y + last.height).toBeLessThan(640);
     expect((await page.getByLabel("Any word").boundingBox()).y).toBeGreaterThan(0);
+  });
+
+  test("the finder is on a phone's first screen", async () => {
+    const page = await open(url, { viewport: { width: 320, height: 568 } });
+    const { y, height } = await page.getByLabel("Any word").boundingBox();
+    expect(y + height).toBeLessThan(568);
   });
 
   test("a word typed before the script arrives is answered, and reaches the address", async () => {

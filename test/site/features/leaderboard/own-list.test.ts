@@ -27,6 +27,7 @@ const cwd = tempFolder({
   "wordpeak.config.json": JSON.stringify({
     list: { words: "words.txt", alphabet: "a-zü" },
     language: "de",
+    messages: "en",
     common: "common.txt",
     mask: "mask.txt",
   }),

@@ -91,6 +91,23 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
     expect((await readBoard(page)).status).toBe("55,902 puzzles");
   });
 
+  test("each search in a field is a step of Back, and a marked center is read", async () => {
+    const page = await openBoard();
+    const field = page.getByLabel("Has letters");
+    await field.pressSequentially("[g]rin");
+    expect((await readBoard(page)).rows[0]).toMatch(/^12 AEGINRT G 3,095 /);
+    for (let left = 6; left > 0; left--) await field.press("Backspace");
+    await field.pressSequentially("qu");
+    await page.goBack();
+    await expect.poll(() => field.inputValue()).toBe("[g]rin");
+  });
+
+  test("on a phone, a word with S offers to allow it", async () => {
+    const page = await open(`${board}?word=house`, { viewport: { width: 320, height: 568 } });
+    await page.getByRole("button", { name: "Allow S" }).click();
+    await page.getByText(/^[\d,]+ of 109,193 puzzles/).waitFor();
+  });
+
   test("a word finds the puzzles that accept it, and the CSV holds every page", async () => {
     const page = await openBoard();
     await page.getByLabel("Accepts word").fill("princox");
@@ -255,7 +272,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
       async (_, fault, pattern) => {
         const { page, restore } = await openWithout(pattern, fault, "?genius=1");
         expect(await rows(page)).toBe(0);
-        await page.getByText(/slow, or did not load|Could not load|Loading the/).waitFor();
+        await page.getByText(/slow, or did not load|Could not load|Loading…/).waitFor();
         await page.clock.fastForward(13_000);
         await page.getByText(/did not load|Could not load|too long/).waitFor();
         expect([
@@ -269,14 +286,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
       },
     );
 
-    test("the top of the board still reads, when that is what was asked for", async () => {
-      const own = await openWithout(/_astro\/index\..*\.js$/, "fail", "");
-      await expect.poll(() => rows(own.page)).toBe(25);
-      await own.page.getByLabel("Has letters").fill("q");
-      expect(await rows(own.page)).toBe(0);
-      const { page } = await openWithout(/\.js$/, "fail", "");
-      await page.getByRole("link", { name: "The top of the whole board" }).click();
-      expect(await rows(page)).toBe(25);
+    test("the top of the board reads while its words stall", async () => {
+      const { page } = await openWithout(/bee-words/, "stall", "");
+      await expect.poll(() => rows(page)).toBe(25);
     });
 
     test("what is set before the script arrives joins the address", async () => {
@@ -291,17 +303,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
       expect(page.url()).toBe(`${board}?letters=princox&minScore=5&pools=1`);
     });
 
-    test("what is typed outlasts a script that failed", async () => {
-      const { page, restore } = await openWithout(/\.js$/, "fail", "");
-      await page.getByLabel("Accepts word").fill("princox");
-      restore();
-      await retry(page);
-      await whenLoaded(page);
-      expect((await readBoard(page)).status).toBe("7 of 55,902 puzzles");
-      expect(page.url()).toBe(`${board}?word=princox`);
-    });
-
-    test("a worker that stops answering is replaced, and the old rows go meanwhile", async () => {
+    test("a worker that stops answering is retried, and the old rows go meanwhile", async () => {
       const page = await openBoard();
       await page.workers()[0].evaluate(() => {
         self.postMessage = () => {};
@@ -310,7 +312,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
       await page.getByLabel("Accepts word").fill("princox");
       await page.clock.runFor(15_000);
       await page.getByText("taking too long").waitFor();
-      expect(await rows(page)).toBe(0);
+      await expect.poll(() => rows(page)).toBe(0);
       await retry(page);
       expect((await readBoard(page)).status).toBe("7 of 55,902 puzzles");
     });

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import Papa from "papaparse";
 import type { Page } from "playwright-core";
 
-const saveButton = (page: Page) => page.getByRole("button", { name: "Download CSV" });
+const saveButton = (page: Page) => page.getByRole("button", { name: "CSV" });
 
 /** The board's status, and its rows as text. */
 export async function readBoard(page: Page) {

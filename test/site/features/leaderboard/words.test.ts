@@ -10,7 +10,7 @@ import {
   open,
   serve,
 } from "../../../support/site.ts";
-import { crowding, readBoard } from "./reading.ts";
+import { crowding, downloadCsv, readBoard, whenLoaded } from "./reading.ts";
 
 describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard of words on ENABLE", () => {
   let home: string;
@@ -30,9 +30,10 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard of words 
     const page = await open(`${home}bee/`, { javaScriptEnabled: false });
     await page.getByRole("link", { name: "Words", exact: true }).click();
     await page.getByText("Every word, ranked").waitFor();
-    const { status, rows } = await readBoard(page);
+    const lines = await page.locator(".board tbody tr").allInnerTexts();
+    const rows = lines.map((line) => line.trim().replace(/\s+/g, " "));
     expect(rows[0]).toBe("1 DEEDED 6 3,940 23,640");
-    expect(status?.replace(",", "")).toBe(
+    expect((await page.innerText("#leaderboard")).replace(",", "")).toContain(
       `${table.filter((row) => row.puzzles !== "0").length} words`,
     );
     expect(withoutPlaces(rows)).toEqual(table.slice(0, 25).map(figures));
@@ -52,6 +53,21 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard of words 
     expect(page.url()).toBe(`${home}words/?find=Deed`);
     await page.getByRole("link", { name: "DEEDED", exact: true }).click();
     await page.getByText("3,940 of 55,902 puzzles").waitFor();
+  });
+
+  test("the CSV is of the view, and a word that is not there gets its reason", async () => {
+    const page = await open(`${home}words/?find=deede`);
+    await whenLoaded(page);
+    const shown = (await readBoard(page)).rows.map((row) => row.split(" ")[1].toLowerCase());
+    expect((await downloadCsv(page)).map(({ word }) => word)).toEqual(shown);
+    for (const [word, reason] of [
+      ["house", "That has S"],
+      ["jiffy", "no standard pool has all its letters"],
+      ["xyzzy", "not in this word list"],
+    ]) {
+      await page.getByLabel("A word, or part of one").fill(word);
+      expect((await readBoard(page)).status).toContain(reason);
+    }
   });
 
   test.each(["light", "dark"])("a masked word stays masked, on a %s phone", async (colorScheme) => {

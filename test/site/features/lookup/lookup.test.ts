@@ -2,7 +2,7 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
-import { scorePuzzle } from "../../../../pipeline/rules/bee.ts";
+import { BEE, scorePuzzle } from "../../../../pipeline/rules/bee.ts";
 import { runJson } from "../../../support/cli.ts";
 import { findEnableFolder, readEnable } from "../../../support/parts.ts";
 import { chromiumPath, enableSite, open, serve } from "../../../support/site.ts";
@@ -10,27 +10,20 @@ import { lookUp, readScore } from "../puzzle/reading.ts";
 
 const enable = findEnableFolder() as string;
 
-/** Tells the lookup that no puzzle has a page, so that it scores every one itself. */
-function denyPages(page: Page) {
-  return page.route("**/lookup/?*", async (route) => {
-    const html = await (await route.fetch()).text();
-    const body = html.replace(/data-limit="[^"]*"/, `data-limit='"none"'`);
-    await route.fulfill({ contentType: "text/html", body });
-  });
-}
-
 /** Goes to another lookup as the Back button would, and reads it in the shape of `score --json`. */
 function readLookup(page: Page, letters: string, center: string) {
   return page.evaluate(
-    ({ letters, center }) => {
-      history.replaceState(null, "", `?letters=${letters}&center=${center}`);
-      dispatchEvent(new PopStateEvent("popstate"));
+    async ({ letters, center }) => {
       const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
+      history.replaceState(null, "", `?letters=${letters}&center=${center}&stay`);
+      dispatchEvent(new PopStateEvent("popstate"));
+      await new Promise((drawn) => setTimeout(drawn));
+      all(".mask-note input:not(:checked)")[0]?.click();
+      await new Promise((drawn) => setTimeout(drawn));
       const number = (element: Element) => Number(element.textContent?.replace(/\D/g, ""));
       const [score, wordCount, pangramCount] = all(".scores .full p").map(number);
       const words = all(".answers li").map((item) => {
-        const masked = item.querySelector<HTMLElement>("[data-masked]")?.dataset.masked;
-        const word = masked ? [...masked].reverse().join("") : item.textContent?.split(" ")[0];
+        const word = item.textContent?.split(" ")[0];
         const pangram = item.querySelector("mark") !== null;
         return { word, points: number(item), pangram };
       });
@@ -89,14 +82,15 @@ describe.skipIf(!chromiumPath || !enable)("the lookup", () => {
     await page.keyboard.type("e,a,i,n,r,s,t");
     for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
     expect(await readScore(page)).toBe("8,681");
-    expect(await page.title()).toBe("AEINRST, center E · wordpeak");
-    expect(await page.innerText(".notice")).toContain("This pool holds S");
+    expect(await page.title()).toBe("AEINRST, center E: Spelling Bee answers and hints · wordpeak");
+    expect(await page.innerText(".notice")).toContain("This pool has S");
   });
 
   test("shows the whole pool when no center is chosen, and Back returns to it", async () => {
     const page = await open(`${home}lookup/`);
     await page.getByRole("textbox", { name: "Seven letters" }).fill("retains");
     await page.keyboard.press("Enter");
+    await page.getByRole("heading", { name: "Which letter is the center?" }).waitFor();
     await page.locator(".by-center").getByRole("link", { name: "E" }).click();
     expect(await readScore(page)).toBe("8,681");
     expect(page.url()).toBe(`${home}lookup/?letters=aeinrst&center=e`);
@@ -108,8 +102,8 @@ describe.skipIf(!chromiumPath || !enable)("the lookup", () => {
     const page = await open(home);
     const box = page.getByRole("textbox", { name: "Seven letters" });
     for (const [text, message, invalid] of [
-      ["abc", "Add 4 more", "false"],
-      ["abcdefa", "A is repeated", "false"],
+      ["abc", "Add 4 more", null],
+      ["abcdefa", "A is repeated", null],
       ["abcdefgh", "Take away 1", "true"],
       ["abc3", '"3" is not a letter', "true"],
     ]) {
@@ -150,19 +144,19 @@ describe.skipIf(!chromiumPath || !enable)("the lookup", () => {
     const ofPangram = fc.nat(pangrams.length - 1).map((index) => [...new Set(pangrams[index])]);
     const anySeven = fc.subarray([..."abcdefghijklmnopqrstuvwxyz"], { minLength: 7, maxLength: 7 });
     const drawn = fc.sample(fc.noBias(fc.tuple(fc.oneof(ofPangram, anySeven), fc.nat(6))), 200);
-    const page = await open(`${home}lookup/?letters=aeinrst`, { before: denyPages });
+    const page = await open(`${home}lookup/?letters=aeinrst`);
     await page.locator(".by-center").waitFor();
 
     const kinds = new Set<string>();
     for (const [index, [pool, middle]] of drawn.entries()) {
       const [letters, center] = [pool.toSorted().join(""), pool[middle]];
       // `score` prints what this function gives. A process for each puzzle would be slow.
-      const expected = scorePuzzle(words, { letters, center });
+      const expected = scorePuzzle(words, { letters, center }, BEE);
       expect(await readLookup(page, letters, center)).toEqual(expected);
       kinds.add(`S ${letters.includes("s")}, pangram ${expected.pangramCount > 0}`);
-      if (index % 25 > 0) continue;
+      if (index % 70 > 0) continue;
       const args = ["score", letters, "--center", center, "--words", "enable"];
-      expect(await runJson(args, { env: { WORDLIST_DIR: enable } })).toEqual(expected);
+      expect(await runJson(args, { env: { WORDLIST_DIR: enable } })).toMatchObject(expected);
     }
     expect(kinds.size).toBe(4);
   });

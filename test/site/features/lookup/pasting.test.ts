@@ -21,7 +21,6 @@ GA-2
 ME-1
 `;
 const permissions = ["clipboard-read", "clipboard-write"];
-const READER = /open-hints-page/;
 
 async function paste(box, text) {
   await box.focus();
@@ -76,29 +75,13 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("a pasted hints page", () 
   });
 
   test("that does not add up is explained, while other text is pasted as usual", async () => {
-    const requests = [];
-    const before = (page) => page.on("request", (request) => requests.push(request.url()));
-    const page = await open(`${home}about/`, { permissions, before });
+    const page = await open(`${home}about/`, { permissions });
     await paste(lookupBox(page), "granite");
     expect(await lookupBox(page).inputValue()).toBe("granite");
-    expect(requests.join()).not.toMatch(READER);
     await paste(lookupBox(page), HINTS.replace("G:\t2", "G:\t5"));
     await page.getByText("row G adds up to 5").waitFor();
     await paste(lookupBox(page), " time: 5");
     await expect.poll(() => lookupBox(page).inputValue()).toBe("granite time: 5");
-  });
-
-  test.each([
-    ["fails", (route) => route.abort(), "Could not load the reader"],
-    ["stalls", () => {}, "taking too long"],
-  ])("is kept for a retry when its reader %s", async (_, fault, message) => {
-    const before = (page) =>
-      Promise.all([page.clock.install(), page.route(READER, fault, { times: 1 })]);
-    const page = await open(`${home}chains/`, { permissions, before, allow: /ERR_FAILED/ });
-    await paste(lookupBox(page), LETTERS + HINTS);
-    await page.clock.runFor(message.startsWith("taking") ? 15_000 : 0);
-    await page.getByText(message).getByRole("button", { name: "Try again" }).click();
-    await expectGridApplied(page);
   });
 
   test("that a box sent on without its script is read from the address", async () => {

@@ -50,12 +50,31 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
       ["loan", "LOAN earns 1 point."],
       ["LOAN", "LOAN is already found."],
       ["lagoon", "LAGOON earns 6 points."],
-      ["agonal", "AGONAL earns 6 bonus points."],
+      ["agonal", "AGONAL earns 6 points, as a bonus word."],
     ]) {
       expect(await enter(page, word)).toBe(verdict);
     }
     expect(await standing(page)).toMatch(/^7 points, /);
     expect(await found(page)).toEqual(["agonal", "lagoon", "loan"]);
+  });
+
+  test("reports each of several words, and keeps a half-typed one until Escape", async () => {
+    const page = await openGame(url);
+    await field(page).fill("loan, lzzz lion");
+    expect(await enter(page, "")).toMatch(/^LOAN earns.*LZZZ is not.*LION earns/s);
+    await page.keyboard.type("lago");
+    await page.reload();
+    await expect.poll(() => field(page).inputValue()).toBe("LAGO");
+    await page.keyboard.press("Escape");
+    expect(await field(page).inputValue()).toBe("");
+  });
+
+  test("takes an everyday word that ENABLE lacks, and a rude one, as a bonus", async () => {
+    const page = await openGame(`${home}play/?letters=aceilmn&center=m`);
+    expect(await enter(page, "email")).toBe("EMAIL earns 5 points, as a bonus word.");
+    const rude = await openGame(`${home}play/?letters=cinortu&center=u`);
+    expect(await enter(rude, "cunt")).toBe("CUNT earns 1 point, as a bonus word.");
+    expect(await standing(rude)).toMatch(/^0 points/);
   });
 
   test("loses no letter to fast typing, double taps or two thumbs at once", async () => {
@@ -110,6 +129,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
     await enter(page, "loan");
     await enter(other, "lion");
     await expect.poll(() => found(page)).toEqual(["lion", "loan"]);
+    await page.bringToFront();
     await enter(page, "goal");
     expect(await page.locator(".clue").count()).toBe(0);
     await page.getByRole("button", { name: "Hint", exact: true }).click();
@@ -131,6 +151,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
       "2 words, 0 pangrams, 1 bonus word",
       url,
     ]);
+    await page.locator("h1").click();
+    await enter(page, "loan");
+    await page.getByText("Copied.").waitFor({ state: "detached" });
   });
 
   test("today's puzzle follows the player's own calendar, and is not taken away at midnight", async () => {
@@ -146,7 +169,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
     expect(second).not.toEqual(first);
 
     await london.clock.setFixedTime("2027-03-02T00:01:00Z");
-    await london.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await london.getByText("It is a new day.").waitFor();
     expect(await letters(london)).toEqual(first);
     await london.getByRole("link", { name: "Play today's puzzle" }).click();
     await expect.poll(() => letters(london)).toEqual(second);
@@ -171,6 +194,17 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
     await page.keyboard.press("Enter");
     await page.getByRole("link", { name: "R", exact: true }).click();
     await page.getByRole("heading", { name: "AEGINRT, center R" }).waitFor();
+  });
+
+  test("fits a phone that is held sideways", async () => {
+    const viewport = { width: 667, height: 320 };
+    const page = await openGame(url, { ...PHONE, viewport });
+    await enter(page, "loan");
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const part of await page.locator(".word-pad :is(input, button), .verdict").all()) {
+      const { y, height } = await part.boundingBox();
+      expect(y + height).toBeLessThanOrEqual(viewport.height);
+    }
   });
 
   test.each(["light", "dark"])(
@@ -215,7 +249,7 @@ describe.skipIf(!chromiumPath)(
       expect(await typeKeys(page, "İLKİN")).toBe("İLKİN earns 5 points.");
       expect(await typeKeys(page, "çakıl")).toBe("ÇAKIL earns 5 points.");
       for (const name of [..."KILIÇ", "Enter"]) await key(page, name).click();
-      expect(await found(page)).toEqual(["ilkin", "kılıç", "çakıl"]);
+      expect(await found(page)).toEqual(["çakıl", "ilkin", "kılıç"]);
     });
 
     test("takes Cyrillic keys, and ranks by all words up to Queen Bee", async () => {
@@ -223,8 +257,11 @@ describe.skipIf(!chromiumPath)(
       expect(await typeKeys(page, "ΠΑΡΚ")).toContain("is in another alphabet");
       expect(await typeKeys(page, "Подарки")).toBe("ПОДАРКИ is a pangram! 14 points.");
       expect(await standing(page)).toBe("14 points, Amazing. 1 to Genius.");
-      for (const word of ["парк", "парик", "кадр"]) await typeKeys(page, word);
+      await typeKeys(page, "парк");
+      expect(await page.innerText(".moment")).toMatch(/^Genius!/);
+      for (const word of ["парик", "кадр"]) await typeKeys(page, word);
       expect(await standing(page)).toBe("21 points, Queen Bee.");
+      expect(await page.innerText(".moment")).toBe("Queen Bee! You have found every word.");
     });
 
     test("has a puzzle of the day, and a random one, though none is of the Times's size", async () => {

@@ -20,11 +20,12 @@ const press = (page: Page, name: string) => page.getByRole("button", { name, exa
 const says = (page: Page, text: string | RegExp, part = "#coach") =>
   expect.poll(() => page.innerText(part)).toMatch(text);
 
-async function paste(page: Page, text: string) {
+async function paste(page: Page, text: string, caret?: number) {
   await page.context().grantPermissions(["clipboard-write"]);
   await box(page).focus();
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.keyboard.press("Control+End");
+  if (caret !== undefined) await box(page).evaluate((e, at) => e.setSelectionRange(at, at), caret);
   await page.keyboard.press("Control+V");
 }
 
@@ -39,17 +40,16 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     const asked: string[] = [];
     const page = await open(best, { before: (p) => p.on("request", (r) => asked.push(r.url())) });
     await page.getByText("Place 1 of 55,902").waitFor();
-    expect(asked.join()).not.toMatch(/Coach|hooks|hint-words/);
+    expect(asked.join()).not.toMatch(/Coach|hint-words/);
 
-    await box(page).fill("You have found 6 words\nGran\u00ADite\nGRAIN, rain trrr re-enter <b>");
-    await says(page, "21 points, Beginner. 21 to Good Start.");
-    await says(page, "by our common words and yours");
+    await box(page).fill("Gran\u00ADite\nGRAIN, rain trrr re-enter <b>");
+    await says(page, /21 points of about [\d,]+/);
     await says(page, "Not counted: re-enter (not only letters), b (other letters).");
     await says(page, "Counted, though we do not know: trrr.");
     expect(asked.join()).toMatch(/Coach.*hint-words/);
     expect(await page.innerText("#coach")).not.toMatch(/letters$|pangrams/m);
 
-    const total = page.getByLabel("Know the Times's total");
+    const total = page.getByLabel("The Times's total points");
     await total.fill("85");
     await says(page, /21 points, Nice\. 13 to Great\.\s+Of the 85 points that you typed/);
     expect((await readTable(page, ".ranks"))[9].at(-1)).toBe("59");
@@ -57,7 +57,32 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     await total.fill("20");
     await says(page, "The total cannot be 20: your words make 21.");
     await total.fill("=1+1");
-    await says(page, "A total is a whole number", "#ranks");
+    await says(page, "A total is a whole number");
+  });
+
+  test.each([0, 3, 7, 8, 13])("a paste at %i of the box adds its words whole", async (caret) => {
+    const page = await open(best);
+    const words = async () => (await box(page).inputValue()).split(/\s+/).sort();
+    await box(page).fill("granite grain");
+    await paste(page, "train\nrain", caret);
+    expect(await words()).toEqual(["grain", "granite", "rain", "train"]);
+    // As a phone's keyboard does it, with no paste event.
+    await box(page).evaluate((e, at) => e.setSelectionRange(at, at), caret);
+    await page.keyboard.insertText("tiger");
+    expect(await words()).toEqual(["grain", "granite", "rain", "tiger", "train"]);
+    await says(page, "30 points");
+  });
+
+  test("a copy of the whole game page counts only the words that it says were found", async () => {
+    const page = await open(best);
+    await paste(page, "Great\n6\nYou have found 2 words\nGrain\nRain\nDelete\nEnter");
+    await says(page, /^6 points[\s\S]*Left out.*: great, enter\./m);
+  });
+
+  test("one paste may hold both the hints page and found words", async () => {
+    const page = await open(gazillion);
+    await paste(page, `gallon lion\n${HINTS_PAGE}`);
+    await says(page, /7 points[\s\S]*Of the Times's 36 points[\s\S]*Took 2 found words/);
   });
 
   test("takes the Times's page, and hints at a pangram that the list lacks, in steps", async () => {
@@ -69,13 +94,13 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     expect(await box(page).inputValue()).toBe("gallon lion Loan");
 
     await press(page, "Pangram");
-    await says(page, "G________ 9 letters", ".hint");
+    await says(page, "G________ pangram, 9 letters", ".hint");
     await press(page, "More letters");
     await says(page, "GA_______", ".hint");
     await press(page, "More letters");
     await press(page, "Definition");
     await page.reload();
-    await says(page, /GAZIL____ 9 letters[\s\S]*noun: .*(number|amount)/, ".hint");
+    await says(page, /GAZIL____ pangram, 9 letters[\s\S]*noun: .*(number|amount)/, ".hint");
     expect(await page.innerText("main")).not.toMatch(/gazillion/i);
     await press(page, "Show the word");
     await says(page, "GAZILLION", ".hint");
@@ -123,7 +148,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     const page = await open(gazillion);
     await paste(page, HINTS_PAGE.replace("POINTS: 36", "POINTS: 37"));
     await says(page, "The page says 37 points, but its grid makes 36.");
-    await says(page, "by our common words");
+    await says(page, "of about");
     await paste(page, writeHintsPage("aeginrt", "r", ["granite", "rain"]));
     await says(page, "These hints are for AEGINRT, center R, not AGILNOZ, center L.");
     await press(page, "Open that puzzle");
@@ -136,8 +161,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     const words = await page.locator(".answers li button").allTextContents();
     await box(page).fill(words.slice(0, 200).join("\n"));
     await page.getByRole("button", { name: "Pangram" }).waitFor();
-    await page.keyboard.press("Tab");
-    await page.keyboard.press("Enter");
+    await press(page, "Hint");
     await says(page, /_ \d+ letters/, ".hint");
     const { y, height } = await page.locator(".hint").boundingBox();
     expect(y + height + (await page.evaluate(() => scrollY))).toBeLessThan(664);
@@ -166,7 +190,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     await box(page).fill("granite");
     await paste(page, writeHintsPage("aeginrt", "r", ["granite", "rain"]));
     await says(page, "Could not load the coach.");
-    await press(page, "Try again");
+    await page.getByRole("link", { name: "Try again" }).click();
     await page.getByText("14 points, Genius. 1 to Queen Bee.").waitFor();
   });
 
@@ -179,10 +203,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     });
     await page.getByText("Place 1 of 55,902").waitFor();
     await Promise.all([page.waitForRequest(/hint-words/), press(page, "Hint")]);
-    await says(page, /0 points, Beginner[\s\S]*Loading the words for hints/);
+    await says(page, /0 points of about[\s\S]*Loading…/);
     await page.clock.fastForward(11_000);
-    await says(page, /Could not load the words for hints[\s\S]*___ 4 letters/);
-    await press(page, "Try again");
-    await expect.poll(() => page.innerText("#coach")).not.toMatch(/load/i);
+    await says(page, /Could not load the words[\s\S]*___ 4 letters/);
   });
 });

@@ -27,7 +27,11 @@ describe.skipIf(!chromiumPath || !cases || !findEnableFolder())(
       expect(withHints).toHaveLength(3);
 
       for (const { letters, center, answers, published } of withHints) {
-        const json = { packed: packWords(answers.toSorted(), () => true) };
+        const json = {
+          packed: packWords(answers.toSorted(), () => true),
+          spellings: "",
+          bonus: [],
+        };
         const page = await open(`${home}lookup/?letters=${letters}&center=${center}`, {
           before: (page) => page.route("**/bee-words.*", (route) => route.fulfill({ json })),
         });

@@ -88,7 +88,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
 
   test("a pool shows its centers with their places, and folds its pangrams", async () => {
     const page = await open(`${home}bee/aeginrt/`);
-    await page.locator("td[data-score]:not(:empty)").first().waitFor();
+    await page.locator("td.needs-script:not(:empty)").first().waitFor();
     const rows = (await readTable(page, ".by-center")).slice(1, 7);
     expect(rows.map((row) => `${row[0]} ${row[1]} ${row.at(-1)}`).join(", ")).toBe(
       "R 3,898 1, N 3,782 2, E 3,769 3, T 3,421 5, I 3,406 6, A 3,372 7",
@@ -104,7 +104,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
   test("links lead to other centers and to pools one letter away, page or no page", async () => {
     const page = await open(best);
     const swap = (from: string, to: string) =>
-      page.locator(".swaps li", { hasText: `Swap ${from}` }).getByRole("link", { name: to });
+      page.locator(".swaps li", { hasText: `${from} to` }).getByRole("link", { name: to });
     expect(await swap("R", "Z").getAttribute("href")).toBe("/lookup/?letters=aegintz&center=z");
     expect(await swap("G", "S").count()).toBe(0);
     await page.locator(".centers").getByRole("link", { name: "E 3,769" }).click();
@@ -120,9 +120,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
       allow: /500/,
       before: (page) => page.route("**/places.*.json", (route) => route.fulfill(tables.shift())),
     });
-    await page.getByRole("button", { name: "Try again" }).click();
-    await page.locator(".places-status").waitFor({ state: "detached" });
-    expect(tables).toEqual([]);
+    await page.getByRole("link", { name: "Try again" }).click();
+    await expect.poll(() => tables).toEqual([]);
+    await expect.poll(() => page.innerText(".places-status")).toBe("");
     expect(await page.innerText(".scores")).not.toContain("Place");
   });
 });

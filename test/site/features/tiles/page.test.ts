@@ -1,10 +1,12 @@
+import { exec } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import type { Locator } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import type { Artifact } from "../../../../pipeline/artifacts/schemas.ts";
 import { readArtifact, readManifest } from "../../../../pipeline/artifacts/store.ts";
-import { run, runJson, succeed } from "../../../support/cli.ts";
+import { succeed } from "../../../support/cli.ts";
 import { tempFolder } from "../../../support/folders.ts";
 import { findEnableFolder, ROOT } from "../../../support/parts.ts";
 import {
@@ -97,15 +99,6 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
     }
   });
 
-  test("a row typed while the scripts fail is scored after a retry", async () => {
-    const before = (page) => page.route(/\.js$/, (route) => route.abort());
-    const page = await open(url, { before, allow: /Failed to load/ });
-    await page.getByLabel("Your row").fill("cabinet");
-    await page.unroute(/\.js$/);
-    await page.getByRole("button", { name: "Try again" }).click();
-    await page.locator("#row-outcome").getByText("55 points").waitFor();
-  });
-
   test("a row that the bag lacks, or markup, is explained as text", async () => {
     const hostile = `"><script>alert(1)</script>=1+1`;
     const page = await open(`${url}?${new URLSearchParams({ row: hostile })}`);
@@ -121,7 +114,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
     const page = await open(`${url}?row=wopZspice`, { colorScheme, viewport });
     const bench = page.locator("#workbench-form .row-explorer");
     await bench.getByText("Dots hide an offensive word.").waitFor();
-    expect(await bench.locator(".tiles").getAttribute("aria-label")).toBe("The row: •••ZSPICE");
+    expect(await bench.locator(".tiles").getAttribute("aria-label")).toBe("Tiles: •••ZSPICE");
     expect(await bench.innerHTML()).not.toMatch(/\b(wop|spic)\b/i);
     expect(await accessibilityFaults(page)).toEqual([]);
     await bench.getByLabel("Show offensive words").check();
@@ -144,29 +137,25 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
 
 describe.skipIf(!chromiumPath)("the tiles page of a Turkish list with a bag of its own", () => {
   const cwd = tempFolder();
-  let url: string;
+  let [folder, url] = ["", ""];
   beforeAll(async () => {
     cpSync(join(ROOT, "test/fixtures/turkish-release"), cwd, { recursive: true });
     await succeed(["tiles", "solve"], { cwd });
-    url = await serve(await buildSite([], { cwd }));
+    folder = await buildSite([], { cwd });
+    url = await serve(folder);
   });
 
   test("its command checks the files that it serves, and fails if one is changed", async () => {
     const page = await open(url);
     await page.getByText("10 points, proven optimal").waitFor();
     await page.getByRole("link", { name: "the proof" }).click();
-    const command = await page.locator("#check pre").textContent();
-    const args = command.replace("npx --no wordpeak ", "").split(" ");
-    const downloads = tempFolder();
-    for (const link of await page.locator("#check a[download]").all()) {
-      const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
-      await file.saveAs(join(downloads, file.suggestedFilename()));
-    }
-    expect(await runJson(args, { cwd: downloads })).toMatchObject({ score: 10, bound: 10 });
+    const command = await page.locator("#check pre", { hasText: url }).innerText();
+    const check = () => promisify(exec)(command, { cwd: tempFolder() });
+    expect((await check()).stdout).toMatch(/scores 10 points.*more than 10/s);
 
-    const path = join(downloads, "certificate.json");
+    const path = join(folder, "data/certificate.json");
     writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, "utf8")), bound: 9 }));
-    expect((await run(args, { cwd: downloads })).code).toBe(1);
+    await expect(check()).rejects.toMatchObject({ code: 1 });
   });
 
   test("a row in capitals is scored with its two kinds of I", async () => {
