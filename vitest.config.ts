@@ -3,9 +3,20 @@ import { ENGLISH } from "./pipeline/rules/alphabet.ts";
 import { BEE } from "./pipeline/rules/bee.ts";
 import { tallyReporter } from "./test/support/tally-reporter.ts";
 
+/** What `npm test` runs: the solvers and readers, a few commands, and one site. */
+const QUICK = [
+  "test/{artifacts,bee,build,chains,jobs,rules,tiles/check,words}/**/*.test.ts",
+  "test/{library,tiles/on-demand}.test.ts",
+  "test/cli/commands/{hints,init,schedule,top}.test.ts",
+  "test/site/features/play/archive.test.ts",
+];
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      { extends: true, test: { name: "quick", include: QUICK } },
+      { extends: true, test: { name: "rest", include: ["test/**/*.test.ts"], exclude: QUICK } },
+    ],
     globalSetup: ["test/support/shared-folder.ts"],
     setupFiles: ["test/support/setup.ts"],
     // For tests that import the site's code. A build sets its own.

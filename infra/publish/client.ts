@@ -16,9 +16,12 @@ class DeadlineHandler extends NodeHttpHandler {
   constructor(private readonly quietSeconds: number) {
     const ms = quietSeconds * 1000;
     const hasProxy = Object.keys(process.env).some((name) => /^(https?|all)_proxy$/i.test(name));
-    const agent = hasProxy ? new ProxyAgent({ keepAlive: true, timeout: ms }) : undefined;
+    // On a connection that is kept, an upload in plain HTTP would not tell a proxy its host.
+    const [httpAgent, httpsAgent] = [false, true].map((keepAlive) =>
+      hasProxy ? new ProxyAgent({ keepAlive, timeout: ms }) : undefined,
+    );
     const deadlines = { connectionTimeout: ms, socketTimeout: ms, throwOnRequestTimeout: true };
-    super({ ...deadlines, httpAgent: agent, httpsAgent: agent });
+    super({ ...deadlines, httpAgent, httpsAgent });
   }
 
   override async handle(

@@ -90,3 +90,7 @@ test("an alphabet may have 60 letters, and no more", () => {
   expect(parseAlphabet("a-zа-яёі")).toHaveLength(60);
   expect(() => parseAlphabet("a-zа-яёії")).toThrow("1 to 60 letters, and this has 61");
 });
+
+test("Georgian has no capitals to show", () => {
+  expect(capitals("ნადიმლე", "ადეილმნ")).toBe("ნადიმლე");
+});

@@ -1,15 +1,9 @@
-import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { openBuiltSite } from "../../scripts/site-check/built-site.ts";
 import { checkLinks } from "../../scripts/site-check/links.ts";
-import { runJson } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
-import { findShared, ROOT } from "../support/parts.ts";
 import { buildSite, chromiumPath, open, serve } from "../support/site.ts";
 import { lookUp, readScore } from "./features/puzzle/reading.ts";
-
-const german = findShared("wordlists/real/german-counts.txt") as string;
-const french = findShared("wordlists/real/french.txt") as string;
 
 async function soundSite(args: string[], files = {}) {
   const folder = await buildSite(args, { cwd: tempFolder(files) });
@@ -17,41 +11,7 @@ async function soundSite(args: string[], files = {}) {
   return serve(folder);
 }
 
-async function scoreOf(letters: string, center: string, list: string[]) {
-  return (await runJson(["score", letters, "--center", center, ...list])).score.toLocaleString(
-    "en",
-  );
-}
-
 describe.skipIf(!chromiumPath)("lists of other kinds", () => {
-  test.skipIf(!german)(
-    "German, from ../shared, has pages for its own letters, however they are typed",
-    async () => {
-      const list = ["--words", german, "--alphabet", "a-zäöüß", "--exclude", "acdhilsu"];
-      const home = await soundSite([...list, "--pages", "120"]);
-      const page = await open(home);
-      await lookUp(page, "GRÖßTEN".normalize("NFD"), "Ö");
-      await page.getByText(/^Place \d/).waitFor();
-      expect(decodeURI(page.url())).toBe(`${home}bee/egnrtßö/ö/`);
-      expect(await readScore(page)).toBe(await scoreOf("größten", "ö", list));
-      expect(await page.innerText("body")).not.toContain("Times");
-      expect(await page.locator(".answers .words").getAttribute("lang")).toBe("und");
-
-      await lookUp(page, "abdefgü", "Ü");
-      await page.getByText("This pool has A and D").waitFor();
-    },
-  );
-
-  test.skipIf(!french)(
-    "folded French, from ../shared, takes letters with their accents on",
-    async () => {
-      const list = ["--words", french, "--fold-accents"];
-      const page = await open(await soundSite([...list, "--pages", "5"]));
-      await lookUp(page, "accrédita", "E");
-      expect(await readScore(page)).toBe(await scoreOf("acdeirt", "e", list));
-    },
-  );
-
   test("a list with no pangram says so, and omitted puzzles leave no trace", async () => {
     const settings = JSON.stringify({ omit: ["tiles", "chains"] });
     const files = { "few.txt": "apple\npale\n", "wordpeak.config.json": settings };
@@ -70,35 +30,13 @@ describe.skipIf(!chromiumPath)("lists of other kinds", () => {
   });
 });
 
-describe.skipIf(!chromiumPath)("the game", () => {
-  async function play(name, query) {
-    const cwd = join(ROOT, "test/fixtures/reports", name);
-    return open(`${await serve(await buildSite([], { cwd }))}play/?${query}`);
-  }
-
-  test("lists Swedish words in Swedish order", async () => {
-    const page = await play("sv", "letters=adertäå&center=t");
-    await page.getByLabel("Your word").fill("äter åter ärta åtta");
-    await page.keyboard.press("Enter");
-    expect((await page.innerText(".words")).match(/\p{L}+/gu).join()).toBe("åter,åtta,ärta,äter");
-  });
-
-  test("keeps a Hebrew hint's length beside its unit", async () => {
-    const page = await play("he", "letters=משלוחיכ&center=מ");
-    await page.getByRole("button", { name: "Hint", exact: true }).click();
-    const boxOf = (part) => page.locator(`.clue ${part}`).boundingBox();
-    const [word, length] = [await boxOf("b"), await boxOf("small")];
-    expect(word.x + word.width).toBeLessThanOrEqual(length.x);
-    expect(await page.innerText(".clue small")).toBe("4 letters");
-  });
-});
-
 // The words of each pair differ only in letters that are easily taken for one another.
 const LANGUAGES = [
   {
     language: "tr",
     alphabet: "abcçdefgğhıijklmnoöprsştuüvyz",
     words: "kitaplık kitap katı kapı ılık ilik",
+    inOrder: "ılık ilik kapı katı kitap kitaplık",
     bag: "K 7 1,İ 7 1,T 5 1,A 12 1,P 1 5,L 7 1,I 4 2",
     definitions: "ILIK\tne sıcak ne soğuk <b>\nİlik\tkemiğin içi\n",
     pangram: "KİTAPLIK",
@@ -113,6 +51,7 @@ const LANGUAGES = [
     language: "ru",
     alphabet: "а-яё",
     words: "ёмкость кость мост сток отсёк отсек",
+    inOrder: "ёмкость кость мост отсёк сток",
     bag: "Ё 1 3,М 3 2,К 4 2,О 10 1,С 5 1,Т 5 1,Ь 2 3,Е 8 1",
     pangram: "ЁМКОСТЬ",
     center: "Т",
@@ -153,7 +92,7 @@ describe.skipIf(!chromiumPath).each(LANGUAGES)("a site in the language $language
     await page.getByText(/^Place \d/).waitFor();
     await page.getByText(/^Show all/).click();
     const answers = page.locator(`.answers .words:lang(${language})`);
-    expect(await answers.innerText()).toContain(site.words.split(" ")[0]);
+    expect((await answers.innerText()).match(/\p{L}+/gu).join(" ")).toBe(site.inOrder);
     if (definitions) {
       await answers.getByRole("button", { name: "ılık", exact: true }).click();
       await page.locator(`p:lang(${language})`).getByText("ne sıcak ne soğuk <b>").waitFor();

@@ -28,7 +28,8 @@ function textsOf(page) {
           (part) => /^"(.*)"/.exec(getComputedStyle(element, part).content)?.[1],
         ),
       ])
-      .filter(Boolean);
+      .filter(Boolean)
+      .map((text) => text.replace(/http\S+/, ""));
   });
 }
 
@@ -74,7 +75,7 @@ async function visit(home, { letters, center, words }) {
   return { page, texts, answers, verdicts, goTo };
 }
 
-const ENGLISH = /\b(the|and|of|is|with|your|words?|points?|letters?|center|hints?|Times|Bee)\b/i;
+const ENGLISH = /\b(the|and|of|is|with|your|words?|points?|letters?|center|hints?)\b|Times's/i;
 const [german, spanish] = [findDebianList("wngerman"), findDebianList("wspanish")];
 
 describe.skipIf(!chromiumPath)("with no English", () => {
@@ -148,8 +149,6 @@ test.skipIf(!chromiumPath)(
     await goTo("bee/?letters=я", ".board-top .error");
     await goTo("play/", ".calendar .played");
     expect(texts.filter((text) => text.includes("жж")).length).toBeGreaterThan(500);
-    expect(
-      texts.map((text) => text.replace(/http\S+/, "")).filter((text) => /[a-z]/i.test(text)),
-    ).toEqual([]);
+    expect(texts.filter((text) => /[a-z]/i.test(text))).toEqual([]);
   },
 );

@@ -78,7 +78,7 @@ interface OpenOptions extends BrowserContextOptions {
 export async function open(url: string, { allow, before, ...options }: OpenOptions = {}) {
   browser ??= launchBrowser(chromiumPath as string);
   const context = await (await browser).newContext(options);
-  context.setDefaultTimeout(Number(process.env.WAIT ?? 60_000));
+  context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   const problems: string[] = [];
   opened.push({ page, problems });

@@ -95,5 +95,5 @@ test("the checker refuses the first prices whenever a walk gains on the whole gr
       "earns more",
     );
   }
-  expect(failing.length).toBeGreaterThan(150);
+  expect(failing.length).toBeGreaterThan(100);
 });

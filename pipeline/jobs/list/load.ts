@@ -89,6 +89,7 @@ export async function loadWordList(
   const commonList = frequent
     ? await frequentWords(frequent, base, changed.text, added, context)
     : commonWords(common, added, context);
+  let loaded: Promise<ReadonlySet<string>> | undefined;
   return {
     name,
     credit,
@@ -100,7 +101,7 @@ export async function loadWordList(
     bonus,
     common: commonList && {
       ...commonList,
-      load: async () => without(await commonList.load(), bonus),
+      load: () => (loaded ??= commonList.load().then((words) => without(words, bonus))),
     },
     scowlLevels: isBuiltIn ? () => levelsLessRemoved(options, changes) : null,
     reading: base.reading,

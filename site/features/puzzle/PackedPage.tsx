@@ -19,10 +19,9 @@ export function packPage(pool: Pool, center: string, paged: string): string {
     answers.filter((answer) => answer.spellings).flatMap((answer) => answer.spellings ?? []),
     () => false,
   );
-  const marked = (["masked", "rude"] as const).map((mark) =>
-    wordsOf(answers.filter((answer) => answer[mark])),
-  );
-  return [pool.letters, center, paged, packed, spellings, ...marked].join("/");
+  const masked = wordsOf(answers.filter((answer) => answer.masked));
+  const rude = wordsOf(answers.filter((answer) => answer.rude));
+  return [pool.letters, center, paged, packed, spellings, masked, rude].join("/");
 }
 
 export function PackedPage({ page }: { page: string }): VNode {

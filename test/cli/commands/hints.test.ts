@@ -17,7 +17,8 @@ test.for(["tabs", "spaces", "grid-only"])("the layout %s gives the same JSON", a
   expect(await runJson(args, { input })).toEqual({
     found: { words: 17, points: 52 },
     total: 78,
-    percentile: 3,
+    // A grid alone does not say how many pangrams there are.
+    percentile: layout === "grid-only" ? null : 3,
     rank: "Amazing",
     next: { name: "Genius", points: 55 },
     left: { words: 3, points: 26 },

@@ -73,7 +73,7 @@ test("--host pages writes that workflow instead, and no other host is known", as
     "prove.yml",
     "solve-in-parts.yml",
   ]);
-  expect(stdout).toMatch(/under Pages, set the source to "GitHub Actions"/);
+  expect(stdout).toMatch(/under Pages,\s+set the source to "GitHub Actions"/);
 });
 
 test.skipIf(!canMount())("on a full disk, init says so and leaves no part of a file", () => {

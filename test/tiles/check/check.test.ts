@@ -103,7 +103,7 @@ describe("blanks", () => {
       cases: [{}],
     };
     const checker = new Checker(gameOf("ab".repeat(20), "a11", 20), certificate);
-    expect(() => checker.start(10_000)).toThrow("too many states");
+    expect(() => checker.start(100)).toThrow("too many states");
   });
 });
 

@@ -29,11 +29,18 @@ async function enter(page, words) {
 const days = (page) =>
   page.locator(".days .played").evaluateAll((all) => all.map((day) => day.ariaLabel));
 
+let home: string;
+beforeAll(async () => {
+  home = await serve(await buildSite([], { cwd }));
+});
+
+test("the site serves a feed of its days, with an index", async () => {
+  const read = async (name) => (await fetch(`${home}data/daily/${name}.json`)).json();
+  expect(JSON.stringify(await read("index")).match(/"date"/g)).toHaveLength(4);
+  expect(await read("2027-03-08")).toMatchObject({ letters: "aeginrt", center: "r", score: 20 });
+});
+
 describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
-  let home: string;
-  beforeAll(async () => {
-    home = await serve(await buildSite([], { cwd }));
-  });
   const visit = (path, { before, ...options } = {}) =>
     open(home + path, {
       ...options,

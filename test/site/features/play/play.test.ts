@@ -223,13 +223,13 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
 });
 
 describe.skipIf(!chromiumPath)(
-  "the game on a small Turkish and Russian list, under a base path",
+  "the game on a small Turkish, Russian and Hebrew list, under a base path",
   () => {
-    const words = "kılıç kilim kalın kalınlık çakıl ilkin çinkalı подарки парк парик кадр";
+    const words = "kılıç kilim kalın kalınlık çakıl ilkin çinkalı подарки парк парик кадр שלום";
     let home: string;
     beforeAll(async () => {
       const list = join(tempFolder({ "words.txt": words.replaceAll(" ", "\n") }), "words.txt");
-      const args = ["--words", list, "--alphabet", "a-zçıадикопр", "--base", "/bee-games/"];
+      const args = ["--words", list, "--alphabet", "a-zçıадикопрמשלוחיכ", "--base", "/bee-games/"];
       home = await serve(await buildSite([...args, "--pages", "1"]));
     });
 
@@ -262,6 +262,15 @@ describe.skipIf(!chromiumPath)(
       for (const word of ["парик", "кадр"]) await typeKeys(page, word);
       expect(await standing(page)).toBe("21 points, Queen Bee.");
       expect(await page.innerText(".moment")).toBe("Queen Bee! You have found every word.");
+    });
+
+    test("keeps a Hebrew hint's length beside its unit", async () => {
+      const page = await openGame(`${home}play/?letters=משלוחיכ&center=מ`);
+      await page.getByRole("button", { name: "Hint", exact: true }).click();
+      const boxOf = (part) => page.locator(`.clue ${part}`).boundingBox();
+      const [word, length] = [await boxOf("b"), await boxOf("small")];
+      expect(word.x + word.width).toBeLessThanOrEqual(length.x);
+      expect(await page.innerText(".clue small")).toBe("4 letters");
     });
 
     test("has a puzzle of the day, and a random one, though none is of the Times's size", async () => {
