@@ -34,12 +34,20 @@ export function storedKeys(): string[] {
   return [...new Set([...keys, ...unsaved.keys()])].filter((key) => !key.startsWith("tab/"));
 }
 
+let isOpen: boolean | undefined;
+
 /** False if the browser refuses storage, or has refused any so far. */
 export function canStore(): boolean {
+  // Tried only once, as each try has the other tabs draw again.
+  isOpen ??= tryStoring();
+  return isOpen && [...unsaved.keys()].every((key) => key.startsWith("tab/"));
+}
+
+function tryStoring(): boolean {
   try {
     localStorage.setItem(`${PREFIX}:probe`, "1");
     localStorage.removeItem(`${PREFIX}:probe`);
-    return [...unsaved.keys()].every((key) => key.startsWith("tab/"));
+    return true;
   } catch {
     return false;
   }

@@ -116,7 +116,7 @@ function inPseudo(message: string) {
     for (const { type, ctx, cases = [] } of tokens) {
       for (const one of cases) convert(one.tokens);
       if (type !== "content") continue;
-      const text = ctx.text.replace(/<\/?\w+>|[a-z]/gi, (part) => (part[1] ? part : "ж"));
+      const text = ctx.text.replace(/<\/?\w+>|[a-z]/gi, (part) => (part[1] ? part : "г"));
       letters.splice(ctx.offset, text.length, ...text);
     }
   };
@@ -148,7 +148,7 @@ test.skipIf(!chromiumPath)(
     await goTo("tiles/?row=парк", "#workbench .tiles");
     await goTo("bee/?letters=я", ".board-top .error");
     await goTo("play/", ".calendar .played");
-    expect(texts.filter((text) => text.includes("жж")).length).toBeGreaterThan(500);
+    expect(texts.filter((text) => text.includes("гг")).length).toBeGreaterThan(500);
     expect(texts.filter((text) => /[a-z]/i.test(text))).toEqual([]);
   },
 );
