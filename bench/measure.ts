@@ -8,6 +8,7 @@ import { packagePath } from "../pipeline/paths.ts";
 
 export interface Measured {
   seconds: number;
+  cpuSeconds: number;
   peakBytes: number;
   stdout: string;
 }
@@ -25,13 +26,18 @@ export async function measure(command: string[], options: ProcessOptions = {}): 
   const report = join(tmpdir(), `wordpeak-bench-${process.pid}-${runs++}.txt`);
   const started = performance.now();
   try {
-    const { stdout } = await promisify(execFile)(GNU_TIME, ["-f", "%M", "-o", report, ...command], {
-      cwd: options.cwd,
-      env: { ...process.env, ...options.env },
-      maxBuffer: 2 ** 28,
-    });
+    const { stdout } = await promisify(execFile)(
+      GNU_TIME,
+      ["-f", "%M %U %S", "-o", report, ...command],
+      {
+        cwd: options.cwd,
+        env: { ...process.env, ...options.env },
+        maxBuffer: 2 ** 28,
+      },
+    );
     const seconds = (performance.now() - started) / 1000;
-    return { seconds, peakBytes: Number(await readFile(report, "utf8")) * 1024, stdout };
+    const [kB, user, system] = (await readFile(report, "utf8")).split(" ").map(Number);
+    return { seconds, cpuSeconds: user + system, peakBytes: kB * 1024, stdout };
   } finally {
     await rm(report, { force: true });
   }

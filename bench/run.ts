@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createContext } from "./context.ts";
 import type { Finding, Suite } from "./suite.ts";
 
-const SUITES = ["bee", "words", "site", "leaderboard", "publish", "tiles", "solve"];
+const SUITES = ["bee", "words", "site", "leaderboard", "publish", "tiles", "solve", "languages"];
 
 function formatFindings(findings: Finding[]): string {
   const rows = findings.map(({ measure, result, target }) => {

@@ -1,12 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { statSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { readInventory } from "../pipeline/artifacts/inventory.ts";
 import { compiledPath } from "../pipeline/paths.ts";
 import { counted } from "../pipeline/rules/wording.ts";
-import { medianRun, megabytes, watchMemory } from "./measure.ts";
+import { measureBin, medianRun, megabytes, watchMemory } from "./measure.ts";
 import type { Finding, Suite } from "./suite.ts";
 
 const START_DEADLINE_MS = 300_000;
@@ -43,6 +43,15 @@ export const site: Suite = async ({ baselineSeconds, enableFolder, fullSite, scr
     target: { text: `at most ${most} times`, met: seconds <= most * baseline },
   });
   const start = await medianRun(3, () => timeStart(scratch(), enableFolder));
+  const inOwnSite = (args: string[]): Promise<{ seconds: number }> => {
+    const cwd = scratch();
+    const settings = { add: "add.txt", ...(args[0] === "schedule" && { schedule: "days.csv" }) };
+    writeFileSync(join(cwd, "wordpeak.config.json"), JSON.stringify(settings));
+    writeFileSync(join(cwd, "add.txt"), "neocon");
+    return measureBin(args, { cwd, env: { WORDLIST_DIR: enableFolder, WORDPEAK_PAGES: "5000" } });
+  };
+  const merge = await inOwnSite(["ci", "build"]);
+  const decade = await inOwnSite(["schedule", "--days", "3653"]);
   const [{ folder, seconds, peakBytes: largest }, sampled] = await watchMemory(fullSite);
   const peakBytes = Math.max(largest, sampled);
   const files = (await readInventory(folder))?.files ?? [];
@@ -50,6 +59,8 @@ export const site: Suite = async ({ baselineSeconds, enableFolder, fullSite, scr
   const bytes = files.reduce((sum, path) => sum + statSync(join(folder, path)).size, 0);
   return [
     time("`start` in an empty folder, to the first page served", start.seconds, 5),
+    time("`ci build` with 5,000 pages, after adding NEOCON", merge.seconds, 8),
+    time("`schedule`, for ten years", decade.seconds, 3),
     time(`full build, ${counted(pages, "page")}`, seconds, 10),
     {
       measure: "its peak memory, all processes together",

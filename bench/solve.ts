@@ -10,6 +10,7 @@ import type { BenchContext, Finding, Suite } from "./suite.ts";
 type Answer = Measured & { score: number; bound: number };
 
 const SAMPLE = { words: 20_000, seeds: [1, 2, 3], seconds: 600 };
+const PARTS = 8;
 const ENABLE = ["--words", "enable"];
 
 export const solve: Suite = async (context) => {
@@ -31,8 +32,8 @@ export const solve: Suite = async (context) => {
     finding(
       "`tiles verify` on ENABLE",
       verified,
-      "optimal, within 30 times and 2 GB",
-      verified.seconds <= 30 * baseline && verified.peakBytes < 2e9,
+      "optimal, within 12 times and 2 GB",
+      verified.seconds <= 12 * baseline && verified.peakBytes < 2e9,
     ),
     {
       measure: "ENABLE's certificate",
@@ -48,9 +49,10 @@ export const solve: Suite = async (context) => {
     finding(
       "`tiles solve --fresh` on ENABLE, from its record",
       fresh,
-      "optimal, within 150 times and 4 GB",
-      fresh.seconds <= 150 * baseline && fresh.peakBytes < 4e9,
+      "optimal, within 75 times and 4 GB",
+      fresh.seconds <= 75 * baseline && fresh.peakBytes < 4e9,
     ),
+    await measureParts(context, fresh),
   ];
   const all = (await readFile(context.enableFile, "utf8")).trim().split(/\s+/);
   for (const seed of SAMPLE.seeds) {
@@ -64,13 +66,30 @@ export const solve: Suite = async (context) => {
   return findings;
 };
 
+async function measureParts(context: BenchContext, whole: Measured): Promise<Finding> {
+  const cwd = context.scratch();
+  const run = (...args: string[]): Promise<Answer> =>
+    runTiles(context, [...args, ...ENABLE], "", cwd);
+  await run("bound", "--fresh", "--splits", `${8 * PARTS}`);
+  const shares: number[] = [];
+  for (let part = 1; part <= PARTS; part++) {
+    const { cpuSeconds } = await run("solve", "--part", `${part}/${PARTS}`);
+    shares.push(cpuSeconds / whole.cpuSeconds);
+  }
+  return {
+    measure: `the CPU time of each of ${PARTS} parts, against that solve's`,
+    result: shares.map((share) => share.toFixed(2)).join(", "),
+    target: { text: "at most 0.25", met: Math.max(...shares) <= 0.25 },
+  };
+}
+
 /** Runs in a new folder, with `words` as its words.txt. */
 async function runTiles(
   { scratch, enableFolder }: BenchContext,
   args: string[],
   words = "",
+  cwd = scratch(),
 ): Promise<Answer> {
-  const cwd = scratch();
   await writeFile(join(cwd, "words.txt"), words);
   const env = { WORDLIST_DIR: enableFolder, XDG_CACHE_HOME: cwd };
   const measured = await measureBin(["tiles", ...args, "--json"], { cwd, env });

@@ -22,7 +22,7 @@ const typeLetters = (page: Page) =>
 
 async function play(page: Page) {
   await page.getByLabel("Paste the words").fill("grogs wrong gong nope gggg");
-  await page.getByLabel("The Times's total points").fill("85");
+  await page.getByLabel("The Times's total").fill("85");
   await page.getByRole("button", { name: "Hint", exact: true }).click();
   await page.locator(".clue").waitFor();
   await page.getByText(/^Show all/).click();

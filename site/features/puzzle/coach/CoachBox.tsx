@@ -95,7 +95,7 @@ function Fields(props: CoachProps): VNode {
         />
       </label>
       <label class="field total">
-        The Times's total points, if you know it
+        The Times's total, if known
         <input
           value={total}
           inputMode="numeric"

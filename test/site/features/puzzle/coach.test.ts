@@ -49,7 +49,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     expect(asked.join()).toMatch(/Coach.*hint-words/);
     expect(await page.innerText("#coach")).not.toMatch(/letters$|pangrams/m);
 
-    const total = page.getByLabel("The Times's total points");
+    const total = page.getByLabel("The Times's total");
     await total.fill("85");
     await says(page, /21 points, Nice\. 13 to Great\.\s+Of the 85 points that you typed/);
     expect((await readTable(page, ".ranks"))[9].at(-1)).toBe("59");
