@@ -47,6 +47,8 @@ const main = await build({
   ],
   outdir: dist,
   splitting: true,
+  // The AWS SDK is bundled, as an install would give it parts that need a newer Node.
+  mainFields: ["module", "main"],
   external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
   plugins: [englishOnly],
 });
@@ -61,10 +63,15 @@ const checker = await build({
   },
 });
 
+const license = {
+  path: join(dist, "aws-sdk-license.txt"),
+  text: fs.readFileSync(join(root, "node_modules/@aws-sdk/client-s3/LICENSE"), "utf8"),
+};
+
 // What has not changed is left alone, as another command may be reading it.
 fs.mkdirSync(dist, { recursive: true });
 const stale = new Set(fs.readdirSync(dist).filter((name) => name !== "types"));
-for (const { path, text } of [...main.outputFiles, ...checker.outputFiles]) {
+for (const { path, text } of [...main.outputFiles, ...checker.outputFiles, license]) {
   if (stale.delete(basename(path)) && fs.readFileSync(path, "utf8") === text) continue;
   fs.writeFileSync(path, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }

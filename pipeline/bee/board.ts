@@ -50,14 +50,11 @@ export function solveBoard(
     new Int32Array(pools.length),
   ];
   const sums = new Float64Array(pools.length * options.rules.letters);
-  const { within } = keys;
-  const values = new Float64Array(within.length);
   for (let pool = 0; pool < pools.length; pool++) {
-    const count = keys.findWithin(pools[pool]);
-    for (let at = 0; at < count; at++) values[at] = tallies[within[at]];
-    pangramCounts[pool] = values[count - 1] & (WORDS_LIMIT - 1);
-    perfectCounts[pool] = perfect[within[count - 1]];
-    keys.sumByCenter(values, sums, starts[pool]);
+    const own = keys.within[keys.findWithin(pools[pool]) - 1];
+    pangramCounts[pool] = tallies[own] & (WORDS_LIMIT - 1);
+    perfectCounts[pool] = perfect[own];
+    keys.sumByCenter(tallies, sums, starts[pool]);
     starts[pool + 1] = starts[pool] + keys.centerCount;
   }
   return { pools, starts, pangramCounts, perfectCounts, ...byPuzzle(starts, sums) };

@@ -30,6 +30,7 @@ export class Keys {
   private capacity: number;
   /** A node's child is at `index * capacity + node`. That order and a narrow type suit the cache. */
   private children: Uint16Array | Int32Array;
+  private readonly values: Float64Array;
   private readonly counts = new Uint8Array(2 * HALF);
   /** For each different letter of that pool, how many keys the letters before it make. */
   private readonly strides: Int32Array;
@@ -44,6 +45,7 @@ export class Keys {
     for (let i = 0; i < alphabet.length; i++) this.indexes[alphabet.charCodeAt(i)] = i;
     this.letters = new Uint8Array(rules.letters);
     this.within = new Int32Array(2 ** rules.letters);
+    this.values = new Float64Array(this.within.length);
     this.strides = new Int32Array(rules.letters + 1);
     this.capacity = Math.min(expectedSize + 2 * rules.letters, 2 ** 16);
     this.children = new Uint16Array(alphabet.length * this.capacity);
@@ -101,11 +103,12 @@ export class Keys {
   }
 
   /**
-   * Takes a value for each key in `within`, and gives each center the sum over the keys that hold
+   * Takes a value for each node, and gives each center the sum over the keys in `within` that hold
    * it. From the last letter to the first, each key's value is folded into its parent's.
    */
-  sumByCenter(values: Float64Array, sums: Float64Array, start: number): void {
-    const { strides } = this;
+  sumByCenter(byNode: Float64Array, sums: Float64Array, start: number): void {
+    const { strides, values, within } = this;
+    for (let at = strides[this.centerCount] - 1; at >= 0; at--) values[at] = byNode[within[at]];
     for (let center = this.centerCount - 1; center >= 0; center--) {
       const stride = strides[center];
       for (let at = strides[center + 1] - 1; at >= 2 * stride; at--)

@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { edition, useMinio, writeSite } from "../../infra/publish/sites.ts";
 import { refusal, run, runJson, succeed } from "../../support/cli.ts";
 import { s3Error, startProxy } from "../../support/fault-proxy.ts";
+import { tempFolder } from "../../support/folders.ts";
 import { findMinio, freePort } from "../../support/minio.ts";
 
 const program = findMinio();
@@ -26,6 +27,16 @@ describe.skipIf(!program)("publish", () => {
     );
     expect(stderr).toContain("8 of 8");
     expect(stderr).not.toContain("Warning");
+  });
+
+  test("finds credentials in a profile", async () => {
+    const bucket = await newBucket();
+    const { AWS_ACCESS_KEY_ID: id, AWS_SECRET_ACCESS_KEY: secret } = bucket.minio.env;
+    const HOME = tempFolder({
+      ".aws/credentials": `[ours]\naws_access_key_id=${id}\naws_secret_access_key=${secret}\n`,
+    });
+    const env = { HOME, AWS_PROFILE: "ours", AWS_EC2_METADATA_DISABLED: "true" };
+    expect(await runJson(bucket.args(a), { env })).toMatchObject({ uploaded: 11 });
   });
 
   test("goes through the proxy that the variables name", async () => {
