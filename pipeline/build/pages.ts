@@ -1,5 +1,6 @@
 // Writes the pages of the pools and puzzles, and the definitions, on every core.
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Piscina } from "piscina";
 import type { PagesTask, WrittenFile } from "../artifacts/build-input.ts";
 import { compiledPath } from "../paths.ts";
@@ -30,6 +31,8 @@ export class PageThreads {
       MAX_THREADS,
       Math.ceil(pools.length / POOLS_PER_THREAD) || 1,
     );
+    // V8 would take the elements of long lists for lasting ones, and make all elements in its old space.
+    setFlagsFromString("--no-allocation-site-pretenuring");
     const filename = compiledPath("pages.worker.js");
     this.threads = new Piscina({
       filename,

@@ -19,19 +19,5 @@ export function messages<Name extends keyof Sections>(
     key,
     format.compile(text),
   ]);
-  const section = Object.entries(withTerms(Object.fromEntries(compiled)));
-  return Object.fromEntries(section.map(([key, message]) => [key, remembered(message)])) as Record<
-    keyof Sections[Name],
-    Message
-  >;
-}
-
-/** Tens of thousands of pages say much the same. */
-function remembered(message: Message): Message {
-  const said = new Map<string, string>();
-  return (values) => {
-    const key = values ? Object.values(values).join("\0") : "";
-    if (!said.has(key)) said.set(key, message(values));
-    return said.get(key) as string;
-  };
+  return withTerms(Object.fromEntries(compiled)) as Record<keyof Sections[Name], Message>;
 }

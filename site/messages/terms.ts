@@ -15,7 +15,8 @@ export function withTerms(section: Record<string, Message>): Record<string, Mess
   return Object.fromEntries(
     Object.entries(section).map(([key, message]): [string, Message] => [
       key,
-      (values) => message({ ...terms, ...values }),
+      // Spreading takes several times as long, and a build says a million of these.
+      (values) => message(Object.assign({}, terms, values)),
     ]),
   );
 }

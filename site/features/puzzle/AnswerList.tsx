@@ -19,47 +19,42 @@ export function AnswerList({
 }): VNode {
   const isLive = useLive();
   const [defined, setDefined] = useState("");
-  const items: VNode[] = [];
-  for (const answer of answers) {
+  const isDefinable = isLive && SITE.hasDefinitions;
+  const toggle = (word: string) => () => setDefined(word === defined ? "" : word);
+  const items = answers.map((answer) => {
     const { word, points, masked } = answer;
-    const isOpen = word === defined;
     let shown: VNode | string = masked ? <Masked word={spelled(answer)} /> : spelled(answer);
-    if (isLive && SITE.hasDefinitions && !masked) {
+    if (isDefinable && !masked) {
       shown = (
-        <button type="button" aria-expanded={isOpen} onClick={() => setDefined(isOpen ? "" : word)}>
+        <button type="button" aria-expanded={word === defined} onClick={toggle(word)}>
           {shown}
         </button>
       );
     }
     if (answer.pangram) shown = <mark>{shown}</mark>;
     if (!answer.common) shown = <i>{shown}</i>;
-    if (found)
-      shown = (
-        <>
-          <Tick isFound={found.includes(word)} />
-          {shown}
-        </>
-      );
     // A tag around the points would add a tenth to the whole site, so only a script sets them apart.
-    items.push(
-      <li key={word}>
-        {shown}
-        {isLive ? (
-          <>
-            {" "}
-            <b>{points}</b>
-          </>
-        ) : (
-          ` ${points}`
-        )}
-      </li>,
-    );
-    if (isOpen)
-      items.push(
-        <li key={`${word}?`} class="meaning">
-          <Definition word={word} />
-        </li>,
+    if (!isLive)
+      return (
+        <li key={word}>
+          {typeof shown === "string" ? `${shown} ${points}` : [shown, ` ${points}`]}
+        </li>
       );
+    return (
+      <li key={word}>
+        {found && <Tick isFound={found.includes(word)} />}
+        {shown} <b>{points}</b>
+      </li>
+    );
+  });
+  const open = defined ? answers.findIndex(({ word }) => word === defined) : -1;
+  if (open >= 0) {
+    const meaning = (
+      <li key={`${defined}?`} class="meaning">
+        <Definition word={defined} />
+      </li>
+    );
+    items.splice(open + 1, 0, meaning);
   }
   return (
     <>
