@@ -18,8 +18,10 @@ export function* pagesOf(letters: string, centers: string): Generator<PageParts>
     const props = { page: packPage(pool, center ?? "", paged) };
     const drawn = h(PageTop, { pool, center, paged });
     const top = h(Island<typeof props>, { name: "PackedPage", view: PackedPage, props, drawn });
+    const { title, description } = describePage(pool, center);
     yield {
-      ...describePage(pool, center),
+      title,
+      description,
       path: center ? puzzleLink({ letters, center }) : poolLink(letters),
       content: renderToString(
         h(Fragment, null, top, h(PageFoot, { pools, pool, center, pagedIn })),
