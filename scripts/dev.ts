@@ -47,8 +47,10 @@ async function serveSources(options: ListOptions & { port?: number }): Promise<v
     dev({
       root: packagePath(),
       server: { host: "127.0.0.1", port: options.port },
-      // node_modules may be a link to another folder.
       vite: {
+        // Finding these as pages ask for them would fail the requests that are under way.
+        optimizeDeps: { noDiscovery: true, include: ["papaparse"] },
+        // node_modules may be a link to another folder.
         server: { fs: { allow: [packagePath(), realpathSync(packagePath("node_modules"))] } },
       },
       devToolbar: { enabled: false },

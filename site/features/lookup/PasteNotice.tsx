@@ -33,8 +33,9 @@ export function PasteNotice(): VNode {
     // Text that is dropped, or that a phone's keyboard offers from the clipboard, makes no paste event.
     addEventListener("beforeinput", (event) => intercept(event, event.data));
     // One that was pasted before this script came is in a box, or was sent from one to the address.
+    const sent = new URLSearchParams(location.search).get("letters");
     for (const box of document.querySelectorAll<HTMLInputElement>(".lookup input")) {
-      if (take(box.value, box, "replace")) box.value = "";
+      if (take(box.value || sent, box, "replace")) box.value = "";
     }
   }, []);
   return (
