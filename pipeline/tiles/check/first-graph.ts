@@ -18,6 +18,8 @@ export class FirstGraph {
   private readonly states: States;
   private readonly beginnings: Beginnings;
   private readonly overdrawn: Int32Array;
+  /** By beginning: what the step into it earns if it has no blank, which is the most. */
+  private readonly mostEarned: Float64Array;
   /** By tile: its points, and how many the bag holds. Of a blank, 1 if it can be written. */
   private readonly worth: number[];
   private readonly held: number[];
@@ -49,6 +51,8 @@ export class FirstGraph {
       tiles.map(({ count }) => count),
     );
 
+    this.mostEarned = this.findMostEarned();
+
     const lengths = this.beginnings.length.subarray(0, this.beginnings.size);
     const whole = lengths.reduce((sum, length) => sum + (length + 1) ** blanksFollowed, 0);
     // Memory is taken only as it is written to.
@@ -65,9 +69,8 @@ export class FirstGraph {
     this.makeBase();
     const base = states.size;
     const ceilings = new Float64Array(this.beginnings.size);
-    for (let size = 0; size < states.size; ) {
-      size = states.size;
-      const toCome = gainsToCome(states, stepGains(states, table));
+    for (let toCome: Float64Array = new Float64Array(0); toCome.length < states.size; ) {
+      toCome = gainsToCome(states, stepGains(states, table), toCome);
       for (let state = 0; state < base; state++) {
         ceilings[beginning[state]] = Math.max(ceilings[beginning[state]], toCome[state]);
       }
@@ -81,6 +84,17 @@ export class FirstGraph {
     }
     this.follow(Float64Array.of(1 - least), ceilings, () => true);
     return this.shortestFirst();
+  }
+
+  private findMostEarned(): Float64Array {
+    const { size, parent, link, letter, word } = this.beginnings;
+    const [points, earned] = [new Float64Array(size), new Float64Array(size)];
+    for (let at = 1; at < size; at++) {
+      points[at] = points[parent[at]] + this.worth[2 * letter[at]] * THOUSAND;
+      const own = word[at] < 0 ? 0 : Math.max(0, points[at] - this.table.words[word[at]]);
+      earned[at] = earned[link[at]] + own;
+    }
+    return earned;
   }
 
   /** The states whose blanks are all on scarce tiles, and their links. */
@@ -124,14 +138,17 @@ export class FirstGraph {
     ceilings: Float64Array,
     goesOn: (state: number, lead: number) => boolean,
   ): void {
-    const { states, beginning } = this;
-    const { first } = this.beginnings;
+    const { states, beginning, mostEarned, table } = this;
+    const { first, letter } = this.beginnings;
     const [leads, isDue] = [new Float64Array(beginning.length), new Uint8Array(beginning.length)];
     leads.fill(-Infinity, 0, states.size).set(starts);
     isDue.fill(1, 0, starts.length);
     const step = (state: number, next: number, isBlank: number): void => {
-      const lead = leads[state] + this.gain(state, next, isBlank);
-      if (lead + ceilings[next] <= 0 || !this.isOpen(state, next, isBlank)) return;
+      const paid = leads[state] - table.tiles[2 * letter[next] + isBlank];
+      if (paid + mostEarned[next] + ceilings[next] <= 0 || !this.isOpen(state, next, isBlank))
+        return;
+      const lead = paid + this.earned(state, next, isBlank);
+      if (lead + ceilings[next] <= 0) return;
       const known = states.size;
       for (
         let end = this.make(state, next, isBlank);
@@ -156,18 +173,18 @@ export class FirstGraph {
     }
   }
 
-  /** What a step gains, whether or not its state has been made. */
-  private gain(state: number, next: number, isBlank: number): number {
+  /** What a step earns, whether or not its state has been made. */
+  private earned(state: number, next: number, isBlank: number): number {
     const { parent, link, letter, word } = this.beginnings;
     const tile = 2 * letter[next] + isBlank;
-    let gain = -this.table.tiles[tile];
+    let earned = 0;
     for (let ending = next, from = state; ending > 0; ending = link[ending]) {
       if (word[ending] < 0 || word[ending] >= this.game.words.length) continue;
       while (this.beginning[from] !== parent[ending]) from = this.states.link[from];
       const points = this.states.points[from] + this.worth[tile];
-      gain += Math.max(0, points * THOUSAND - this.table.words[word[ending]]);
+      earned += Math.max(0, points * THOUSAND - this.table.words[word[ending]]);
     }
-    return gain;
+    return earned;
   }
 
   private isOpen(state: number, next: number, isBlank: number): boolean {

@@ -16,6 +16,9 @@ export const THOUSAND = 1000;
 /** Values settle in a few dozen, unless a closed walk gains. */
 export const MOST_SWEEPS = 1000;
 
+/** Walks are followed in this many bands, the best first, so that few are followed twice. */
+const BANDS = 256;
+
 export const GAINS = "at its prices, some row of tiles earns more than it pays";
 
 export function pointsOf({ word, points }: States, { firstLost }: Table, state: number): number {
@@ -69,12 +72,23 @@ function insideOf(states: States, cut: Table["cuts"][number]): Uint8Array {
   return inside;
 }
 
-/** The most that a walk can gain from each state on. None from state 0 may gain anything. */
-export function gainsToCome(states: States, gain: Float64Array): Float64Array {
+/**
+ * The most that a walk can gain from each state on. None from state 0 may gain anything. `before`
+ * is what it gave when the graph had fewer states.
+ */
+export function gainsToCome(
+  states: States,
+  gain: Float64Array,
+  before: ArrayLike<number> = [],
+): Float64Array {
   const { size, parent, link } = states;
   const toCome = new Float64Array(size);
+  toCome.set(before);
   for (let sweep = 0, changed = true; changed; sweep++) {
     changed = false;
+    for (let state = 1; state < size; state++) {
+      if (toCome[link[state]] > toCome[state]) toCome[state] = toCome[link[state]];
+    }
     for (let state = size - 1; state > 0; state--) {
       const best = gain[state] + toCome[state];
       if (best <= toCome[parent[state]]) continue;
@@ -82,9 +96,6 @@ export function gainsToCome(states: States, gain: Float64Array): Float64Array {
       changed = true;
     }
     if (toCome[0] > 0 || sweep === MOST_SWEEPS) fail(GAINS);
-    for (let state = 1; changed && state < size; state++) {
-      if (toCome[link[state]] > toCome[state]) toCome[state] = toCome[link[state]];
-    }
   }
   return toCome;
 }
@@ -101,20 +112,24 @@ export function narrow(
   const soFar = new Float64Array(size).fill(-Infinity, 1);
   const first = firstChildren(parent);
   const isDue = new Uint8Array(size).fill(1, 0, 1);
-  for (let changed = true; changed; ) {
-    changed = false;
-    for (let from = 0; from < size; from++) {
+  const bands: number[][] = Array.from({ length: BANDS }, (_, band) => (band > 0 ? [] : [0]));
+  const reach = (state: number, gained: number): boolean => {
+    const best = gained + toCome[state];
+    if (best >= least && gained > soFar[state]) {
+      soFar[state] = gained;
+      isDue[state] = 1;
+      // No move makes a walk's best end better, so this is never a band that is done with.
+      bands[Math.floor((BANDS * best) / (least - 1))].push(state);
+    }
+    return best >= least;
+  };
+  for (const band of bands) {
+    for (const from of band) {
       if (!isDue[from]) continue;
       isDue[from] = 0;
+      reach(link[from], soFar[from]);
       for (let state = first[from]; state < first[from + 1]; state++) {
-        const gained = soFar[from] + gain[state];
-        if (gained + toCome[state] < least) continue;
-        open[state] = 1;
-        for (let end = state; gained > soFar[end]; end = link[end]) {
-          soFar[end] = gained;
-          isDue[end] = 1;
-          changed = true;
-        }
+        if (reach(state, soFar[from] + gain[state])) open[state] = 1;
       }
     }
   }

@@ -66,13 +66,23 @@ export function statesNeeded({ size, parent, link }: Graph, keep: Uint8Array): I
   return states.slice(start - 1);
 }
 
-/** Sorts the states of a subgraph that is not in breadth-first order. */
-export function breadthFirst({ size, parent }: Graph, states: Int32Array): Int32Array {
+/** The children of each state, in a graph of any order. The root ends each list. */
+export function childLists(
+  { size, parent }: Graph,
+  states?: Int32Array,
+): { firstChild: Int32Array; sibling: Int32Array } {
   const [firstChild, sibling] = [new Int32Array(size), new Int32Array(size)];
-  for (let at = states.length - 1; at > 0; at--) {
-    sibling[states[at]] = firstChild[parent[states[at]]];
-    firstChild[parent[states[at]]] = states[at];
+  for (let at = (states?.length ?? size) - 1; at > 0; at--) {
+    const state = states ? states[at] : at;
+    sibling[state] = firstChild[parent[state]];
+    firstChild[parent[state]] = state;
   }
+  return { firstChild, sibling };
+}
+
+/** Sorts the states of a subgraph that is not in breadth-first order. */
+export function breadthFirst(graph: Graph, states: Int32Array): Int32Array {
+  const { firstChild, sibling } = childLists(graph, states);
   const sorted = new Int32Array(states.length);
   for (let at = 0, end = 1; end < sorted.length; at++) {
     for (let child = firstChild[sorted[at]]; child !== ROOT; child = sibling[child])

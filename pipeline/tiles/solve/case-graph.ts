@@ -1,5 +1,12 @@
 // The part of the graph that the rows of one case can use and still reach the goal.
-import { breadthFirst, type Graph, ROOT, reordered, statesNeeded } from "../graph/graph.ts";
+import {
+  breadthFirst,
+  childLists,
+  type Graph,
+  ROOT,
+  reordered,
+  statesNeeded,
+} from "../graph/graph.ts";
 import { SCALE } from "../prices/prices.ts";
 
 export interface CaseGraph extends Graph {
@@ -27,21 +34,36 @@ export interface Walks {
   toCome: Float64Array;
 }
 
+/** Walks that have lost about as much are followed together, so that few states are met twice. */
+const BANDS = 250;
+
 /** Keeps the states whose best walk loses at most `slack` points. */
 export function narrow(graph: CaseGraph, { gains, toCome }: Walks, slack: number): GraphPart {
-  const { size, parent, link } = graph;
-  const least = -Math.round(slack * SCALE);
+  const { size, link } = graph;
+  const { firstChild, sibling } = childLists(graph);
+  const most = Math.round(slack * SCALE);
   const open = new Uint8Array(size);
-  const soFar = new Float64Array(size).fill(-Infinity, ROOT + 1);
-  for (let changed = true; changed; ) {
-    changed = false;
-    for (let state = ROOT + 1; state < size; state++) {
-      const value = soFar[parent[state]] + gains[state];
-      if (value + toCome[state] < least) continue;
-      open[state] = 1;
-      for (let ending = state; value > soFar[ending]; ending = link[ending]) {
-        soFar[ending] = value;
-        changed = true;
+  const lost = new Float64Array(size).fill(most + 1, ROOT + 1);
+  const isWaiting = new Uint8Array(size).fill(1, ROOT, ROOT + 1);
+  const waiting: number[][] = [[ROOT]];
+  const arrive = (state: number, loss: number): void => {
+    if (loss >= lost[state]) return;
+    lost[state] = loss;
+    isWaiting[state] = 1;
+    const band = Math.floor((BANDS * loss) / (most + 1));
+    waiting[band] ??= [];
+    waiting[band].push(state);
+  };
+  for (const band of waiting) {
+    for (const state of band ?? []) {
+      if (!isWaiting[state]) continue;
+      isWaiting[state] = 0;
+      const behind = lost[state] + toCome[state];
+      arrive(link[state], behind - toCome[link[state]]);
+      for (let child = firstChild[state]; child !== ROOT; child = sibling[child]) {
+        const loss = behind - gains[child] - toCome[child];
+        if (loss <= most) open[child] = 1;
+        arrive(child, loss);
       }
     }
   }

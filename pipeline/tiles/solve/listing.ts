@@ -3,6 +3,7 @@
 // than the case's total can spare.
 import { depths, firstChildren, NO_WORD, ROOT } from "../graph/graph.ts";
 import { BLANK_BIT, tileTotal } from "../graph/tile-set.ts";
+import { wordsOf } from "../prices/pieces.ts";
 import { SCALE } from "../prices/prices.ts";
 import type { CaseGraph } from "./case-graph.ts";
 import type { Priced } from "./column-generation.ts";
@@ -18,141 +19,151 @@ export interface Listing {
 /** Ends each state's moves, as no branch can afford it. */
 const END = 2 ** 29;
 
+/**
+ * After its loss, a move holds: the kind of its tile, where the move after it is, its state, that
+ * state's length and its longest word's, where that state's moves are once they are known, and then
+ * each word that earns there, with what it earns.
+ */
+const KIND = 1;
+const AFTER = 2;
+const STATE = 3;
+const LENGTH = 4;
+const WORD_LENGTH = 5;
+const MOVES = 6;
+const EARNINGS = 7;
+
+// biome-ignore lint/complexity/noExcessiveCognitiveComplexity: much of a solve is spent in this loop, and calls would slow it
 export function listRows(
   pricing: Pricing,
   graph: CaseGraph,
   priced: Priced,
-  goal: number,
+  firstGoal: number,
   mostSteps: number,
 ): Listing {
-  const lister = new Lister(pricing, graph, priced, goal, mostSteps);
-  lister.extend(ROOT, 0, 0, 0, 0);
-  return { isComplete: lister.stepsLeft >= 0, best: lister.best };
+  let [goal, best] = [firstGoal, null as number[] | null];
+  /** In thousandths: how much a row may lose and still reach the goal. */
+  let slack = Math.min(END - 1, Math.round((pricing.total(priced.prices) - goal) * SCALE)) | 0;
+  const { moves, movesOf } = moveLists(pricing, graph, priced, slack);
+  const left = pricing.set.counts.slice();
+  const tiles = tileTotal(pricing.set);
+  const leastLength = tiles - mostLeftOut(left, priced.prices.tiles, slack);
+  const laid = new Int32Array(tiles);
+  const choices = new Int32Array(5 * tiles);
+  // The row's words and what they earned. `entryOf` is never cleared: an entry must point back.
+  const entries = new Int32Array(tiles * (tiles + 1));
+  const entryOf = new Int32Array(pricing.words.length);
+  // `loose` is how far back the first tile lies that is in no word yet.
+  let [length, lost, loose, entriesEnd, choicesEnd, steps] = [0, 0, 0, 0, 0, 0];
+  for (let move = movesOf(ROOT); steps <= mostSteps; ) {
+    if (lost + moves[move] > slack) {
+      // A row scores no less than its beginning, so only one that can go no further is scored.
+      if (length >= leastLength) {
+        const states = Array.from(laid.subarray(0, length), (one) => moves[one + STATE]);
+        const score = scoreOf(graph, states);
+        if (score >= goal) {
+          best = states.map((state) => graph.tile[state]);
+          slack -= (score + 1 - goal) * SCALE;
+          goal = score + 1;
+        }
+      }
+      if (choicesEnd === 0) return { isComplete: true, best };
+      choicesEnd -= 5;
+      while (length > choices[choicesEnd]) left[moves[laid[--length] + KIND]]++;
+      move = choices[choicesEnd + 1];
+      lost = choices[choicesEnd + 2];
+      loose = choices[choicesEnd + 3];
+      entriesEnd = choices[choicesEnd + 4];
+    }
+    const after = moves[move + AFTER];
+    if (left[moves[move + KIND]] === 0 || loose >= moves[move + LENGTH]) {
+      move = after;
+      continue;
+    }
+    if (lost + moves[after] <= slack) {
+      choices[choicesEnd] = length;
+      choices[choicesEnd + 1] = after;
+      choices[choicesEnd + 2] = lost;
+      choices[choicesEnd + 3] = loose;
+      choices[choicesEnd + 4] = entriesEnd;
+      choicesEnd += 5;
+    }
+    steps++;
+    laid[length++] = move;
+    left[moves[move + KIND]]--;
+    lost += moves[move];
+    loose = moves[move + WORD_LENGTH] > loose ? 0 : loose + 1;
+    for (let at = move + EARNINGS; at < after; at += 2) {
+      const entry = entryOf[moves[at]];
+      if (entry < entriesEnd && entries[entry] === moves[at]) {
+        lost += Math.min(entries[entry + 1], moves[at + 1]);
+      } else {
+        entryOf[moves[at]] = entriesEnd;
+        entries[entriesEnd++] = moves[at];
+        entries[entriesEnd++] = moves[at + 1];
+      }
+    }
+    move = moves[move + MOVES] ||= movesOf(moves[move + STATE]);
+  }
+  return { isComplete: false, best };
 }
 
-class Lister {
-  best: number[] | null = null;
-  /** In thousandths: how much a row may lose and still reach the goal. */
-  private slack: number;
-  private readonly first: Int32Array;
-  private readonly depth: Uint16Array;
-  /** By state: the longest word that ends there, as a state, and what its own word earns. */
-  private readonly longest: Int32Array;
-  private readonly earned: Float64Array;
-  /** From `movesAt[state]`: the loss, kind and target of each move, the least loss first. */
-  private readonly moves = [END];
-  private readonly movesAt: Int32Array;
-  private readonly left: Int32Array;
-  private readonly row: Uint8Array;
-  /** By word: the state at which the word has scored most so far, or the root. */
-  private readonly counted: Int32Array;
-  private readonly undo: Int32Array;
-  private undoEnd = 0;
-
-  constructor(
-    private readonly pricing: Pricing,
-    private readonly graph: CaseGraph,
-    private readonly priced: Priced,
-    private goal: number,
-    public stepsLeft: number,
-  ) {
-    const { size, link, word, points } = graph;
-    this.slack = Math.min(END - 1, Math.round((pricing.total(priced.prices) - goal) * SCALE));
-    [this.first, this.depth] = [firstChildren(graph), depths(graph)];
-    [this.longest, this.movesAt] = [new Int32Array(size), new Int32Array(size)];
-    this.earned = new Float64Array(size);
-    for (let state = 1; state < size; state++) {
-      this.longest[state] = word[state] === NO_WORD ? this.longest[link[state]] : state;
-      if (word[state] === NO_WORD) continue;
-      this.earned[state] = Math.max(
-        0,
-        points[state] * SCALE - (priced.prices.words.get(word[state]) ?? 0),
-      );
-    }
-    this.left = pricing.set.counts.slice();
-    this.row = new Uint8Array(tileTotal(pricing.set));
-    this.counted = new Int32Array(pricing.words.length);
-    this.undo = new Int32Array(this.row.length * (this.row.length + 1));
+/** How many tiles a row can do without, as it forfeits their prices. */
+function mostLeftOut(counts: Int32Array, prices: Float64Array, slack: number): number {
+  let [count, rest] = [0, slack];
+  for (const kind of [...counts.keys()].sort((a, b) => prices[a] - prices[b])) {
+    const taken =
+      prices[kind] > 0 ? Math.min(counts[kind], Math.floor(rest / prices[kind])) : counts[kind];
+    [count, rest] = [count + taken, rest - taken * prices[kind]];
   }
+  return count;
+}
 
-  /** `loose` is how far back the first tile lies that is in no word yet. */
-  extend(state: number, length: number, lost: number, score: number, loose: number): void {
-    const { moves, left, depth } = this;
-    if (score >= this.goal) {
-      this.best = [...this.row.subarray(0, length)];
-      this.slack -= (score + 1 - this.goal) * SCALE;
-      this.goal = score + 1;
-    }
-    for (
-      let at = this.movesAt[state] || this.addMoves(state);
-      lost + moves[at] <= this.slack;
-      at += 3
-    ) {
-      const kind = moves[at + 1];
-      if (left[kind] === 0 || loose >= depth[moves[at + 2]]) continue;
-      if (--this.stepsLeft < 0) return;
-      left[kind]--;
-      this.stepInto(moves[at + 2], length, lost + moves[at], score, loose);
-      left[kind]++;
-    }
-  }
+/** Each word counts where it is worth most. */
+function scoreOf(graph: CaseGraph, states: number[]): number {
+  const { word, points } = graph;
+  const worstFirst = wordsOf(graph, states).sort((a, b) => points[a] - points[b]);
+  const worth = new Map(worstFirst.map((state) => [word[state], points[state]]));
+  return [...worth.values()].reduce((sum, one) => sum + one, 0);
+}
 
-  private stepInto(
-    state: number,
-    length: number,
-    lost: number,
-    score: number,
-    loose: number,
-  ): void {
-    const { longest, earned, counted, undo, undoEnd } = this;
-    const { link, word, points } = this.graph;
-    let nowLost = lost;
-    let nowScore = score;
-    let top = undoEnd;
-    for (let end = longest[state]; end !== ROOT; end = longest[link[end]]) {
-      const before = counted[word[end]];
-      if (before !== ROOT) nowLost += Math.min(earned[before], earned[end]) | 0;
-      if (before !== ROOT && points[before] >= points[end]) continue;
-      nowScore += points[end] - points[before];
-      undo[top++] = word[end];
-      undo[top++] = before;
-      counted[word[end]] = end;
+/** `movesOf` gives where in `moves` a state's begin, and adds them if need be, the least loss first. */
+function moveLists(
+  { set }: Pricing,
+  graph: CaseGraph,
+  { gains, toCome, prices }: Priced,
+  slack: number,
+): { moves: number[]; movesOf(state: number): number } {
+  const { size, link, tile, word, points } = graph;
+  const [first, depth, starts] = [firstChildren(graph), depths(graph), new Int32Array(size)];
+  const takenBy = new Int32Array(2 * BLANK_BIT).fill(-1);
+  const moves = [END];
+  const add = (target: number, loss: number): void => {
+    const move = moves.length;
+    moves.push(loss | 0, set.kindOf[tile[target]], 0, target, depth[target], 0, 0);
+    for (let end = target; end !== ROOT; end = link[end]) {
+      if (word[end] === NO_WORD) continue;
+      moves[move + WORD_LENGTH] ||= depth[end];
+      const earned = points[end] * SCALE - (prices.words.get(word[end]) ?? 0);
+      if (earned > 0) moves.push(word[end], Math.min(END, earned) | 0);
     }
-    if (nowLost <= this.slack) {
-      this.row[length] = this.graph.tile[state];
-      this.undoEnd = top;
-      this.extend(
-        state,
-        length + 1,
-        nowLost,
-        nowScore,
-        this.depth[longest[state]] > loose ? 0 : loose + 1,
-      );
-      this.undoEnd = undoEnd;
-    }
-    for (; top > undoEnd; top -= 2) counted[undo[top - 2]] = undo[top - 1];
-  }
-
-  /** Each tile leads to the longest state that it can. */
-  private addMoves(state: number): number {
-    const { first, moves } = this;
-    const { link, tile } = this.graph;
-    const { gains, toCome } = this.priced;
+    moves[move + AFTER] = moves.length;
+  };
+  const movesOf = (state: number): number => {
+    if (starts[state] > 0) return starts[state];
     const loss = (target: number): number => toCome[state] - gains[target] - toCome[target];
-    const isTaken = new Uint8Array(2 * BLANK_BIT);
     const targets: number[] = [];
+    // Each tile leads to the longest state that it can.
     for (let from = state, isLast = false; !isLast; from = link[from]) {
       for (let child = first[from]; child < first[from + 1]; child++) {
-        if (!isTaken[tile[child]] && loss(child) <= this.slack) targets.push(child);
-        isTaken[tile[child]] = 1;
+        if (takenBy[tile[child]] !== state && loss(child) <= slack) targets.push(child);
+        takenBy[tile[child]] = state;
       }
       isLast = from === ROOT;
     }
-    this.movesAt[state] = moves.length;
-    for (const target of targets.sort((a, b) => loss(a) - loss(b))) {
-      moves.push(loss(target) | 0, this.pricing.set.kindOf[tile[target]], target);
-    }
+    starts[state] = moves.length;
+    for (const target of targets.sort((a, b) => loss(a) - loss(b))) add(target, loss(target));
     moves.push(END);
-    return this.movesAt[state];
-  }
+    return starts[state];
+  };
+  return { moves, movesOf };
 }
