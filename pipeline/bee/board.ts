@@ -1,6 +1,5 @@
 // Scores every puzzle, under any rules. Words' points are summed by key; then each pool adds up the
 // keys that it contains, in one visit that credits all its centers.
-import { firstOutside } from "../rules/alphabet.ts";
 import { centersOf, type Puzzle, type Rules, wordPoints } from "../rules/bee.ts";
 import { countBits, HALF, Keys } from "./keys.ts";
 import { scanWords } from "./scan.ts";
@@ -39,11 +38,11 @@ export function solveBoard(
   options: BoardOptions,
   chosenPools?: string[],
 ): Board {
-  const { keys, tallies, perfect, found } = sumByKey(
+  const { keys, tallies, perfect } = sumByKey(
     typeof words === "string" ? words : words.join("\n"),
     options,
   );
-  const pools = chosenPools ?? found.sort();
+  const pools = chosenPools ?? keys.listPools(options.exclude);
   const starts = new Int32Array(pools.length + 1);
   const [pangramCounts, perfectCounts] = [
     new Int32Array(pools.length),
@@ -51,10 +50,9 @@ export function solveBoard(
   ];
   const sums = new Float64Array(pools.length * options.rules.letters);
   for (let pool = 0; pool < pools.length; pool++) {
-    const own = keys.within[keys.findWithin(pools[pool]) - 1];
+    const own = keys.sumByCenter(pools[pool], tallies, sums, starts[pool]);
     pangramCounts[pool] = tallies[own] & (WORDS_LIMIT - 1);
     perfectCounts[pool] = perfect[own];
-    keys.sumByCenter(tallies, sums, starts[pool]);
     starts[pool + 1] = starts[pool] + keys.centerCount;
   }
   return { pools, starts, pangramCounts, perfectCounts, ...byPuzzle(starts, sums) };
@@ -82,22 +80,15 @@ function sumByKey(text: string, { alphabet, exclude, rules }: BoardOptions) {
   const keys = new Keys(alphabet, rules, bounds.length / 2);
   const mostNodes = (rules.letters * bounds.length) / 2 + keys.size;
   const [tallies, perfect] = [new Float64Array(mostNodes), new Int32Array(mostNodes)];
-  const found: string[] = [];
   for (let at = 0; at < bounds.length; at += 2) {
     const node = keys.add(text, bounds[at], bounds[at + 1]);
     if (node === 0) continue;
     const length = bounds[at + 1] - bounds[at];
     const isPangram = keys.length === rules.letters;
-    if (isPangram && tallies[node] === 0) {
-      let pool = "";
-      for (let i = 0; i < keys.length; i++) pool += alphabet[keys.letters[i]];
-      // The scan lets through an excluded letter that shares its bit with another.
-      if (firstOutside(pool, allowed) === undefined) found.push(pool);
-    }
     if (isPangram && length === rules.letters) perfect[node]++;
     tallies[node] += wordPoints(length, isPangram, rules) * WORDS_LIMIT + 1;
   }
-  return { keys, tallies, perfect, found };
+  return { keys, tallies, perfect };
 }
 
 export function puzzleAt({ pools, poolOf, starts }: Board, puzzle: number): Puzzle {
