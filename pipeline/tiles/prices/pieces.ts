@@ -2,7 +2,7 @@
 // the tiles "car" make "sidecar" and leave "decar" to build on. What a piece starts from and what it
 // leaves are overlaps. A walk through the graph is a series of pieces, and few pieces are any good.
 import { type Graph, NO_WORD, ROOT } from "../graph/graph.ts";
-import { valuesSoFar, valuesToCome } from "./walks.ts";
+import { valuesSoFar } from "./walks.ts";
 
 export interface Piece {
   /** The state that it starts from, and the state of its last tile. */
@@ -18,12 +18,11 @@ interface RankedPiece extends Piece {
 /** The pieces with the least shortfall, and every lone tile. */
 export function bestPieces(
   graph: Graph,
-  gains: Float64Array,
+  { gains, toCome }: Record<"gains" | "toCome", Float64Array>,
   count: number,
   sweeps: number,
 ): Piece[] {
   const { size, parent, link, word } = graph;
-  const toCome = valuesToCome(graph, gains, sweeps);
   const arrival = valuesOnDropping(graph, gains, valuesSoFar(graph, gains, sweeps));
   const lone: Piece[] = [];
   let pieces: RankedPiece[] = [];
@@ -32,10 +31,14 @@ export function bestPieces(
     pieces = pieces.sort((a, b) => a.shortfall - b.shortfall).slice(0, count);
     cutoff = pieces[count - 1]?.shortfall ?? Infinity;
   };
+  // By state: the best value of a walk whose last piece ends there.
+  const best = new Float64Array(size).fill(-Infinity, ROOT, 1);
   for (let last = 1; last < size; last++) {
+    best[last] = Math.max(best[parent[last]], arrival[parent[last]]) + gains[last];
     if (parent[last] === ROOT) lone.push({ from: ROOT, last });
     if (word[last] === NO_WORD) continue;
     let value = toCome[link[last]];
+    if (toCome[ROOT] - value - best[last] >= cutoff) continue;
     for (let state = last; state !== ROOT; state = parent[state]) {
       value += gains[state];
       const shortfall = toCome[ROOT] - value - arrival[parent[state]];

@@ -8,7 +8,7 @@ import { buildTrie } from "../graph/trie.ts";
 import { estimatePrices } from "../prices/estimate.ts";
 import { bestPieces, stepsOf } from "../prices/pieces.ts";
 import { type Prices, toTable } from "../prices/prices.ts";
-import { markBest, stepGains, valuesThrough } from "../prices/walks.ts";
+import { markBest, stepGains, valuesThrough, valuesToCome } from "../prices/walks.ts";
 import { buildPieceTable, type PieceTable } from "./piece-table.ts";
 
 export interface SearchData {
@@ -43,8 +43,10 @@ export function prepareSearchData(
   const graph = bestPart(spelled, rank(spelled), STATES_PER_PIECE * pieceCount, 1);
   const isWritable = (state: number): boolean =>
     graph.tile[state] < BLANK_BIT || set.blankTiles.includes(graph.tile[state]);
-  const pieces = bestPieces(graph, stepGains(graph, set, prices), pieceCount, SWEEPS).filter(
-    (piece) => stepsOf(graph, piece).every(isWritable),
+  const gains = stepGains(graph, set, prices);
+  const walks = { gains, toCome: valuesToCome(graph, gains, SWEEPS) };
+  const pieces = bestPieces(graph, walks, pieceCount, SWEEPS).filter((piece) =>
+    stepsOf(graph, piece).every(isWritable),
   );
   return {
     trie: bestPart(whole, ranks, STATES_PER_PIECE * pieceCount, SHORT_WORD),

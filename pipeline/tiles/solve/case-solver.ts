@@ -15,19 +15,18 @@ import {
   type Shortcut,
 } from "./column-generation.ts";
 import { brokenCuts } from "./cuts.ts";
-import type { Arc } from "./cycles.ts";
 import { type FirstTask, findFirstPrices } from "./first-prices.ts";
 import { listRows } from "./listing.ts";
 import { GrowingModel } from "./model.ts";
 import { type CasePrices, Pricing } from "./pricing.ts";
-import { Relaxation } from "./relaxation.ts";
+import { type RankedArc, Relaxation } from "./relaxation.ts";
 
 /** What a case hands down to its halves. */
 export interface Inheritance {
   graph: CaseGraph;
   prices: CasePrices;
   /** The pieces that its program found most useful. */
-  arcs: Arc[];
+  arcs: RankedArc[];
 }
 
 export interface CaseTask {
@@ -59,11 +58,6 @@ const CASE_EFFORT: Effort = { coreStates: 12_000, firstPieces: 200, piecesARound
 const ARCS_HANDED_DOWN = 500;
 /** The most steps for a listing: as a rule, and where the program counts no word in part. */
 const LISTING_STEPS = { usual: 3_000_000, lastResort: 30_000_000 };
-/**
- * How far above the goal listing is tried at first, in the unit of temperatures. That grows when a
- * listing near the limit ends, and shrinks when one does not.
- */
-const REACH = { first: 6, near: 0.7, onSuccess: 1.02, onFailure: 0.95 };
 const CUT_ROUNDS = 20;
 /** In points. Breaking a case's assumptions must cost its program enough to close it. */
 const LEAST_PENALTY = 20;
@@ -72,7 +66,6 @@ export class CaseSolver {
   private readonly pricing: Pricing;
   private readonly model: Model;
   private readonly chooser = new WordChooser();
-  private reach = REACH.first;
 
   constructor(
     highs: Highs,
@@ -136,7 +129,7 @@ export class CaseSolver {
       present,
       penalty,
     );
-    for (const arc of parent.arcs) program.addArc(arc);
+    program.inherit(parent.arcs);
     const { priced, loopWord } = this.priceAndCut(program, present, {
       prices: parent.prices,
       goal,
@@ -148,7 +141,7 @@ export class CaseSolver {
     const isWhole = shares.size === 0 && loopWord === undefined;
     const { isComplete, row } = isWhole
       ? this.listWhole(graph, priced, goal)
-      : this.listIfNear(graph, priced, goal);
+      : this.listIfSmall(graph, priced, goal);
     if (isComplete) return { proof: { ...proof, listed: true }, total, row };
     if (!maySplit) return { proof, total, row };
 
@@ -196,14 +189,17 @@ export class CaseSolver {
     return near?.row ? near : this.list(graph, priced, goal, LISTING_STEPS.lastResort);
   }
 
-  private listIfNear(graph: CaseGraph, priced: Priced, goal: number): Listed {
-    const unit = temperatureUnit(priced.prices.tiles, this.pricing.set);
-    const distance = (this.pricing.total(priced.prices) - goal) / unit;
-    if (distance > this.reach) return { isComplete: false };
-    const listed = this.list(graph, priced, goal, this.usualSteps);
-    if (!listed.isComplete) this.reach *= REACH.onFailure;
-    else if (distance > REACH.near * this.reach) this.reach *= REACH.onSuccess;
-    return listed;
+  /** A listing takes about `distance²` times the steps of one that aims halfway up, so that is tried first. */
+  private listIfSmall(graph: CaseGraph, priced: Priced, goal: number): Listed {
+    const slack = this.pricing.total(priced.prices) - goal;
+    const distance = slack / temperatureUnit(priced.prices.tiles, this.pricing.set);
+    const trial = this.list(
+      graph,
+      priced,
+      goal + slack / 2,
+      this.usualSteps / (1 + 1.3 * distance ** 2),
+    );
+    return trial.isComplete ? this.list(graph, priced, goal, this.usualSteps) : trial;
   }
 
   private list(graph: CaseGraph, priced: Priced, goal: number, steps: number): Listed {
@@ -217,7 +213,12 @@ export class CaseSolver {
     return { proof: this.pricing.write(prices), total: this.pricing.total(prices) };
   }
 
-  private handDown(whole: CaseGraph, priced: Priced, goal: number, ranked: Arc[]): Inheritance {
+  private handDown(
+    whole: CaseGraph,
+    priced: Priced,
+    goal: number,
+    ranked: RankedArc[],
+  ): Inheritance {
     const { pricing } = this;
     const { prices } = priced;
     const { graph, origin } = narrow(whole, priced, pricing.total(prices) - goal);
@@ -226,7 +227,12 @@ export class CaseSolver {
     const arcs = ranked
       .filter(({ last }) => renamed[last] > 0)
       .slice(0, ARCS_HANDED_DOWN)
-      .map(({ from, last, to }) => ({ from: renamed[from], last: renamed[last], to: renamed[to] }));
+      .map(({ from, last, to, isTight }) => ({
+        from: renamed[from],
+        last: renamed[last],
+        to: renamed[to],
+        isTight,
+      }));
     return { graph, prices, arcs };
   }
 }

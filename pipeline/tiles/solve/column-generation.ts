@@ -3,7 +3,7 @@
 // its most promising states, and the whole graph is swept only to enlarge the core.
 import { NO_WORD } from "../graph/graph.ts";
 import { bestPieces, overlapBelow } from "../prices/pieces.ts";
-import { markBest, valuesThrough } from "../prices/walks.ts";
+import { markBest, valuesThrough, valuesToCome } from "../prices/walks.ts";
 import { type CaseGraph, partOf, type Walks } from "./case-graph.ts";
 import { findGainingCycles } from "./cycles.ts";
 import { blend, type CasePrices, type Pricing } from "./pricing.ts";
@@ -47,14 +47,18 @@ export function findPrices(
   shortcut?: Shortcut,
 ): Priced {
   const settle = (core: Core, guess: CasePrices): Priced => {
-    let gains = pricing.gains(core.graph, guess);
-    for (let count = firstPieces; ; count = piecesARound) {
-      addBestPieces(program, core, gains, count);
+    if (!program.isInherited) {
+      const gains = pricing.gains(core.graph, guess);
+      const toCome = valuesToCome(core.graph, gains, RANKING_SWEEPS);
+      addBestPieces(program, core, { gains, toCome }, firstPieces);
+    }
+    for (;;) {
       program.solve();
       const prices = (shortcut && justEnough(program, pricing, shortcut)) ?? program.prices;
-      gains = pricing.gains(core.graph, prices);
+      const gains = pricing.gains(core.graph, prices);
       const found = { prices, gains, toCome: new Float64Array(core.graph.size) };
       if (!addGainingCycles(program, core, found)) return found;
+      addBestPieces(program, core, found, piecesARound);
     }
   };
   const whole: Core = { graph: program.graph, original: (state) => state };
@@ -101,9 +105,9 @@ function addGainingCycles(program: Relaxation, core: Core, { gains, toCome }: Wa
   return arcs.length > 0;
 }
 
-function addBestPieces(program: Relaxation, core: Core, gains: Float64Array, count: number): void {
+function addBestPieces(program: Relaxation, core: Core, walks: Walks, count: number): void {
   const { graph, original } = core;
-  const pieces = bestPieces(graph, gains, count, RANKING_SWEEPS).filter(
+  const pieces = bestPieces(graph, walks, count, RANKING_SWEEPS).filter(
     ({ last }) => graph.word[last] !== NO_WORD,
   );
   const starts = new Set(pieces.map(({ from }) => from));

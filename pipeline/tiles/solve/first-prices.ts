@@ -5,12 +5,11 @@ import { estimatePrices } from "../prices/estimate.ts";
 import { fromTable, type Prices } from "../prices/prices.ts";
 import type { CaseGraph } from "./case-graph.ts";
 import { type Effort, findPrices, ifHolding, type Priced } from "./column-generation.ts";
-import type { Arc } from "./cycles.ts";
 import { Explorer } from "./explorer.ts";
 import { GrowingGraph } from "./growing-graph.ts";
 import { GrowingModel } from "./model.ts";
 import type { CasePrices, Pricing } from "./pricing.ts";
-import { Relaxation } from "./relaxation.ts";
+import { type RankedArc, Relaxation } from "./relaxation.ts";
 
 export interface FirstTask {
   goal: number;
@@ -30,7 +29,7 @@ export function findFirstPrices(
   pricing: Pricing,
   { goal, guess, keepsGuess }: FirstTask,
   mostStates = MOST_STATES,
-): { graph: CaseGraph; priced: Priced; arcs: Arc[] } {
+): { graph: CaseGraph; priced: Priced; arcs: RankedArc[] } {
   const { words, set } = pricing;
   const trie = buildTrie(words, set);
   const growing = new GrowingGraph(trie, pricing, mostStates);

@@ -41,8 +41,10 @@ export function listRows(
   mostSteps: number,
 ): Listing {
   let [goal, best] = [firstGoal, null as number[] | null];
-  /** In thousandths: how much a row may lose and still reach the goal. */
-  let slack = Math.min(END - 1, Math.round((pricing.total(priced.prices) - goal) * SCALE)) | 0;
+  /** In thousandths: how much a row may lose and still reach a score. */
+  const slackFor = (score: number): number =>
+    Math.min(END - 1, Math.round((pricing.total(priced.prices) - score) * SCALE)) | 0;
+  let slack = slackFor(goal);
   const { moves, movesOf } = moveLists(pricing, graph, priced, slack);
   const left = pricing.set.counts.slice();
   const tiles = tileTotal(pricing.set);
@@ -62,8 +64,8 @@ export function listRows(
         const score = scoreOf(graph, states);
         if (score >= goal) {
           best = states.map((state) => graph.tile[state]);
-          slack -= (score + 1 - goal) * SCALE;
           goal = score + 1;
+          slack = slackFor(goal);
         }
       }
       if (choicesEnd === 0) return { isComplete: true, best };

@@ -30,6 +30,8 @@ const OPTIONS = {
 const NO_LIMITS = { objective_bound: 1e30, simplex_iteration_limit: 2 ** 31 - 1 };
 /** HiGHS's numbers for its two simplex methods, and for a program with no solution. */
 const [DUAL, PRIMAL, INFEASIBLE] = [1, 4, 8];
+/** Its numbers for where a row or column stands in a basis. */
+const [AT_LOWER, BASIC, AT_UPPER] = [0, 1, 2];
 const TRIAL_ITERATIONS = 100;
 
 export class GrowingModel {
@@ -55,6 +57,16 @@ export class GrowingModel {
   addColumn(points: number, entries: Entries): number {
     this.columns.push({ lower: 0, upper: Infinity, cost: -points, entries });
     return this.columnCount++;
+  }
+
+  /** Guesses which columns the solution uses, and which rows it fills. HiGHS mends the guess. */
+  startFrom(columns: number[], rows: number[]): void {
+    this.flush();
+    const colStatus = new Int32Array(this.columnCount).fill(AT_LOWER);
+    const rowStatus = new Int32Array(this.rowCount).fill(BASIC);
+    for (const column of columns) colStatus[column] = BASIC;
+    for (const row of rows) rowStatus[row] = AT_UPPER;
+    this.model.setBasis({ colStatus, rowStatus });
   }
 
   /** The primal method suits a solution that is still feasible, as it is after new columns. */

@@ -16,6 +16,9 @@ interface Laying {
   words: number[];
 }
 
+/** A piece is tight if it loses nothing at the prices of the program that ranked it. */
+export type RankedArc = Arc & { isTight: boolean };
+
 const TOLERANCE = 1e-6;
 
 export class Relaxation {
@@ -23,6 +26,8 @@ export class Relaxation {
   value = 0;
   solution = new Map<Arc, number>();
   uses: Entries = new Map();
+  /** Whether it has the best pieces at its first prices already. */
+  isInherited = false;
   private losses: Float64Array | null = null;
   private readonly layings: Laying[] = [];
   private readonly names = new Set<string>();
@@ -53,6 +58,25 @@ export class Relaxation {
     }
     for (const cut of prices.bonuses.keys()) this.addCut(cut);
     for (const word of [...present, ...prices.words.keys()]) this.limitOf(word);
+  }
+
+  /** Adds the pieces of the program that gave the prices, and starts from near its solution. */
+  inherit(arcs: RankedArc[]): void {
+    const { layings, limits, prices, pricing } = this;
+    const columns: number[] = [];
+    for (const arc of arcs) {
+      if (this.addArc(arc) && arc.isTight) columns.push(layings[layings.length - 1].column);
+    }
+    if (columns.length === 0) return;
+    // The rows of the tiles come first, and then that of the spare blanks.
+    const rows = [...prices.tiles, 1].flatMap((price, row) => (price > 0 ? row : []));
+    for (const [word, { row, repeats }] of limits) {
+      const price = prices.words.get(word);
+      if (price) rows.push(row);
+      if (price && price >= pricing.fullPoints(word) * SCALE) columns.push(repeats);
+    }
+    this.model.startFrom(columns, [...rows, ...this.overlapRows.values()]);
+    this.isInherited = true;
   }
 
   hasOverlap(state: number): boolean {
@@ -121,10 +145,12 @@ export class Relaxation {
   }
 
   /** The pieces, from those that the solution lays to those that it is furthest from laying. */
-  rankedArcs(): Arc[] {
+  rankedArcs(): RankedArc[] {
     const loss = ({ arc, column }: Laying): number =>
       this.solution.has(arc) ? -1 : (this.losses?.[column] ?? 0);
-    return this.layings.toSorted((a, b) => loss(a) - loss(b)).map(({ arc }) => arc);
+    return this.layings
+      .toSorted((a, b) => loss(a) - loss(b))
+      .map((laying) => ({ ...laying.arc, isTight: loss(laying) < TOLERANCE }));
   }
 
   private read({ value, amounts, losses, duals }: Solution): void {
@@ -139,6 +165,7 @@ export class Relaxation {
     for (const [cut, row] of this.cutRows) {
       if (priceOf(row) < 0) this.prices.bonuses.set(cut, -priceOf(row));
     }
+    this.isInherited = false;
     [this.value, this.losses, this.solution, this.uses] = [value, losses, new Map(), new Map()];
     for (const { arc, column, words } of this.layings) {
       if (amounts[column] < TOLERANCE) continue;
