@@ -37,6 +37,7 @@ export function findRow(listing: Listing): number | null {
   // The row's words, each with what it first earned. A word is there if `placeOf` points to it.
   const seen = new Int32Array(room * room);
   const placeOf = new Int32Array(listing.table.words.length);
+  const best = new Int32Array(placeOf.length);
   let stepsLeft = listing.mostSteps | 0;
   /** How much more the row may lose. */
   let spare = -listing.least | 0;
@@ -48,7 +49,8 @@ export function findRow(listing: Listing): number | null {
   for (let at = moves.from(0); ; ) {
     if (packed[at] > spare) {
       // No tile lowers a score, so only a row that goes no further needs scoring.
-      const score = length < shortest ? -1 : scoreOf(listing, packed, row.subarray(0, length));
+      const score =
+        length < shortest ? -1 : scoreOf(listing, packed, row.subarray(0, length), best);
       if (score >= listing.goal) return score;
       if (fork === 0) return null;
       for (const kept = forks[--fork]; length > kept; ) left[packed[row[--length] + KIND]]++;
@@ -95,13 +97,22 @@ function fewestTiles({ table, least }: Listing, counts: Int32Array): number {
   return prices.length;
 }
 
-function scoreOf({ states, table }: Listing, packed: number[], row: Int32Array): number {
-  const best = new Map<number, number>();
+/** `best` is by word, and holds only zeros before and after. */
+function scoreOf(listing: Listing, packed: number[], row: Int32Array, best: Int32Array): number {
+  const { states, table } = listing;
+  const words: number[] = [];
   for (const move of row) {
     for (let end = packed[move + TARGET]; end > 0; end = states.link[end]) {
       const word = states.word[end];
-      if (word >= 0) best.set(word, Math.max(best.get(word) ?? 0, pointsOf(states, table, end)));
+      if (word < 0) continue;
+      words.push(word);
+      best[word] = Math.max(best[word], pointsOf(states, table, end));
     }
   }
-  return [...best.values()].reduce((sum, points) => sum + points, 0);
+  let score = 0;
+  for (const word of words) {
+    score += best[word];
+    best[word] = 0;
+  }
+  return score;
 }

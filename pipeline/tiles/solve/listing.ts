@@ -3,7 +3,6 @@
 // than the case's total can spare.
 import { depths, firstChildren, NO_WORD, ROOT } from "../graph/graph.ts";
 import { BLANK_BIT, tileTotal } from "../graph/tile-set.ts";
-import { wordsOf } from "../prices/pieces.ts";
 import { SCALE } from "../prices/prices.ts";
 import type { CaseGraph } from "./case-graph.ts";
 import type { Priced } from "./column-generation.ts";
@@ -46,6 +45,7 @@ export function listRows(
     Math.min(END - 1, Math.round((pricing.total(priced.prices) - score) * SCALE)) | 0;
   let slack = slackFor(goal);
   const { moves, movesOf } = moveLists(pricing, graph, priced, slack);
+  const scoreOf = scorer(graph, moves, pricing.words.length);
   const left = pricing.set.counts.slice();
   const tiles = tileTotal(pricing.set);
   const leastLength = tiles - mostLeftOut(left, priced.prices.tiles, slack);
@@ -59,14 +59,11 @@ export function listRows(
   for (let move = movesOf(ROOT); steps <= mostSteps; ) {
     if (lost + moves[move] > slack) {
       // A row scores no less than its beginning, so only one that can go no further is scored.
-      if (length >= leastLength) {
-        const states = Array.from(laid.subarray(0, length), (one) => moves[one + STATE]);
-        const score = scoreOf(graph, states);
-        if (score >= goal) {
-          best = states.map((state) => graph.tile[state]);
-          goal = score + 1;
-          slack = slackFor(goal);
-        }
+      const score = length >= leastLength ? scoreOf(laid, length) : -1;
+      if (score >= goal) {
+        best = Array.from(laid.subarray(0, length), (one) => graph.tile[moves[one + STATE]]);
+        goal = score + 1;
+        slack = slackFor(goal);
       }
       if (choicesEnd === 0) return { isComplete: true, best };
       choicesEnd -= 5;
@@ -120,12 +117,29 @@ function mostLeftOut(counts: Int32Array, prices: Float64Array, slack: number): n
   return count;
 }
 
-/** Each word counts where it is worth most. */
-function scoreOf(graph: CaseGraph, states: number[]): number {
-  const { word, points } = graph;
-  const worstFirst = wordsOf(graph, states).sort((a, b) => points[a] - points[b]);
-  const worth = new Map(worstFirst.map((state) => [word[state], points[state]]));
-  return [...worth.values()].reduce((sum, one) => sum + one, 0);
+/** Scores a row of moves. Each word counts where it is worth most. A listing can score millions. */
+function scorer(
+  { link, word, points }: CaseGraph,
+  moves: number[],
+  wordCount: number,
+): (laid: Int32Array, length: number) => number {
+  const [worth, lastRow] = [new Int32Array(wordCount), new Int32Array(wordCount)];
+  let row = 0;
+  return (laid, length) => {
+    let score = 0;
+    row++;
+    for (let at = 0; at < length; at++) {
+      for (let end = moves[laid[at] + STATE]; end !== ROOT; end = link[end]) {
+        const index = word[end];
+        if (index === NO_WORD) continue;
+        const before = lastRow[index] === row ? worth[index] : 0;
+        lastRow[index] = row;
+        worth[index] = Math.max(before, points[end]);
+        score += worth[index] - before;
+      }
+    }
+    return score;
+  };
 }
 
 /** `movesOf` gives where in `moves` a state's begin, and adds them if need be, the least loss first. */
