@@ -13,7 +13,7 @@ import type { TilesContext } from "./store.ts";
 
 /** The hashes of the package's certificates, which its CI checks. A test keeps them true. */
 export const SHIPPED_HASHES = [
-  "bb175dcb6f4307fb2a95216c9ef979c952478917310273226116265f2f64b3fe",
+  "e6d27930dca752f24b8eff4fcd6fa2100ad7036c18b4c24391f8c56fecf9f21b",
   "48e138e837b650bc7754e501194606d3df669227be927c2b0965ba7610182e65",
 ];
 
