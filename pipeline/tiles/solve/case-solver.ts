@@ -15,11 +15,12 @@ import {
   type Shortcut,
 } from "./column-generation.ts";
 import { brokenCuts } from "./cuts.ts";
+import type { RankedArc } from "./detours.ts";
 import { type FirstTask, findFirstPrices } from "./first-prices.ts";
 import { listRows } from "./listing.ts";
 import { GrowingModel } from "./model.ts";
 import { type CasePrices, Pricing } from "./pricing.ts";
-import { type RankedArc, Relaxation } from "./relaxation.ts";
+import { Relaxation } from "./relaxation.ts";
 
 /** What a case hands down to its halves. */
 export interface Inheritance {
@@ -121,15 +122,14 @@ export class CaseSolver {
     const { pricing } = this;
     const { goal, parent, maySplit, old } = task;
     const penalty = LEAST_PENALTY + 4 * Math.max(0, pricing.total(parent.prices) - goal);
-    const program = new Relaxation(
-      new GrowingModel(this.model),
-      pricing,
-      graph,
-      parent.prices,
-      present,
-      penalty,
-    );
-    program.inherit(parent.arcs);
+    // Each program takes the model from the one before.
+    const programOf = (prices: CasePrices, arcs: RankedArc[]): Relaxation => {
+      const model = new GrowingModel(this.model);
+      const program = new Relaxation(model, pricing, graph, prices, present, penalty);
+      program.inherit(arcs);
+      return program;
+    };
+    const program = programOf(parent.prices, parent.arcs);
     const { priced, loopWord } = this.priceAndCut(program, present, {
       prices: parent.prices,
       goal,
@@ -145,12 +145,14 @@ export class CaseSolver {
     if (isComplete) return { proof: { ...proof, listed: true }, total, row };
     if (!maySplit) return { proof, total, row };
 
+    const arcs = program.rankedArcs();
     const oldWord = pricing.indexOf(old?.split ?? "");
     let word: number | undefined = oldWord;
     if (shares.size === 0) word = loopWord ?? this.longestUnsettled(program, present);
-    else if (!shares.has(oldWord)) word = this.chooser.choose(program, shares, total - goal);
+    else if (!shares.has(oldWord))
+      word = this.chooser.choose(programOf(priced.prices, arcs), shares, total - goal);
     if (word === undefined) return { proof, total, row };
-    const inheritance = this.handDown(graph, priced, goal, program.rankedArcs());
+    const inheritance = this.handDown(graph, priced, goal, arcs);
     return { proof: { ...proof, split: pricing.words[word] }, total, inheritance, row };
   }
 
@@ -227,11 +229,11 @@ export class CaseSolver {
     const arcs = ranked
       .filter(({ last }) => renamed[last] > 0)
       .slice(0, ARCS_HANDED_DOWN)
-      .map(({ from, last, to, isTight }) => ({
+      .map(({ from, last, to, loss }) => ({
         from: renamed[from],
         last: renamed[last],
         to: renamed[to],
-        isTight,
+        loss,
       }));
     return { graph, prices, arcs };
   }

@@ -5,11 +5,12 @@ import { estimatePrices } from "../prices/estimate.ts";
 import { fromTable, type Prices } from "../prices/prices.ts";
 import type { CaseGraph } from "./case-graph.ts";
 import { type Effort, findPrices, ifHolding, type Priced } from "./column-generation.ts";
+import type { RankedArc } from "./detours.ts";
 import { Explorer } from "./explorer.ts";
 import { GrowingGraph } from "./growing-graph.ts";
 import { GrowingModel } from "./model.ts";
 import type { CasePrices, Pricing } from "./pricing.ts";
-import { type RankedArc, Relaxation } from "./relaxation.ts";
+import { Relaxation } from "./relaxation.ts";
 
 export interface FirstTask {
   goal: number;

@@ -90,9 +90,12 @@ export class GrowingModel {
    */
   beginTrials(least: number): (row: number, column: number, sum: number) => number {
     const { model } = this;
-    this.solve(false);
     const basis: Basis = model.getBasis();
-    model.options.set({ objective_bound: -least, simplex_iteration_limit: TRIAL_ITERATIONS });
+    model.options.set({
+      simplex_strategy: DUAL,
+      objective_bound: -least,
+      simplex_iteration_limit: TRIAL_ITERATIONS,
+    });
     return (row, column, sum) => {
       model.changeRowBounds(row, sum, sum);
       model.changeColBounds(column, 0, sum > 0 ? Infinity : 0);

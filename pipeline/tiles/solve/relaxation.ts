@@ -6,6 +6,7 @@ import { SCALE } from "../prices/prices.ts";
 import type { CaseGraph } from "./case-graph.ts";
 import { type Cut, entriesAlong } from "./cuts.ts";
 import type { Arc } from "./cycles.ts";
+import { onShortDetours, type RankedArc } from "./detours.ts";
 import type { Entries, GrowingModel, Solution } from "./model.ts";
 import type { CasePrices, Pricing } from "./pricing.ts";
 
@@ -15,9 +16,6 @@ interface Laying {
   column: number;
   words: number[];
 }
-
-/** A piece is tight if it loses nothing at the prices of the program that ranked it. */
-export type RankedArc = Arc & { isTight: boolean };
 
 const TOLERANCE = 1e-6;
 
@@ -65,7 +63,8 @@ export class Relaxation {
     const { layings, limits, prices, pricing } = this;
     const columns: number[] = [];
     for (const arc of arcs) {
-      if (this.addArc(arc) && arc.isTight) columns.push(layings[layings.length - 1].column);
+      if (this.addArc(arc) && arc.loss < TOLERANCE)
+        columns.push(layings[layings.length - 1].column);
     }
     if (columns.length === 0) return;
     // The rows of the tiles come first, and then that of the spare blanks.
@@ -137,6 +136,7 @@ export class Relaxation {
    */
   tryWords(words: number[], most: number): { present: number; absent: number }[] {
     const limits = words.map((word) => this.limitOf(word));
+    this.solve();
     const valueAt = this.model.beginTrials(this.value - most);
     return limits.map(({ row, repeats }) => ({
       present: this.value - valueAt(row, repeats, 1),
@@ -144,13 +144,15 @@ export class Relaxation {
     }));
   }
 
-  /** The pieces, from those that the solution lays to those that it is furthest from laying. */
+  /** The pieces that the solution lays or nearly lays, the nearest first. */
   rankedArcs(): RankedArc[] {
-    const loss = ({ arc, column }: Laying): number =>
-      this.solution.has(arc) ? -1 : (this.losses?.[column] ?? 0);
-    return this.layings
-      .toSorted((a, b) => loss(a) - loss(b))
-      .map((laying) => ({ ...laying.arc, isTight: loss(laying) < TOLERANCE }));
+    return onShortDetours(
+      this.layings.map(({ arc, column }) => ({
+        ...arc,
+        loss: Math.max(0, this.losses?.[column] ?? 0),
+      })),
+      [...this.solution.keys()].map(({ from }) => from),
+    );
   }
 
   private read({ value, amounts, losses, duals }: Solution): void {
