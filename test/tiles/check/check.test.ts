@@ -231,6 +231,20 @@ describe("listing", () => {
     expect(check(rivals, 9, at({}, { ca: 2000, cd: 10_000 }), cases)).toContain("a row scores 10");
   });
 
+  test("tries the least loss first, as a row that has lost a little can afford no other", () => {
+    // BCD loses all that a row of 4 can spare, and BCA one more.
+    const rivals = gameOf("bca bcd", "a11 b11 c11 d12");
+    const cases = [{ prices: at({ b: 5000 }), listed: true }];
+    expect(check(rivals, 3, at({}, { bca: 3000, bcd: 4000 }), cases)).toContain("a row scores 4");
+  });
+
+  test("does not let a word's later appearance, with a blank, lower its score", () => {
+    // BC needs the lettered B, so in ABCABD the blank comes second.
+    const twice = gameOf("ab bc abcabd", "a21 b19 c11 d10", 1);
+    const prices = at({ b: 20_000, "?": 2000 }, { abcabd: 12_000 });
+    expect(listed(twice, 31, prices)).toContain("a row scores 32");
+  });
+
   test("counts a word at its better appearance, whichever comes first", () => {
     // In ABCABD one B is a blank, so AB scores 1 and 10. Only the 1 is a repeat to take off.
     const twice = gameOf("ab abcabd", "a21 b19 c11 d10", 1);
