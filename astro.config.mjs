@@ -26,8 +26,11 @@ const wordpeak = {
     "astro:build:setup": ({ target, updateConfig }) => {
       /** @type {(chunk: { name: string }) => string} */
       const shortName = ({ name }) => `_astro/${name.split(".")[0]}.[hash].js`;
+      // Every page loads these two and all that they import, which is smaller as one file.
+      /** @type {(id: string) => string | null} */
+      const manualChunks = (id) => (/\/(LookupBox|PasteNotice)\.tsx$/.test(id) ? "frame" : null);
+      const output = { entryFileNames: shortName, experimentalMinChunkSize: 4000, manualChunks };
       // The server's bundle runs once and is thrown away, so shaking it only costs time.
-      const output = { entryFileNames: shortName, experimentalMinChunkSize: 4000 };
       const rollupOptions = target === "server" ? { treeshake: false } : { output };
       updateConfig({ build: { rollupOptions } });
     },
