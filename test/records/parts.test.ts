@@ -9,7 +9,7 @@ import { LIMITS, project } from "./project.ts";
 const { stdout } = await succeed(["words", "--list", "--words", "scowl"]);
 const WORDS = stdout
   .split("\n")
-  .filter((word, at) => /^[aeinrstdl]{2,7}$/.test(word) && at % 3 === 0);
+  .filter((word, at) => /^[aeinrstdl]{2,7}$/.test(word) && at % 3 === 2);
 const BAG = "a 5 1\ne 6 1\ni 3 1\nn 3 1\nr 4 1\ns 3 1\nt 4 1\nd 3 2\nl 3 1\n? 1 0";
 const { open, solve, folder, paths, reporter, warnings, read } = project(BAG);
 
