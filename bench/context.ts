@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { packagePath } from "../pipeline/paths.ts";
 import { measure, measureBin, medianRun } from "./measure.ts";
-import type { BenchContext } from "./suite.ts";
+import type { BenchContext, FullSite } from "./suite.ts";
 
 /** Neither file is ours to commit. Each is named by a variable, or found beside the checkout. */
 function locate(path: string, what: string, variable: string): string {
@@ -20,6 +20,15 @@ export function createContext(scratchRoot: string): BenchContext {
   const enableFile = locate(join(lists, "enable1.txt"), "ENABLE", "WORDLIST_DIR");
   const enableFolder = dirname(enableFile);
   const scratch = (): string => mkdtempSync(join(scratchRoot, "run-"));
+  const buildFullSite = async (): Promise<FullSite> => {
+    const cwd = scratch();
+    const args = ["build", "--words", "enable", "--out", "site", "--site", "https://example.org"];
+    const { seconds, peakBytes } = await measureBin(args, {
+      cwd,
+      env: { WORDLIST_DIR: enableFolder },
+    });
+    return { folder: join(cwd, "site"), seconds, peakBytes };
+  };
   return {
     enableFile,
     enableFolder,
@@ -29,14 +38,7 @@ export function createContext(scratchRoot: string): BenchContext {
       const program = locate(path, "the Python baseline", "BEE_BASELINE");
       return (await medianRun(3, () => measure(["python3", program, enableFile]))).seconds;
     }),
-    fullSite: once(async () => {
-      const cwd = scratch();
-      const args = ["build", "--words", "enable", "--out", "site", "--site", "https://example.org"];
-      const { seconds, peakBytes } = await measureBin(args, {
-        cwd,
-        env: { WORDLIST_DIR: enableFolder },
-      });
-      return { folder: join(cwd, "site"), seconds, peakBytes };
-    }),
+    buildFullSite,
+    fullSite: once(buildFullSite),
   };
 }

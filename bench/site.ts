@@ -35,7 +35,8 @@ async function timeStart(cwd: string, WORDLIST_DIR: string): Promise<{ seconds: 
   }
 }
 
-export const site: Suite = async ({ baselineSeconds, enableFolder, fullSite, scratch }) => {
+export const site: Suite = async (context) => {
+  const { baselineSeconds, buildFullSite, enableFolder, fullSite, scratch } = context;
   const baseline = await baselineSeconds();
   const time = (measure: string, seconds: number, most: number): Finding => ({
     measure,
@@ -52,7 +53,9 @@ export const site: Suite = async ({ baselineSeconds, enableFolder, fullSite, scr
   };
   const merge = await inOwnSite(["ci", "build"]);
   const decade = await inOwnSite(["schedule", "--days", "3653"]);
-  const [{ folder, seconds, peakBytes: largest }, sampled] = await watchMemory(fullSite);
+  const { seconds } = await medianRun(3, buildFullSite);
+  // Sampling takes time from the build, so that one is not timed.
+  const [{ folder, peakBytes: largest }, sampled] = await watchMemory(fullSite);
   const peakBytes = Math.max(largest, sampled);
   const files = (await readInventory(folder))?.files ?? [];
   const pages = files.filter((path) => path.endsWith(".html")).length;

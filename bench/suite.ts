@@ -7,8 +7,16 @@ export interface BenchContext {
   scratch(): string;
   /** The Python baseline's time in this run. */
   baselineSeconds(): Promise<number>;
-  /** A full build on ENABLE, made once a run, and what it cost. */
-  fullSite(): Promise<{ folder: string; seconds: number; peakBytes: number }>;
+  buildFullSite(): Promise<FullSite>;
+  /** The same, made once a run. */
+  fullSite(): Promise<FullSite>;
+}
+
+/** A full build on ENABLE, and what it cost. */
+export interface FullSite {
+  folder: string;
+  seconds: number;
+  peakBytes: number;
 }
 
 /** One line of the report. A finding without a target is there to be compared with. */

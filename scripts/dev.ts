@@ -6,7 +6,7 @@ import type { AstroIntegration } from "astro";
 import { Command } from "commander";
 import sirv from "sirv";
 import { writeArtifacts } from "../pipeline/artifacts/store.ts";
-import { gatherContent, siteEnvironment } from "../pipeline/build/content.ts";
+import { gatherContent, saveInput, siteEnvironment } from "../pipeline/build/content.ts";
 import { PageThreads } from "../pipeline/build/pages.ts";
 import { portOption } from "../pipeline/cli/commands/serve.ts";
 import { type ListOptions, openList, withListOptions } from "../pipeline/cli/list-options.ts";
@@ -31,15 +31,15 @@ function otherSteps(folder: string): AstroIntegration {
 
 async function serveSources(options: ListOptions & { port?: number }): Promise<void> {
   const { list, settings } = await openList(options);
-  const { results, setup, input: given } = await gatherContent(list, settings, terminal);
+  const { results, setup, input } = await gatherContent(list, settings, terminal);
   const folder = mkdtempSync(join(tmpdir(), "wordpeak-dev-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   process.on("SIGINT", () => process.exit());
 
   const data = join(folder, SITE_DATA_FOLDER);
-  await writeArtifacts(data, results);
-  const input = { ...given, data, limit: "all", origin: null } as const;
-  Object.assign(process.env, await siteEnvironment(folder, { ...setup, base: "/" }, input));
+  await writeArtifacts(data, await results());
+  await saveInput(folder, { ...input, data, limit: "all", origin: null });
+  Object.assign(process.env, siteEnvironment(folder, { ...setup, base: "/" }));
   const threads = new PageThreads(folder, [], process.env);
   const { dev } = await import("astro");
   await Promise.all([

@@ -13,15 +13,15 @@ export function packWords(
   words: readonly string[],
   isCommon: (word: string, index: number) => boolean,
 ): string {
-  let previous = "";
-  return words
-    .map((word, index) => {
-      let shared = 0;
-      while (shared < word.length && word[shared] === previous[shared]) shared++;
-      previous = word;
-      return `${shared}${word.slice(shared)}${isCommon(word, index) ? "*" : ""}`;
-    })
-    .join("");
+  let [packed, previous] = ["", ""];
+  words.forEach((word, index) => {
+    const most = Math.min(word.length, previous.length);
+    let shared = 0;
+    while (shared < most && word.charCodeAt(shared) === previous.charCodeAt(shared)) shared++;
+    packed += `${shared}${word.slice(shared)}${isCommon(word, index) ? "*" : ""}`;
+    previous = word;
+  });
+  return packed;
 }
 
 export function unpackWords(packed: string): MarkedWords {

@@ -65,11 +65,16 @@ export function rankedAnswers(
   return vetted || ranked.length > 0 ? ranked : fit;
 }
 
-/** Indexes usable words, so that a pool finds its own, in their order, without scanning them all. */
-export function indexPools(
+/**
+ * Indexes usable words, so that a pool finds its own, in their order, without scanning them all.
+ * A word's entry is made once, and shared by its pools.
+ */
+export function indexPools<Entry>(
   words: readonly string[],
   { alphabet, rules }: Omit<BoardOptions, "exclude">,
-): (letters: string) => string[] {
+  entryOf: (word: string) => Entry,
+): (letters: string) => Entry[] {
+  const entries: Entry[] = Array(words.length);
   const keys = new Keys(alphabet, rules, words.length);
   const nodes = words.map((word) => keys.add(word));
   // The words of a key form a list, from its last to its first.
@@ -84,7 +89,7 @@ export function indexPools(
     for (const node of keys.within.subarray(0, keys.findWithin(letters))) {
       for (let at = last[node]; at >= 0; at = before[at]) found.push(at);
     }
-    return Array.from(new Int32Array(found).sort(), (at) => words[at]);
+    return Array.from(new Int32Array(found).sort(), (at) => (entries[at] ??= entryOf(words[at])));
   };
 }
 
@@ -94,9 +99,6 @@ export function indexAnswers(
   marks: Marks,
   options: Omit<BoardOptions, "exclude">,
 ): (letters: string, center?: string) => MarkedAnswer[] {
-  const wordsOf = indexPools(words, options);
-  return (letters, center = "") =>
-    wordsOf(letters)
-      .filter((word) => word.includes(center))
-      .map((word) => markAnswer(word, marks, options.rules));
+  const answersOf = indexPools(words, options, (word) => markAnswer(word, marks, options.rules));
+  return (letters, center = "") => answersOf(letters).filter(({ word }) => word.includes(center));
 }

@@ -1,35 +1,60 @@
-// Astro needs the stage as its working folder, and a process of its own also gives its memory
-// back before the pages are written.
-import { fork } from "node:child_process";
+// Astro needs the stage as its working folder. In a process of its own it also compiles while the
+// results are computed, and gives its memory back before the pages are written.
+import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { cp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { compiledPath } from "../paths.ts";
 
-/** Renders all but the pools' and puzzles' pages into `out`, and gives the frame for those. */
-export async function runAstro(
-  stage: string,
-  out: string,
-  env: NodeJS.ProcessEnv,
-): Promise<string> {
-  const child = fork(compiledPath("astro.worker.js"), {
-    cwd: stage,
-    execArgv: [],
-    env: { ...env, NODE_ENV: "production" },
-    stdio: ["ignore", "ignore", process.env.WORDPEAK_DEBUG ? "inherit" : "ignore", "ipc"],
-  });
-  let failure: string | undefined;
-  child.on("message", (message: string) => {
-    failure = message;
-  });
-  const [code, signal] = await once(child, "close");
-  if (code !== 0) {
-    const cause = failure ?? `its process ended with ${signal ?? `code ${code}`}`;
-    throw new Error(`The site could not be rendered: ${cause}\nSet WORDPEAK_DEBUG=1 to see more.`);
+/** It starts at once, and goes as far as it can without the build's input. */
+export class AstroProcess {
+  private readonly child: ChildProcess;
+  /** Resolves when the process has ended, to the cause if it failed. */
+  private readonly failure: Promise<string | null>;
+
+  constructor(
+    private readonly stage: string,
+    env: NodeJS.ProcessEnv,
+  ) {
+    this.child = fork(compiledPath("astro.worker.js"), {
+      cwd: stage,
+      execArgv: [],
+      env: { ...env, NODE_ENV: "production" },
+      stdio: ["ignore", "ignore", process.env.WORDPEAK_DEBUG ? "inherit" : "ignore", "ipc"],
+    });
+    let said: string | undefined;
+    this.child.on("message", (message: string) => {
+      said = message;
+    });
+    this.failure = once(this.child, "close").then(
+      ([code, signal]) =>
+        code === 0 ? null : (said ?? `its process ended with ${signal ?? `code ${code}`}`),
+      (error: Error) => error.message,
+    );
   }
-  const frameFolder = join(stage, "dist/bee/frame");
-  const frame = await readFile(join(frameFolder, "index.html"), "utf8");
-  await rm(frameFolder, { recursive: true });
-  await cp(join(stage, "dist"), out, { recursive: true });
-  return frame;
+
+  /**
+   * Renders all but the pools' and puzzles' pages into `out`, and gives the frame for those. The
+   * input must have been saved.
+   */
+  async render(out: string): Promise<string> {
+    // A process that cannot be told has failed, and says why below.
+    this.child.send("saved", () => {});
+    const cause = await this.failure;
+    if (cause !== null) {
+      throw new Error(
+        `The site could not be rendered: ${cause}\nSet WORDPEAK_DEBUG=1 to see more.`,
+      );
+    }
+    const frameFolder = join(this.stage, "dist/bee/frame");
+    const frame = await readFile(join(frameFolder, "index.html"), "utf8");
+    await rm(frameFolder, { recursive: true });
+    await cp(join(this.stage, "dist"), out, { recursive: true });
+    return frame;
+  }
+
+  async stop(): Promise<void> {
+    this.child.kill();
+    await this.failure;
+  }
 }

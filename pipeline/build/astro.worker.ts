@@ -1,15 +1,30 @@
 // Runs Astro on the stage that is this process's working folder.
+import { once } from "node:events";
 import { setFlagsFromString } from "node:v8";
-import { build } from "astro";
+import type { AstroIntegration } from "astro";
 
-// Astro's compiler is WebAssembly, and optimizing it costs more than this one short run gets back.
-setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
+// Optimizing Astro's compiler, which is WebAssembly, and all but the hottest of its JavaScript costs
+// more than this one short run gets back. The last flag is Node 20's, and later ones pass over it.
+setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up --interrupt-budget=2000000");
 
 // A build that was killed must not leave this process writing.
 process.on("disconnect", () => process.exit(1));
 
+const inputIsSaved = once(process, "message");
+
+/** The server's code is compiled first, and only what follows it reads the build's input. */
+const waitForInput: AstroIntegration = {
+  name: "wait-for-input",
+  hooks: {
+    "astro:build:setup": async ({ target }) => {
+      if (target === "client") await inputIsSaved;
+    },
+  },
+};
+
 try {
-  await build({ root: process.cwd(), logLevel: "error" });
+  const { build } = await import("astro");
+  await build({ root: process.cwd(), logLevel: "error", integrations: [waitForInput] });
   process.exit(0);
 } catch (error) {
   console.error(error);

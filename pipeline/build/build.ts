@@ -8,8 +8,8 @@ import { SITE_DATA_FOLDER } from "../paths.ts";
 import type { Progress, Reporter } from "../reporter.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import { ROOT_ADDRESS, type SiteAddress, writeAddress } from "./address.ts";
-import { runAstro } from "./astro.ts";
-import { type SiteContent, siteEnvironment } from "./content.ts";
+import { AstroProcess } from "./astro.ts";
+import { type SiteContent, saveInput, siteEnvironment } from "./content.ts";
 import { PageThreads } from "./pages.ts";
 import { AUTOMATIC_PAGE_CAP, type PagePlan, planPages } from "./plan.ts";
 import { withStage } from "./stage.ts";
@@ -30,45 +30,57 @@ export interface DraftSite {
 }
 
 /** Replaces the site in a folder. If the run dies, the old one stays whole. */
-export async function buildSite(
-  { results, setup, input: given }: SiteContent,
+export function buildSite(
+  content: SiteContent,
   { out, address = ROOT_ADDRESS, pages }: BuildRequest,
   reporter: Reporter,
   onDraft?: (draft: DraftSite) => Promise<void>,
 ): Promise<PagePlan> {
-  const plan = planPages(results.bee.pools, pages);
-  if (plan.capped) {
-    reporter.notice(
-      `This list would make more than ${counted(AUTOMATIC_PAGE_CAP, "page")}, so only the top ` +
-        `${formatNumber(plan.puzzles)} puzzles and their pools get one, and the rest open in the ` +
-        "lookup page. Use --pages all to render them all.",
-    );
-  }
-  await replaceFolder(out, "site", async (folder, digests) => {
-    const data = join(folder, SITE_DATA_FOLDER);
-    await writeArtifacts(data, results);
-    await writeAddress(folder, address);
-    // Without it, GitHub Pages leaves out the folders whose names start with an underscore.
-    await writeFile(join(folder, ".nojekyll"), "");
+  return replaceFolder(out, "site", (folder, digests) =>
+    withStage(folder, content.setup, async (stage) => {
+      const env = siteEnvironment(stage, { ...content.setup, base: address.base });
+      const astro = new AstroProcess(stage, env);
+      try {
+        const results = await content.results();
+        const plan = planPages(results.bee.pools, pages);
+        if (plan.capped) reporter.notice(describeCap(plan));
+        const data = join(folder, SITE_DATA_FOLDER);
+        await writeArtifacts(data, results);
+        await saveInput(stage, {
+          ...content.input,
+          data,
+          limit: plan.limit,
+          origin: address.origin,
+        });
+        await writeAddress(folder, address);
+        // Without it, GitHub Pages leaves out the folders whose names start with an underscore.
+        await writeFile(join(folder, ".nojekyll"), "");
+        const written = await render({ folder, astro, env, plan }, reporter, onDraft);
+        for (const [path, digest] of written) digests.set(path, digest);
+        return plan;
+      } finally {
+        await astro.stop();
+      }
+    }),
+  );
+}
 
-    await withStage(folder, setup, async (stage) => {
-      const input = { ...given, data, limit: plan.limit, origin: address.origin };
-      const env = await siteEnvironment(stage, { ...setup, base: address.base }, input);
-      const pages = await render({ folder, stage, env, plan }, reporter, onDraft);
-      for (const [path, digest] of pages) digests.set(path, digest);
-    });
-  });
-  return plan;
+function describeCap({ puzzles }: PagePlan): string {
+  return (
+    `This list would make more than ${counted(AUTOMATIC_PAGE_CAP, "page")}, so only the top ` +
+    `${formatNumber(puzzles)} puzzles and their pools get one, and the rest open in the ` +
+    "lookup page. Use --pages all to render them all."
+  );
 }
 
 /** Writes all but the artifacts, and gives the pages that the threads wrote. */
 async function render(
   {
     folder,
-    stage,
+    astro,
     env,
     plan,
-  }: { folder: string; stage: string; env: NodeJS.ProcessEnv; plan: PagePlan },
+  }: { folder: string; astro: AstroProcess; env: NodeJS.ProcessEnv; plan: PagePlan },
   reporter: Reporter,
   onDraft?: (draft: DraftSite) => Promise<void>,
 ): Promise<WrittenFile[]> {
@@ -79,7 +91,7 @@ async function render(
     // Its failure is reported below, once Astro has stopped writing in the folder.
     defined.catch(() => {});
     reporter.notice("Compiling the site...");
-    const frame = await runAstro(stage, folder, env);
+    const frame = await astro.render(folder);
     const pending = new Set(plan.pools);
     await onDraft?.({ folder, pending });
 

@@ -18,7 +18,8 @@ import { loadCatalog } from "./catalog.ts";
 import { loadDefinitions } from "./definitions.ts";
 
 export interface SiteContent {
-  results: FullResults;
+  /** Computed when they are first asked for, so that a build can start Astro before. */
+  results(): Promise<FullResults>;
   setup: Omit<SiteSetup, "base">;
   input: Omit<BuildInput, "data" | "limit" | "origin">;
 }
@@ -59,7 +60,8 @@ export async function gatherContent(
   const masked = [...(await loadMarks(list, settings, silentReporter)).masked];
   const common = { level: list.common?.level, mostFrequent: list.common?.mostFrequent };
   const input = { definitions, masked, catalog, common, home, links };
-  return { results: await computeResults(list, settings, reporter), setup, input };
+  let results: Promise<FullResults> | undefined;
+  return { results: () => (results ??= computeResults(list, settings, reporter)), setup, input };
 }
 
 /** The workflows give their repository's form. A private one is no use to readers, nor theirs to know. */
@@ -69,18 +71,18 @@ function suggestionsOnGitHub(): string {
   throw new InputError("WORDPEAK_SUGGEST must be an address with {word} in it.");
 }
 
-/** Saves the input in a folder, and gives the environment in which the site's code finds it. */
-export async function siteEnvironment(
-  folder: string,
-  setup: SiteSetup,
-  input: BuildInput,
-): Promise<Record<string, string | undefined>> {
-  const inputFile = join(folder, "input.json");
-  await writeFile(inputFile, JSON.stringify(input));
+const INPUT_FILE = "input.json";
+
+/** The environment in which the site's code finds its setup, and the input saved in a folder. */
+export function siteEnvironment(folder: string, setup: SiteSetup): NodeJS.ProcessEnv {
   return {
     ...process.env,
     ASTRO_TELEMETRY_DISABLED: "1",
     WORDPEAK_SITE: JSON.stringify(setup),
-    WORDPEAK_INPUT: inputFile,
+    WORDPEAK_INPUT: join(folder, INPUT_FILE),
   };
+}
+
+export function saveInput(folder: string, input: BuildInput): Promise<void> {
+  return writeFile(join(folder, INPUT_FILE), JSON.stringify(input));
 }

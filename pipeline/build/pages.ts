@@ -13,7 +13,7 @@ const POOLS_PER_THREAD = 200;
 /** Each thread holds the whole list, and beyond this many the disk is what they wait for. */
 const MAX_THREADS = 8;
 
-/** They start at once, so that they read the artifacts while Astro renders the frame. */
+/** One starts at once, for the definitions. The rest wait for the frame, and leave Astro a core. */
 export class PageThreads {
   private readonly threads: Piscina;
   private readonly shares: string[][];
@@ -37,7 +37,7 @@ export class PageThreads {
     this.threads = new Piscina({
       filename,
       name: "writePages",
-      minThreads: count,
+      minThreads: 1,
       maxThreads: count,
       env,
       // A page is all garbage by the next, and in a smaller nursery much of it is copied first.

@@ -24,11 +24,11 @@ const UNFIT_PATH = /[#?%]|node_modules/;
  * Lends a stage. It lies inside the draft if it can, so that what a killed run leaves is cleared
  * away with that draft, and otherwise in the user's cache.
  */
-export async function withStage(
+export async function withStage<T>(
   draft: string,
   { hasTiles, hasChains }: Pick<SiteSetup, "hasTiles" | "hasChains">,
-  use: (stage: string) => Promise<void>,
-): Promise<void> {
+  use: (stage: string) => Promise<T>,
+): Promise<T> {
   const parent = UNFIT_PATH.test(draft) ? cacheFolder() : draft;
   await mkdir(parent, { recursive: true });
   const stage = await mkdtemp(join(realpathSync(parent), "stage-"));
@@ -36,7 +36,7 @@ export async function withStage(
     await prepareStage(stage);
     if (!hasTiles) await rm(join(stage, "site/pages/tiles"), { recursive: true });
     if (!hasChains) await rm(join(stage, "site/pages/chains.astro"));
-    await use(stage);
+    return await use(stage);
   } finally {
     await rm(stage, { recursive: true, force: true });
   }

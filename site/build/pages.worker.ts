@@ -7,16 +7,30 @@ import type { PagesTask, WrittenFile } from "../../pipeline/artifacts/build-inpu
 import { digestOf } from "../../pipeline/artifacts/digest.ts";
 import { HOME_URL } from "../urls.ts";
 import { frameFiller } from "./frame.ts";
-import { renderedCenters } from "./links.ts";
+import { pagedIn } from "./links.ts";
 import { pagesOf } from "./puzzle-pages.ts";
+
+/** Every task's pages go in this one buffer. One for each page would force many full collections. */
+let buffer = Buffer.alloc(0);
 
 export function writePages({ frame, out, pools }: PagesTask): WrittenFile[] {
   const fill = frameFiller(frame);
-  return pools.flatMap((letters) =>
-    Array.from(pagesOf(letters, renderedCenters.get(letters) ?? ""), (page) =>
-      write(out, `${decodeURI(page.path.slice(HOME_URL.length))}index.html`, fill(page)),
-    ),
+  let end = 0;
+  const encode = (html: string): Uint8Array => {
+    const most = end + 3 * html.length;
+    if (most > buffer.length) buffer = Buffer.alloc(2 * most);
+    const start = end;
+    end += buffer.write(html, start);
+    return buffer.subarray(start, end);
+  };
+  // Drawing and writing by turns is slower, as each empties the processor's caches of the other.
+  const drawn = pools.flatMap((letters) =>
+    Array.from(pagesOf(letters, pagedIn(letters)), (page) => ({
+      path: `${decodeURI(page.path.slice(HOME_URL.length))}index.html`,
+      bytes: encode(fill(page)),
+    })),
   );
+  return drawn.map(({ path, bytes }) => write(out, path, bytes));
 }
 
 export async function writeDefinitions(out: string): Promise<WrittenFile[]> {
@@ -25,10 +39,9 @@ export async function writeDefinitions(out: string): Promise<WrittenFile[]> {
   return Array.from(definitionFiles(), ({ path, content }) => write(out, path, content));
 }
 
-function write(out: string, path: string, content: string): WrittenFile {
-  const bytes = Buffer.from(content);
+function write(out: string, path: string, content: string | Uint8Array): WrittenFile {
   const file = join(out, path);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, bytes);
-  return [path, digestOf(bytes)];
+  writeFileSync(file, content);
+  return [path, digestOf(content)];
 }

@@ -13,7 +13,7 @@ const pools = openPools(results);
 
 /** The pool's own page, then one for each of these centers. */
 export function* pagesOf(letters: string, centers: string): Generator<PageParts> {
-  const [pool, paged] = [pools.poolOf(letters), pagedIn(letters)];
+  const [pool, swaps, paged] = [pools.poolOf(letters), pools.swapsOf(letters), pagedIn(letters)];
   for (const center of [null, ...centers]) {
     const props = { page: packPage(pool, center ?? "", paged) };
     const drawn = h(PageTop, { pool, center, paged });
@@ -24,7 +24,7 @@ export function* pagesOf(letters: string, centers: string): Generator<PageParts>
       description,
       path: center ? puzzleLink({ letters, center }) : poolLink(letters),
       content: renderToString(
-        h(Fragment, null, top, h(PageFoot, { pools, pool, center, pagedIn })),
+        h(Fragment, null, top, h(PageFoot, { swaps, pool, center, pagedIn })),
       ),
     };
   }

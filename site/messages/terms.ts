@@ -16,7 +16,7 @@ export function withTerms(section: Record<string, Message>): Record<string, Mess
     Object.entries(section).map(([key, message]): [string, Message] => [
       key,
       // Spreading takes several times as long, and a build says a million of these.
-      (values) => message(Object.assign({}, terms, values)),
+      (values) => message(values ? Object.assign({}, terms, values) : terms),
     ]),
   );
 }

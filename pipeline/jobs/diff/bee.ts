@@ -72,6 +72,7 @@ function poolsOnlyIn(side: Side, other: Side, words: string[]): PoolChange[] {
   const pangramsOf = indexPools(
     words.filter((word) => isPangram(word, side.rules)),
     { ...side.options, rules: side.rules },
+    (word) => word,
   );
   return side.bee.pools
     .filter(({ letters }) => !others.has(letters))

@@ -104,7 +104,7 @@ function Answer(props: {
   return (
     <>
       <PageTop pool={pool} center={center} paged={paged} />
-      <PageFoot pools={pools} pool={pool} center={center} pagedIn={pagedIn} />
+      <PageFoot swaps={pools.swapsOf(letters)} pool={pool} center={center} pagedIn={pagedIn} />
     </>
   );
 }

@@ -32,18 +32,15 @@ export function AnswerList({
       );
     }
     if (answer.pangram) shown = <mark>{shown}</mark>;
-    if (!answer.common) shown = <i>{shown}</i>;
-    // A tag around the points would add a tenth to the whole site, so only a script sets them apart.
-    if (!isLive)
-      return (
-        <li key={word}>
-          {typeof shown === "string" ? `${shown} ${points}` : [shown, ` ${points}`]}
-        </li>
-      );
+    if (!isLive) {
+      // Tags for the dagger and the points would add a fifth to the site, so only a script adds them.
+      const rest = `${answer.common ? "" : "†"} ${points}`;
+      return <li key={word}>{typeof shown === "string" ? shown + rest : [shown, rest]}</li>;
+    }
     return (
       <li key={word}>
         {found && <Tick isFound={found.includes(word)} />}
-        {shown} <b>{points}</b>
+        {answer.common ? shown : <i>{shown}</i>} <b>{points}</b>
       </li>
     );
   });

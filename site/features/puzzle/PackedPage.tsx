@@ -10,9 +10,7 @@ import { PuzzleView } from "./PuzzleView.tsx";
 
 /** Its parts are joined by slashes, which is short in an attribute. A pool's own page has no center. */
 export function packPage(pool: Pool, center: string, paged: string): string {
-  const answers = pool.puzzles.find((one) => one.center === center)?.answers ?? [
-    ...new Set(pool.puzzles.flatMap((one) => one.answers)),
-  ];
+  const { answers } = pool.puzzles.find((one) => one.center === center) ?? pool;
   const wordsOf = (some: MarkedAnswer[]): string[] => some.map(({ word }) => word);
   const packed = packWords(wordsOf(answers), (_, at) => answers[at].common);
   const spellings = packWords(

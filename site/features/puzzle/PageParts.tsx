@@ -1,6 +1,5 @@
 // A pool's or a puzzle's page: its top, which answers to the reader, and its foot of plain links.
 import type { VNode } from "preact";
-import { centersOf } from "../../../pipeline/rules/bee.ts";
 import { puzzleName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { capitals, formatNumber } from "../../setup.ts";
@@ -8,7 +7,7 @@ import { poolUrl, puzzleUrl } from "../../urls.ts";
 import type { Pool } from "./answers.ts";
 import { describePool, PoolView } from "./PoolView.tsx";
 import { PuzzleView } from "./PuzzleView.tsx";
-import type { Pools } from "./pools.ts";
+import type { Swap } from "./pools.ts";
 
 const t = messages("puzzlePage");
 
@@ -45,18 +44,14 @@ export function PageTop({ pool, center, paged }: Props & { paged: string }): VNo
   );
 }
 
-export function PageFoot(props: Props & { pools: Pools; pagedIn(letters: string): string }): VNode {
-  const { pools, pool, center, pagedIn } = props;
+export function PageFoot(
+  props: Props & { swaps: Swap[]; pagedIn(letters: string): string },
+): VNode {
+  const { swaps, pool, center, pagedIn } = props;
   const linkTo = (letters: string, to: string | null): string =>
     to
       ? puzzleUrl({ letters, center: to }, pagedIn(letters).includes(to))
       : poolUrl(letters, pagedIn(letters) !== "");
-  const swaps = [...centersOf(pool.letters)]
-    .map((from) => ({
-      from,
-      to: pools.completing(pool.letters.replace(from, "")).filter(([letter]) => letter !== from),
-    }))
-    .filter(({ to }) => to.length > 0);
   return (
     <>
       {center && <h2>{t.otherCenters()}</h2>}

@@ -14,6 +14,8 @@ export interface Pool {
   letters: string;
   /** In the order of the letters. */
   puzzles: PoolPuzzle[];
+  /** Those of all its puzzles. */
+  answers: MarkedAnswer[];
   pangrams: MarkedAnswer[];
   standard: boolean;
 }
@@ -25,7 +27,8 @@ export function poolFrom(letters: string, given: MarkedAnswer[]): Pool {
     return { letters, center, answers, full: tally(answers), common: tally(commonOnly(answers)) };
   });
   const pangrams = words.filter(({ pangram }) => pangram);
-  return { letters, puzzles, pangrams, standard: pangrams.length > 0 && !excludedIn(letters) };
+  const standard = pangrams.length > 0 && !excludedIn(letters);
+  return { letters, puzzles, answers: words, pangrams, standard };
 }
 
 export function inOrder(answers: readonly MarkedAnswer[]): MarkedAnswer[] {

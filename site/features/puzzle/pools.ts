@@ -6,9 +6,14 @@ import { type PackedWords, unpackMarked } from "../../components/marks.ts";
 import { SITE } from "../../setup.ts";
 import { excludedIn, type Pool, poolFrom } from "./answers.ts";
 
+/** The standard pools that another letter makes in place of this one, each after that letter. */
+export interface Swap {
+  from: string;
+  to: [letter: string, pool: string][];
+}
+
 export interface Pools {
-  /** The standard pools that have these letters and one more, each after that letter. */
-  completing(letters: string): [letter: string, pool: string][];
+  swapsOf(letters: string): Swap[];
   poolOf(letters: string): Pool;
 }
 
@@ -24,7 +29,11 @@ export function openPools(packed: PackedWords): Pools {
     }
   }
   return {
-    completing: (letters) => byRest.get(letters) ?? [],
+    swapsOf: (letters) =>
+      [...centersOf(letters)].flatMap((from) => {
+        const to = byRest.get(letters.replace(from, ""))?.filter(([letter]) => letter !== from);
+        return to?.length ? { from, to } : [];
+      }),
     poolOf: (letters) => poolFrom(letters, answersOf(letters)),
   };
 }
