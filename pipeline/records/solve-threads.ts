@@ -1,5 +1,6 @@
 // Grows a tree of cases on worker threads. This thread only deals them out, so it can stop at once.
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { Piscina } from "piscina";
 import { compiledPath } from "../paths.ts";
 import type { Progress, Reporter } from "../reporter.ts";
@@ -56,6 +57,8 @@ export async function growOnThreads(
     },
   });
 
+  // A thread's heap is small and its arrays are many, so V8 would collect it twice a second.
+  setFlagsFromString("--heap-growing-percent=400");
   const pool = new Piscina<FirstTask | CaseTask, Outcome>({
     filename: compiledPath("solve.worker.js"),
     workerData: { game, blanksFollowed: plan.blanksFollowed },

@@ -65,8 +65,8 @@ function valuesOnDropping(graph: Graph, gains: Float64Array, soFar: Float64Array
 /** The states that a piece steps into, in order. */
 export function stepsOf({ parent }: Graph, { from, last }: Piece): number[] {
   const steps: number[] = [];
-  for (let state = last; state !== from; state = parent[state]) steps.unshift(state);
-  return steps;
+  for (let state = last; state !== from; state = parent[state]) steps.push(state);
+  return steps.reverse();
 }
 
 /** The states of the words that these steps complete. */

@@ -55,10 +55,10 @@ interface Listed {
   row?: string;
 }
 
-const CASE_EFFORT: Effort = { coreStates: 12_000, firstPieces: 200, piecesARound: 40 };
-const ARCS_HANDED_DOWN = 500;
+const CASE_EFFORT: Effort = { coreStates: 12_000, firstPieces: 200, piecesARound: 100 };
+const ARCS_HANDED_DOWN = 300;
 /** The most steps for a listing: as a rule, and where the program counts no word in part. */
-const LISTING_STEPS = { usual: 3_000_000, lastResort: 30_000_000 };
+const LISTING_STEPS = { usual: 2_000_000, lastResort: 30_000_000 };
 const CUT_ROUNDS = 20;
 /** In points. Breaking a case's assumptions must cost its program enough to close it. */
 const LEAST_PENALTY = 20;
@@ -122,14 +122,9 @@ export class CaseSolver {
     const { pricing } = this;
     const { goal, parent, maySplit, old } = task;
     const penalty = LEAST_PENALTY + 4 * Math.max(0, pricing.total(parent.prices) - goal);
-    // Each program takes the model from the one before.
-    const programOf = (prices: CasePrices, arcs: RankedArc[]): Relaxation => {
-      const model = new GrowingModel(this.model);
-      const program = new Relaxation(model, pricing, graph, prices, present, penalty);
-      program.inherit(arcs);
-      return program;
-    };
-    const program = programOf(parent.prices, parent.arcs);
+    const model = new GrowingModel(this.model);
+    const program = new Relaxation(model, pricing, graph, parent.prices, present, penalty);
+    program.inherit(parent.arcs);
     const { priced, loopWord } = this.priceAndCut(program, present, {
       prices: parent.prices,
       goal,
@@ -145,14 +140,12 @@ export class CaseSolver {
     if (isComplete) return { proof: { ...proof, listed: true }, total, row };
     if (!maySplit) return { proof, total, row };
 
-    const arcs = program.rankedArcs();
     const oldWord = pricing.indexOf(old?.split ?? "");
     let word: number | undefined = oldWord;
     if (shares.size === 0) word = loopWord ?? this.longestUnsettled(program, present);
-    else if (!shares.has(oldWord))
-      word = this.chooser.choose(programOf(priced.prices, arcs), shares, total - goal);
+    else if (!shares.has(oldWord)) word = this.chooser.choose(program, shares, total - goal);
     if (word === undefined) return { proof, total, row };
-    const inheritance = this.handDown(graph, priced, goal, arcs);
+    const inheritance = this.handDown(graph, priced, goal, program.rankedArcs());
     return { proof: { ...proof, split: pricing.words[word] }, total, inheritance, row };
   }
 

@@ -5,6 +5,17 @@ import type { Relaxation } from "./relaxation.ts";
 const TRIALS = 5;
 const LEAST_SHARE = 0.02;
 const LEAST_FALL = 0.02;
+/** In points. A case with no more slack than this can nearly always be listed. */
+const LISTABLE = 3.5;
+
+/** How far a program's value falls if a word is counted never, and if it is counted once. */
+type Falls = [absent: number, present: number];
+
+interface Candidate {
+  word: number;
+  share: number;
+  falls: Falls;
+}
 
 /** The words that a solution counts in part, with their shares. */
 export function partWords({ uses }: Relaxation, present: readonly number[]): Map<number, number> {
@@ -17,35 +28,52 @@ export function partWords({ uses }: Relaxation, present: readonly number[]): Map
 
 export class WordChooser {
   /** What a split on each word has cost its two halves, for each unit by which its use changed. */
-  private readonly history = new Map<number, { present: number; absent: number }>();
+  private readonly history = new Map<number, Falls>();
 
-  /** A fall of more than `slack` closes a half, so it is worth no more than that. */
   choose(program: Relaxation, shares: Map<number, number>, slack: number): number {
-    const { history } = this;
-    const hope = ([word, share]: [number, number]): number => {
-      const { present, absent } = history.get(word) ?? { present: slack, absent: slack };
-      return Math.min(slack, present * (1 - share)) * Math.min(slack, absent * share);
-    };
-    const ranked = [...shares].sort((a, b) => hope(b) - hope(a));
-    const tried = [true, false].flatMap((isKnown) =>
-      ranked.filter(([word]) => history.has(word) === isKnown).slice(0, TRIALS),
+    // A fall that is enough to end a half is worth no more for being larger.
+    const enough = Math.max(slack - LISTABLE, slack / 2) + LEAST_FALL;
+    const tried = this.candidates(shares, enough);
+    const fallIf = program.beginTrials(
+      tried.map(({ word }) => word),
+      enough,
     );
-    const falls = program.tryWords(
-      tried.map(([word]) => word),
-      slack + LEAST_FALL,
-    );
-    const merits = tried.map(([word, share], at) => {
-      const [present, absent] = [falls[at].present, falls[at].absent].map((fall) =>
-        Math.max(LEAST_FALL, fall),
-      );
-      const now = { present: present / (1 - share), absent: absent / share };
-      const before = history.get(word) ?? now;
-      history.set(word, {
-        present: (before.present + now.present) / 2,
-        absent: (before.absent + now.absent) / 2,
-      });
-      return present * absent;
-    });
-    return tried[merits.indexOf(Math.max(...merits))][0];
+    let [best, most] = [tried[0].word, 0];
+    for (const { word, share, falls } of tried) {
+      // The half that falls less is the quicker to try, and often rules the word out.
+      const lesser = falls[0] < falls[1] ? 0 : 1;
+      for (const uses of [lesser, 1 - lesser]) {
+        falls[uses] = Math.max(LEAST_FALL, fallIf(word, uses));
+        if (this.history.has(word) && meritOf(falls, enough) <= most) break;
+      }
+      const now: Falls = [falls[0] / share, falls[1] / (1 - share)];
+      const before = this.history.get(word) ?? now;
+      this.history.set(word, [(before[0] + now[0]) / 2, (before[1] + now[1]) / 2]);
+      if (meritOf(falls, enough) > most) [best, most] = [word, meritOf(falls, enough)];
+    }
+    return best;
   }
+
+  /** The words to try, with the falls that are hoped of them. */
+  private candidates(shares: Map<number, number>, enough: number): Candidate[] {
+    const ranked = [...shares]
+      .map(([word, share]): Candidate => {
+        const [absent, present] = this.history.get(word) ?? [enough, enough];
+        return { word, share, falls: [absent * share, present * (1 - share)] };
+      })
+      .sort((a, b) => meritOf(b.falls, enough) - meritOf(a.falls, enough));
+    // Words of one share mostly lie in the same pieces, so the first stands for the rest.
+    const seen = new Set<number>();
+    const isFirst = ({ share }: Candidate): boolean =>
+      seen.size < seen.add(Math.round(share * 1e7)).size;
+    return [true, false].flatMap((isKnown) =>
+      ranked
+        .filter((one) => this.history.has(one.word) === isKnown && isFirst(one))
+        .slice(0, TRIALS),
+    );
+  }
+}
+
+function meritOf([absent, present]: Falls, enough: number): number {
+  return Math.min(enough, absent) * Math.min(enough, present);
 }

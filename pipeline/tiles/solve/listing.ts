@@ -45,7 +45,7 @@ export function listRows(
     Math.min(END - 1, Math.round((pricing.total(priced.prices) - score) * SCALE)) | 0;
   let slack = slackFor(goal);
   const { moves, movesOf } = moveLists(pricing, graph, priced, slack);
-  const scoreOf = scorer(graph, moves, pricing.words.length);
+  const scoreOf = scorer(graph, moves, pricing.wordTable);
   const left = pricing.set.counts.slice();
   const tiles = tileTotal(pricing.set);
   const leastLength = tiles - mostLeftOut(left, priced.prices.tiles, slack);
@@ -53,7 +53,7 @@ export function listRows(
   const choices = new Int32Array(5 * tiles);
   // The row's words and what they earned. `entryOf` is never cleared: an entry must point back.
   const entries = new Int32Array(tiles * (tiles + 1));
-  const entryOf = new Int32Array(pricing.words.length);
+  const entryOf = pricing.wordNotes;
   // `loose` is how far back the first tile lies that is in no word yet.
   let [length, lost, loose, entriesEnd, choicesEnd, steps] = [0, 0, 0, 0, 0, 0];
   for (let move = movesOf(ROOT); steps <= mostSteps; ) {
@@ -121,22 +121,22 @@ function mostLeftOut(counts: Int32Array, prices: Float64Array, slack: number): n
 function scorer(
   { link, word, points }: CaseGraph,
   moves: number[],
-  wordCount: number,
+  worth: Float64Array,
 ): (laid: Int32Array, length: number) => number {
-  const [worth, lastRow] = [new Int32Array(wordCount), new Int32Array(wordCount)];
-  let row = 0;
+  const met: number[] = [];
   return (laid, length) => {
-    let score = 0;
-    row++;
+    let count = 0;
     for (let at = 0; at < length; at++) {
       for (let end = moves[laid[at] + STATE]; end !== ROOT; end = link[end]) {
-        const index = word[end];
-        if (index === NO_WORD) continue;
-        const before = lastRow[index] === row ? worth[index] : 0;
-        lastRow[index] = row;
-        worth[index] = Math.max(before, points[end]);
-        score += worth[index] - before;
+        if (word[end] === NO_WORD) continue;
+        met[count++] = word[end];
+        worth[word[end]] = Math.max(worth[word[end]], points[end]);
       }
+    }
+    let score = 0;
+    for (let at = 0; at < count; at++) {
+      score += worth[met[at]];
+      worth[met[at]] = 0;
     }
     return score;
   };

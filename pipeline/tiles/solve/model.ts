@@ -1,6 +1,7 @@
 // A linear program in HiGHS that grows by rows and columns, and maximizes. Each call to HiGHS is
 // slow, so new rows and columns wait, and join the model together.
-import type { Basis, Model } from "highs";
+import type { Model } from "highs";
+import { blankTable, Tableau } from "./tableau.ts";
 
 /** By the index of a row or column. */
 export type Entries = Map<number, number>;
@@ -27,18 +28,17 @@ const OPTIONS = {
   simplex_scale_strategy: 0,
   simplex_dual_edge_weight_strategy: 1,
 };
-const NO_LIMITS = { objective_bound: 1e30, simplex_iteration_limit: 2 ** 31 - 1 };
-/** HiGHS's numbers for its two simplex methods, and for a program with no solution. */
-const [DUAL, PRIMAL, INFEASIBLE] = [1, 4, 8];
+/** HiGHS's numbers for its two simplex methods. */
+const [DUAL, PRIMAL] = [1, 4];
 /** Its numbers for where a row or column stands in a basis. */
 const [AT_LOWER, BASIC, AT_UPPER] = [0, 1, 2];
-const TRIAL_ITERATIONS = 100;
+/** In points. A trial does without the columns that lose more. */
+const MOST_TRIAL_LOSS = 7;
 
 export class GrowingModel {
-  private rows: Line[] = [];
-  private columns: Line[] = [];
-  private rowCount = 0;
-  private columnCount = 0;
+  private readonly rows: Line[] = [];
+  private readonly columns: Line[] = [];
+  private joined = { rows: 0, columns: 0 };
 
   /** Empties the model, which is reused from case to case. */
   constructor(private readonly model: Model) {
@@ -48,22 +48,19 @@ export class GrowingModel {
 
   addRow(lower: number, upper: number, entries: Entries = new Map()): number {
     // Rows join before columns, so a row may name only the columns that have joined.
-    if ([...entries.keys()].some((column) => column >= this.columnCount - this.columns.length))
-      this.flush();
-    this.rows.push({ lower, upper, cost: 0, entries });
-    return this.rowCount++;
+    if ([...entries.keys()].some((column) => column >= this.joined.columns)) this.flush();
+    return this.rows.push({ lower, upper, cost: 0, entries }) - 1;
   }
 
   addColumn(points: number, entries: Entries): number {
-    this.columns.push({ lower: 0, upper: Infinity, cost: -points, entries });
-    return this.columnCount++;
+    return this.columns.push({ lower: 0, upper: Infinity, cost: -points, entries }) - 1;
   }
 
   /** Guesses which columns the solution uses, and which rows it fills. HiGHS mends the guess. */
   startFrom(columns: number[], rows: number[]): void {
     this.flush();
-    const colStatus = new Int32Array(this.columnCount).fill(AT_LOWER);
-    const rowStatus = new Int32Array(this.rowCount).fill(BASIC);
+    const colStatus = new Int32Array(this.columns.length).fill(AT_LOWER);
+    const rowStatus = new Int32Array(this.rows.length).fill(BASIC);
     for (const column of columns) colStatus[column] = BASIC;
     for (const row of rows) rowStatus[row] = AT_UPPER;
     this.model.setBasis({ colStatus, rowStatus });
@@ -73,7 +70,7 @@ export class GrowingModel {
   solve(isFeasible: boolean): Solution {
     const { model } = this;
     this.flush();
-    model.options.set({ ...NO_LIMITS, simplex_strategy: isFeasible ? PRIMAL : DUAL });
+    model.options.set({ simplex_strategy: isFeasible ? PRIMAL : DUAL });
     model.run();
     const { colValue, colDual, rowDual } = model.getSolution();
     return {
@@ -84,35 +81,43 @@ export class GrowingModel {
     };
   }
 
-  /**
-   * Gives a way to try changes to the solved model. A trial gives about what the value falls to,
-   * down to `least`, if a row of at most 1 must be exactly `sum`. At 0, `column` is shut out too.
-   */
-  beginTrials(least: number): (row: number, column: number, sum: number) => number {
-    const { model } = this;
-    const basis: Basis = model.getBasis();
-    model.options.set({
-      simplex_strategy: DUAL,
-      objective_bound: -least,
-      simplex_iteration_limit: TRIAL_ITERATIONS,
+  /** For trials on the latest solution, each of a new row whose entries add up to at most 1. */
+  tableau(tried: Entries[]): Tableau {
+    const { colStatus, rowStatus } = this.model.getBasis();
+    const { colDual } = this.model.getSolution();
+    const kept = [...colDual.keys()].filter((column) => colDual[column] < MOST_TRIAL_LOSS);
+    const places = new Map(kept.map((column, at) => [column, at]));
+    const rows = [...this.rows, ...tried.map((entries) => ({ lower: 0, upper: 1, entries }))];
+    const table = blankTable(rows.length + 1, kept.length + 1);
+    kept.forEach((column, at) => {
+      const { cost, entries } = this.columns[column];
+      for (const [row, entry] of entries) table[row][at] = entry;
+      table[rows.length][at] = cost;
     });
-    return (row, column, sum) => {
-      model.changeRowBounds(row, sum, sum);
-      model.changeColBounds(column, 0, sum > 0 ? Infinity : 0);
-      model.setBasis(basis);
-      const value = model.run().modelStatus === INFEASIBLE ? least : -model.getObjectiveValue();
-      model.changeRowBounds(row, -Infinity, 1);
-      model.changeColBounds(column, 0, Infinity);
-      return Math.max(least, value);
+    rows.forEach(({ lower, upper, entries }, row) => {
+      for (const [column, entry] of entries) {
+        const at = places.get(column);
+        if (at !== undefined) table[row][at] = entry;
+      }
+      table[row][kept.length] = upper < Infinity ? upper : lower;
+      if (upper === Infinity) table[row] = table[row].map((entry) => -entry);
+    });
+    const program = {
+      table,
+      isFixed: rows.map(({ lower, upper }) => lower === upper),
+      used: [...kept.keys()].filter((at) => colStatus[kept[at]] === BASIC),
+      filled: [...rowStatus.keys()].filter((row) => rowStatus[row] !== BASIC),
     };
+    return new Tableau(program, tried.length);
   }
 
   private flush(): void {
-    const { rows, columns } = this;
-    if (rows.length > 0)
-      this.model.addRows(pack(rows, "csr", rows.length, this.columnCount - columns.length));
-    if (columns.length > 0) this.model.addCols(pack(columns, "csc", this.rowCount, columns.length));
-    [this.rows, this.columns] = [[], []];
+    const { joined } = this;
+    const [rows, columns] = [this.rows.slice(joined.rows), this.columns.slice(joined.columns)];
+    if (rows.length > 0) this.model.addRows(pack(rows, "csr", rows.length, joined.columns));
+    if (columns.length > 0)
+      this.model.addCols(pack(columns, "csc", this.rows.length, columns.length));
+    this.joined = { rows: this.rows.length, columns: this.columns.length };
   }
 }
 

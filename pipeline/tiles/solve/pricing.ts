@@ -20,8 +20,11 @@ export class Pricing {
   readonly words: readonly string[];
   /** Those that the graph does not follow. Each passes for any lettered tile. */
   readonly spareBlanks: number;
-  /** All zeros between calls. */
-  private readonly wordTable: Float64Array;
+  /** By word, and all zeros between uses. Making one for each case would keep the collector busy. */
+  readonly wordTable: Float64Array;
+  /** By word, for a listing to use as it likes. */
+  readonly wordNotes: Int32Array;
+  private readonly wordPoints: Int32Array;
 
   constructor(
     private readonly game: TileGame,
@@ -31,12 +34,18 @@ export class Pricing {
     this.words = game.words;
     this.spareBlanks = game.bag.blanks - blanksFollowed;
     this.wordTable = new Float64Array(this.words.length);
+    this.wordNotes = new Int32Array(this.words.length);
+    this.wordPoints = new Int32Array(this.words.length);
   }
 
   /** What a word is worth with no blank in it. */
   fullPoints(index: number): number {
     const { tiles } = this.game.bag;
-    return [...this.words[index]].reduce((sum, letter) => sum + (tiles[letter]?.points ?? 0), 0);
+    this.wordPoints[index] ||= [...this.words[index]].reduce(
+      (sum, letter) => sum + (tiles[letter]?.points ?? 0),
+      0,
+    );
+    return this.wordPoints[index];
   }
 
   /** In points. */

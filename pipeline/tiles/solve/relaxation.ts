@@ -28,7 +28,8 @@ export class Relaxation {
   isInherited = false;
   private losses: Float64Array | null = null;
   private readonly layings: Laying[] = [];
-  private readonly names = new Set<string>();
+  /** The same, by the last state of their pieces. */
+  private readonly byLast = new Map<number, Laying[]>();
   private readonly overlapRows: Entries = new Map();
   private readonly cutRows = new Map<Cut, number>();
   /** A word gets a row, and a column that pays back repeats, once a solution overuses it. */
@@ -93,22 +94,24 @@ export class Relaxation {
         points * SCALE > (this.prices.words.get(word) ?? 0) || points === pricing.fullPoints(word)
       );
     });
-    const name = `${arc.from} ${arc.last} ${arc.to} ${counted}`;
-    if (this.names.has(name)) return false;
-    this.names.add(name);
+    const words = counted.map((state) => graph.word[state]);
+    const alike = this.byLast.get(arc.last) ?? [];
+    const isSame = (other: Laying): boolean =>
+      other.arc.from === arc.from && other.arc.to === arc.to && `${other.words}` === `${words}`;
+    if (alike.some(isSame)) return false;
 
     const entries: Entries = new Map([[this.overlapRow(arc.from), 1]]);
     addTo(entries, this.overlapRow(arc.to), -1);
     for (const step of steps) addTo(entries, pricing.set.kindOf[graph.tile[step]], 1);
     for (const [cut, row] of this.cutRows) entries.set(row, entriesAlong(graph, cut, arc));
-    const words = counted.map((state) => graph.word[state]);
     const points = counted.reduce((sum, state) => sum + graph.points[state], 0);
     for (const word of words) {
       const limit = this.limits.get(word);
       if (limit) addTo(entries, limit.row, 1);
     }
-    const column = this.model.addColumn(points, entries);
-    this.layings.push({ arc, words, column });
+    const laying = { arc, words, column: this.model.addColumn(points, entries) };
+    this.layings.push(laying);
+    this.byLast.set(arc.last, [...alike, laying]);
     return true;
   }
 
@@ -131,17 +134,12 @@ export class Relaxation {
   }
 
   /**
-   * How far the value falls, up to `most`, with each word present and with it absent. A trial adds
-   * no pieces, so it is quick, and a little hopeful.
+   * Gives a way to find how far the value falls, up to `most`, if one of these words is counted
+   * once, or never. A trial adds no pieces, so it is quick, and a little hopeful.
    */
-  tryWords(words: number[], most: number): { present: number; absent: number }[] {
-    const limits = words.map((word) => this.limitOf(word));
-    this.solve();
-    const valueAt = this.model.beginTrials(this.value - most);
-    return limits.map(({ row, repeats }) => ({
-      present: this.value - valueAt(row, repeats, 1),
-      absent: this.value - valueAt(row, repeats, 0),
-    }));
+  beginTrials(words: number[], most: number): (word: number, uses: number) => number {
+    const tableau = this.model.tableau(words.map((word) => this.columnsCounting(word)));
+    return (word, uses) => tableau.fall(words.indexOf(word), 1 - uses, most);
   }
 
   /** The pieces that the solution lays or nearly lays, the nearest first. */
@@ -179,12 +177,8 @@ export class Relaxation {
   private limitOf(word: number): { row: number; repeats: number } {
     const known = this.limits.get(word);
     if (known) return known;
-    const entries: Entries = new Map();
-    for (const { column, words } of this.layings) {
-      for (const counted of words) if (counted === word) addTo(entries, column, 1);
-    }
     const isPresent = this.present.includes(word);
-    const row = this.model.addRow(isPresent ? 1 : -Infinity, 1, entries);
+    const row = this.model.addRow(isPresent ? 1 : -Infinity, 1, this.columnsCounting(word));
     const limit = {
       row,
       repeats: this.model.addColumn(-this.pricing.fullPoints(word), new Map([[row, -1]])),
@@ -192,6 +186,14 @@ export class Relaxation {
     if (isPresent) this.model.addColumn(-this.penalty, new Map([[row, 1]]));
     this.limits.set(word, limit);
     return limit;
+  }
+
+  private columnsCounting(word: number): Entries {
+    const entries: Entries = new Map();
+    for (const { column, words } of this.layings) {
+      for (let at = 0; at < words.length; at++) if (words[at] === word) addTo(entries, column, 1);
+    }
+    return entries;
   }
 
   private overlapRow(state: number): number {
