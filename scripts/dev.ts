@@ -43,7 +43,7 @@ async function serveSources(options: ListOptions & { port?: number }): Promise<v
   const threads = new PageThreads(folder, [], process.env);
   const { dev } = await import("astro");
   await Promise.all([
-    threads.writeDefinitions().finally(() => threads.stop()),
+    threads.prepare().finally(() => threads.stop()),
     dev({
       root: packagePath(),
       server: { host: "127.0.0.1", port: options.port },

@@ -21,6 +21,11 @@ export function spell(text: string): string {
   return letters.spell(text, SITE);
 }
 
+/** Most of those that a page shows are single letters. */
+const CAPITALS = new Map(
+  Array.from(SITE.alphabet, (letter) => [letter, letters.capitals(letter, SITE.alphabet)]),
+);
+
 export function capitals(text: string): string {
-  return letters.capitals(text, SITE.alphabet);
+  return (text.length === 1 && CAPITALS.get(text)) || letters.capitals(text, SITE.alphabet);
 }

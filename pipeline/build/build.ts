@@ -87,9 +87,9 @@ async function render(
   const threads = new PageThreads(folder, plan.pools, env);
   let progress: Progress | undefined;
   try {
-    const defined = threads.writeDefinitions();
+    const prepared = threads.prepare();
     // Its failure is reported below, once Astro has stopped writing in the folder.
-    defined.catch(() => {});
+    prepared.catch(() => {});
     reporter.notice("Compiling the site...");
     const frame = await astro.render(folder);
     const pending = new Set(plan.pools);
@@ -102,7 +102,7 @@ async function render(
       for (const letters of pools) pending.delete(letters);
       progress?.update(written.push(...pages));
     });
-    await defined;
+    await prepared;
     return written;
   } finally {
     progress?.stop();

@@ -13,10 +13,11 @@ const POOLS_PER_THREAD = 200;
 /** Each thread holds the whole list, and beyond this many the disk is what they wait for. */
 const MAX_THREADS = 8;
 
-/** One starts at once, for the definitions. The rest wait for the frame, and leave Astro a core. */
+/** One starts at once. The rest wait for the frame, and leave Astro a core. */
 export class PageThreads {
   private readonly threads: Piscina;
   private readonly shares: string[][];
+  private hasFrame = false;
 
   constructor(
     private readonly out: string,
@@ -47,8 +48,13 @@ export class PageThreads {
     this.threads.on("error", () => {});
   }
 
-  writeDefinitions(): Promise<WrittenFile[]> {
-    return this.threads.run(this.out, { name: "writeDefinitions" });
+  /** Keeps one thread at what needs no frame: the definitions, then folders until the frame comes. */
+  async prepare(): Promise<void> {
+    const { threads, out } = this;
+    await threads.run(out, { name: "writeDefinitions" });
+    for (const pools of this.shares) {
+      if (!this.hasFrame) await threads.run({ out, pools }, { name: "makeFolders" });
+    }
   }
 
   /** Calls `onWritten` as each share of the pools is done, with its pages. */
@@ -56,6 +62,7 @@ export class PageThreads {
     frame: string,
     onWritten: (pools: string[], pages: WrittenFile[]) => void,
   ): Promise<void> {
+    this.hasFrame = true;
     const write = async (pools: string[]): Promise<void> => {
       const task: PagesTask = { frame, out: this.out, pools };
       onWritten(pools, await this.threads.run(task));

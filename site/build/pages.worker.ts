@@ -1,5 +1,5 @@
 // One of the threads that write what Astro does not: the pools' and puzzles' pages, and the
-// definitions. Each task gives the files that it wrote.
+// definitions.
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -7,8 +7,10 @@ import type { PagesTask, WrittenFile } from "../../pipeline/artifacts/build-inpu
 import { digestOf } from "../../pipeline/artifacts/digest.ts";
 import { HOME_URL } from "../urls.ts";
 import { frameFiller } from "./frame.ts";
-import { pagedIn } from "./links.ts";
+import { pagedIn, puzzleLink } from "./links.ts";
 import { pagesOf } from "./puzzle-pages.ts";
+
+const folderOf = (link: string): string => decodeURI(link.slice(HOME_URL.length));
 
 /** Every task's pages go in this one buffer. One for each page would force many full collections. */
 let buffer = Buffer.alloc(0);
@@ -26,17 +28,25 @@ export function writePages({ frame, out, pools }: PagesTask): WrittenFile[] {
   // Drawing and writing by turns is slower, as each empties the processor's caches of the other.
   const drawn = pools.flatMap((letters) =>
     Array.from(pagesOf(letters, pagedIn(letters)), (page) => ({
-      path: `${decodeURI(page.path.slice(HOME_URL.length))}index.html`,
+      path: `${folderOf(page.path)}index.html`,
       bytes: encode(fill(page)),
     })),
   );
   return drawn.map(({ path, bytes }) => write(out, path, bytes));
 }
 
-export async function writeDefinitions(out: string): Promise<WrittenFile[]> {
+/** A page's folder costs more than its file. */
+export function makeFolders({ out, pools }: Omit<PagesTask, "frame">): void {
+  for (const letters of pools) {
+    for (const center of pagedIn(letters))
+      mkdirSync(join(out, folderOf(puzzleLink({ letters, center }))), { recursive: true });
+  }
+}
+
+export async function writeDefinitions(out: string): Promise<void> {
   // Only one of the threads needs the dictionary.
   const { definitionFiles } = await import("./definition-files.ts");
-  return Array.from(definitionFiles(), ({ path, content }) => write(out, path, content));
+  for (const { path, content } of definitionFiles()) write(out, path, content);
 }
 
 function write(out: string, path: string, content: string | Uint8Array): WrittenFile {

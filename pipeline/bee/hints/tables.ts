@@ -29,25 +29,29 @@ export function tablesOfCounts({ cells, starts }: Counts): Tables {
 }
 
 function layOut(byLength: readonly string[], byStart: readonly string[]): Tables {
-  const lengths: number[] = [];
-  for (const { length } of byLength) if (!lengths.includes(length)) lengths.push(length);
-  lengths.sort((a, b) => a - b);
+  const byOwnLength: number[] = [];
+  for (const { length } of byLength) byOwnLength[length] = length;
+  const lengths = byOwnLength.filter(Boolean);
 
   const totals = lengths.map(() => 0);
   const rows: Tables["rows"] = [];
-  for (const word of byLength) {
-    if (rows.at(-1)?.letter !== word[0])
-      rows.push({ letter: word[0], counts: lengths.map(() => 0) });
-    const column = lengths.indexOf(word.length);
-    rows[rows.length - 1].counts[column]++;
+  let counts = totals;
+  byLength.forEach((word, at) => {
+    if (at === 0 || differ(word, byLength[at - 1], 0)) {
+      counts = lengths.map(() => 0);
+      rows.push({ letter: word[0], counts });
+    }
+    let column = 0;
+    while (lengths[column] < word.length) column++;
+    counts[column]++;
     totals[column]++;
-  }
+  });
 
   const lines: Tables["lines"] = [];
   let entry = { start: "  ", count: 0 };
   for (const word of byStart) {
-    if (word[0] !== entry.start[0]) lines.push([]);
-    if (word[0] !== entry.start[0] || word[1] !== entry.start[1]) {
+    if (differ(word, entry.start, 0)) lines.push([]);
+    if (differ(word, entry.start, 0) || differ(word, entry.start, 1)) {
       entry = { start: word.slice(0, 2), count: 0 };
       lines[lines.length - 1].push(entry);
     }
@@ -55,3 +59,5 @@ function layOut(byLength: readonly string[], byStart: readonly string[]): Tables
   }
   return { lengths, totals, rows, lines };
 }
+
+const differ = (a: string, b: string, at: number): boolean => a.charCodeAt(at) !== b.charCodeAt(at);

@@ -3,9 +3,12 @@ import type { VNode } from "preact";
 import { lengthOf, sum } from "../../../pipeline/bee/hints/counts.ts";
 import type { Tables } from "../../../pipeline/bee/hints/tables.ts";
 import { messages } from "../../messages/messages.ts";
-import { capitals, compareWords } from "../../setup.ts";
+import { capitals, compareWords, SITE } from "../../setup.ts";
 
 const t = messages("puzzle");
+
+const ORDER = [...SITE.alphabet].sort(compareWords).join("");
+const compareLetters = (a: string, b: string): number => ORDER.indexOf(a) - ORDER.indexOf(b);
 
 /** "G, 7 letters" or "GA". */
 export function describeSlot(slot: string): string {
@@ -22,12 +25,10 @@ export function Grids(props: {
 }): VNode | null {
   const { tables, name, onChoose } = props;
   const { lengths, totals } = tables;
-  const rows = tables.rows.toSorted((a, b) => compareWords(a.letter, b.letter));
-  const byStart = (a: { start: string }, b: { start: string }): number =>
-    compareWords(a.start, b.start);
+  const rows = tables.rows.toSorted((a, b) => compareLetters(a.letter, b.letter));
   const lines = tables.lines
-    .toSorted((a, b) => compareWords(a[0].start[0], b[0].start[0]))
-    .map((line) => line.toSorted(byStart));
+    .toSorted((a, b) => compareLetters(a[0].start[0], b[0].start[0]))
+    .map((line) => line.toSorted((a, b) => compareLetters(a.start[1], b.start[1])));
   const choice = (text: string, slot: string): VNode | string => {
     if (!onChoose) return text;
     const label = lengthOf(slot) ? `${describeSlot(slot)}: ${text}` : text;

@@ -185,7 +185,7 @@ function ListHints({
   // Where no letter is used twice, every pangram is perfect.
   const perfect =
     SITE.rules.reuse && pangramCount > 0
-      ? words.filter((word) => isPerfectPangram(word, SITE.rules)).length
+      ? answers.filter(({ word, pangram }) => pangram && isPerfectPangram(word, SITE.rules)).length
       : -1;
   const counts = t.counts({ words: words.length, points: score, pangrams: pangramCount });
   const tables = tablesOfWords(words);
