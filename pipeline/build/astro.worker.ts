@@ -4,8 +4,9 @@ import { setFlagsFromString } from "node:v8";
 import type { AstroIntegration } from "astro";
 
 // Optimizing Astro's compiler, which is WebAssembly, and all but the hottest of its JavaScript costs
-// more than this one short run gets back. The last flag is Node 20's, and later ones pass over it.
-setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up --interrupt-budget=2000000");
+// more than this one short run gets back. Only Node 20 has the flag for the second.
+setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
+if (process.version.startsWith("v20.")) setFlagsFromString("--interrupt-budget=2000000");
 
 // A build that was killed must not leave this process writing.
 process.on("disconnect", () => process.exit(1));

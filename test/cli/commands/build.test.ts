@@ -20,3 +20,13 @@ test("leaves alone a folder that holds someone's files", async () => {
   expect(said).toContain("notes.txt, which wordpeak did not write");
   expect(readFileSync(join(cwd, "www/notes.txt"), "utf8")).toBe("mine");
 });
+
+test("ends, and leaves no draft, if the results fail while Astro is waiting for them", async () => {
+  const cwd = tempFolder({
+    "days.csv": "date,letters,center\nsoon,aeginrt,g\n",
+    "wordpeak.config.json": '{ "schedule": "days.csv" }',
+    "words.txt": "granite\n",
+  });
+  expect(await refusal(["build", "--words", "words.txt"], { cwd })).toContain('"soon" for a date');
+  expect(readdirSync(join(cwd, "out"))).toEqual([]);
+});

@@ -33,7 +33,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
     expect(await page.innerText("main")).toContain("Neither is likely to be the Times's total");
     expect(await visibleWords(page)).toEqual([]);
     await page.getByText("Show all 537 answers").click();
-    expect(await visibleWords(page)).toEqual(expect.arrayContaining(["granite 14", "rain 1"]));
+    expect(await visibleWords(page)).toEqual(
+      expect.arrayContaining(["granite 14", "rain 1", "ager† 1"]),
+    );
     expect(await page.locator(".answers mark").count()).toBe(50);
   });
 
@@ -41,6 +43,10 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
     const parts = ".hints, .ranks, .answers li";
     const [still, live] = [await open(best, { javaScriptEnabled: false }), await open(best)];
     await live.getByRole("button", { name: "Print" }).waitFor();
+    // Once a script runs, the stylesheet draws the daggers.
+    await live.locator(".answers li > i").evaluateAll((words) => {
+      for (const word of words) word.append(JSON.parse(getComputedStyle(word, "::after").content));
+    });
     expect(await live.locator(parts).allTextContents()).toEqual(
       await still.locator(parts).allTextContents(),
     );
