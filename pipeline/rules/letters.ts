@@ -107,7 +107,7 @@ export function capitalOf(letter: string, alphabet: string): string | null {
 
 /** Capitals for display, one for one. ß stays as it is, and so does Georgian, which reads none. */
 export function capitals(text: string, alphabet: string): string {
-  if (!/[^\0-~]/.test(text) && !hasDotlessI(alphabet)) return text.toUpperCase();
+  if (text.search(BEYOND_ASCII) < 0 && !hasDotlessI(alphabet)) return text.toUpperCase();
   // Where ς is a letter of its own, a Σ at the end of a word would be read back as that.
   const changing = alphabet.includes("ς") ? /[^ßσ]|σ(?=\p{L})|(?<!\p{L})σ/gu : /[^ßა-ჿ]/gu;
   return text.replace(changing, (letter) => capitalOf(letter, alphabet) ?? letter);

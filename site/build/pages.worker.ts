@@ -32,7 +32,8 @@ export function writePages({ frame, out, pools }: PagesTask): WrittenFile[] {
       bytes: encode(fill(page)),
     })),
   );
-  return drawn.map(({ path, bytes }) => write(out, path, bytes));
+  for (const { path, bytes } of drawn) write(out, path, bytes);
+  return drawn.map(({ path, bytes }) => [path, digestOf(bytes)]);
 }
 
 /** A page's folder costs more than its file. */
@@ -49,9 +50,8 @@ export async function writeDefinitions(out: string): Promise<void> {
   for (const { path, content } of definitionFiles()) write(out, path, content);
 }
 
-function write(out: string, path: string, content: string | Uint8Array): WrittenFile {
+function write(out: string, path: string, content: string | Uint8Array): void {
   const file = join(out, path);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, content);
-  return [path, digestOf(content)];
 }

@@ -33,7 +33,7 @@ export function AnswerList({
     }
     if (answer.pangram) shown = <mark>{shown}</mark>;
     if (!isLive) {
-      // Tags for the dagger and the points would add a fifth to the site, so only a script adds them.
+      // Tags for the dagger and the points would swell every page, so only a script adds them.
       const rest = `${answer.common ? "" : "†"} ${points}`;
       return <li key={word}>{typeof shown === "string" ? shown + rest : [shown, rest]}</li>;
     }
