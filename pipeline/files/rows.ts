@@ -1,0 +1,74 @@
+// The syntax of CSV and its relatives: which lines make a row, and which cells a row has.
+import Papa from "papaparse";
+
+/** Where two would do, the earlier one wins, as it is less likely to be part of a cell's text. */
+export const SEPARATORS = ["\t", ";", "|", ","];
+
+export interface Line {
+  /** Counted from 1. */
+  line: number;
+  text: string;
+}
+
+/** "#12" numbers a row, and "#REF!" or "#N/A" is what a spreadsheet saves for a broken formula. */
+const COMMENT = /^\s*"?#(?!(\d{1,5}|[A-Z]+[!?]|N\/A)"? *[\t;|,])/;
+
+/** The separator that Excel's line `sep=;` names. */
+export function declaredSeparator(line: string): string | undefined {
+  return /^\s*"?sep=([^"\r\n])/i.exec(line)?.[1];
+}
+
+/** A spreadsheet may have put quotes around a comment, or empty cells after it. */
+export function isComment(line: string): boolean {
+  return COMMENT.test(line);
+}
+
+/** A row's cells. If it has a stray quote, it is cut at every separator and keeps its quotes. */
+export function splitCells(row: string, separator: string): string[] {
+  return (row.includes('"') && parseQuoted(row, separator)) || row.split(separator);
+}
+
+export function hasStrayQuote(row: string, separator: string): boolean {
+  return row.includes('"') && !parseQuoted(row, separator);
+}
+
+/**
+ * Joins the lines that a quoted cell runs over, with `lineEnd` between them. A quote that is never
+ * properly closed joins nothing, so it cannot swallow the rows after it.
+ */
+export function joinRows(lines: Line[], separator: string, lineEnd = ""): Line[] {
+  const rows: Line[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    let row = lines[at];
+    if (hasOddQuotes(row) && !isRemark(row.text) && hasStrayQuote(row.text, separator)) {
+      let last = at + 1;
+      while (last < lines.length && !hasOddQuotes(lines[last])) last++;
+      const parts = lines.slice(at, last + 1).map(({ text }) => text);
+      const text = parts.join(lineEnd);
+      if (!hasStrayQuote(text, separator)) {
+        row = { line: row.line, text };
+        at = last;
+      }
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** A comment in free text. A row that is commented out, as in "#2031-01-03,...", still has cells. */
+function isRemark(line: string): boolean {
+  return /^\s*#[^\d\t;|,]/.test(line) && isComment(line);
+}
+
+function hasOddQuotes({ text }: Line): boolean {
+  return text.includes('"') && text.split('"').length % 2 === 0;
+}
+
+/** Null unless the text is exactly one row, with all of its quotes in place. */
+function parseQuoted(row: string, delimiter: string): string[] | null {
+  // Papa.parse takes many times as long to set itself up as to read one row.
+  const parser = new Papa.Parser({ delimiter, newline: "\n" });
+  const text = row.replace(/\r\n?/g, "\n").replace(/" *\n?$|\n$/, (end) => end.trimEnd());
+  const { data, errors } = parser.parse(text, 0, false);
+  return errors.length === 0 && data.length === 1 ? data[0] : null;
+}

@@ -1,0 +1,187 @@
+// Reads a table as people type it and as spreadsheets save it. It finds the separator, the comments,
+// the title and the header, and leaves the meaning of the cells to its caller.
+import { InputError } from "../rules/input-error.ts";
+import { withoutInvisibles } from "../rules/letters.ts";
+import {
+  declaredSeparator,
+  hasStrayQuote,
+  isComment,
+  joinRows,
+  type Line,
+  SEPARATORS,
+  splitCells,
+} from "./rows.ts";
+
+/** The separator and the header are sought in this many lines. */
+const TOP_LINES = 200;
+
+/**
+ * A pattern for the heading of each column that the caller wants. It is tested on the heading in
+ * small letters and with single spaces, so /^outer letters$/ also finds "Outer_Letters".
+ */
+export type Headings<Field extends string> = Record<Field, RegExp>;
+
+/** Each field's column, counted from 0, or -1 if no heading names it. */
+export type Columns<Field extends string> = Record<Field, number>;
+
+export interface Row extends Line {
+  /** As in the file, with its line end. The texts of all rows, joined, are the whole file. */
+  text: string;
+  /** Without their quotes, but not trimmed. There may be more or fewer of them than headings. */
+  cells: string[];
+  /** A blank row has no letter or digit. A title is any other row above the header. */
+  kind: "blank" | "comment" | "title" | "header" | "data";
+}
+
+export interface Table<Field extends string> {
+  rows: Row[];
+  /** The rows of the kind "data". */
+  data: Row[];
+  /** The first header. Files that were joined end to end repeat it. */
+  header?: Row;
+  columns: Columns<Field>;
+  separator: string;
+  lineEnd: string;
+}
+
+export interface TableOptions<Field extends string> {
+  headings: Headings<Field>;
+  /** Whether a row with a known heading is a header. By default, no cell may start with a digit. */
+  isHeader?: (cells: string[], columns: Columns<Field>) => boolean;
+  /** For a caller that knows the separator. Excel's `sep=` line still wins. */
+  separator?: string;
+  /** Whether a stray quote is part of its cell's text. By default it is an error. */
+  allowStrayQuotes?: boolean;
+}
+
+/** `name` is what errors call the file. */
+export function readTable<Field extends string>(
+  text: string,
+  name: string,
+  options: TableOptions<Field>,
+): Table<Field> {
+  const texts = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+  const lines = texts.map((line, at) => ({ line: at + 1, text: line }));
+  const top = lines.slice(0, TOP_LINES);
+  const declared = top.map((line) => declaredSeparator(line.text)).find(Boolean);
+  const separator = declared ?? options.separator ?? findSeparator(top, options);
+  const rows = toRows(lines, separator);
+  const header = findHeader(rows.slice(0, TOP_LINES), options);
+  refuseOneColumn(header ? [header] : rows.slice(0, TOP_LINES), name, options);
+
+  const headerCells = header?.cells.join();
+  for (const row of rows) {
+    if (row.cells.join() === headerCells) row.kind = "header";
+    else if (header && row.kind === "data" && row.line < header.line) row.kind = "title";
+  }
+  const data = rows.filter(({ kind }) => kind === "data");
+  const faulty =
+    !options.allowStrayQuotes && data.find((row) => hasStrayQuote(bare(row.text), separator));
+  if (faulty) throw new InputError(`Line ${faulty.line} of ${name} has a stray or open quote.`);
+
+  const columns = findColumns(header?.cells ?? [], options.headings);
+  return { rows, data, header, columns, separator, lineEnd: /\r\n?|\n/.exec(text)?.[0] ?? "\n" };
+}
+
+/** A row's cell with nothing invisible in it or around it. It is empty if there is no such cell. */
+export function cellAt({ cells }: Pick<Row, "cells">, column: number): string {
+  return withoutInvisibles(cells[column] ?? "").trim();
+}
+
+/** A heading as the patterns see it: "Outer_Letters:" is "outer letters". */
+export function plainHeading(cell: string): string {
+  const lower = withoutInvisibles(cell).normalize("NFC").toLowerCase();
+  return lower.replace(/[\s_-]+/g, " ").replace(/^[ "']+|[ "':]+$/g, "");
+}
+
+/** Each field gets the first column that fits it and that no earlier field has taken. */
+export function findColumns<Field extends string>(
+  cells: string[],
+  headings: Headings<Field>,
+): Columns<Field> {
+  const names = cells.map(plainHeading);
+  const columns = {} as Columns<Field>;
+  for (const field of Object.keys(headings) as Field[]) {
+    const taken = Object.values(columns);
+    columns[field] = names.findIndex((one, at) => headings[field].test(one) && !taken.includes(at));
+  }
+  return columns;
+}
+
+function toRows(lines: Line[], separator: string): Row[] {
+  return joinRows(lines, separator).map(({ line, text }) => ({
+    line,
+    text,
+    cells: splitCells(bare(text), separator),
+    kind: kindOf(text),
+  }));
+}
+
+/** Without a byte-order mark or a line end. */
+function bare(text: string): string {
+  return text.replace(/^\uFEFF|\r?\n$|\r$/g, "");
+}
+
+function kindOf(text: string): Row["kind"] {
+  if (isComment(text) || declaredSeparator(text) || text.startsWith("```")) return "comment";
+  return /[\p{L}\p{N}]/u.test(text) ? "data" : "blank";
+}
+
+/** The separator that shows the most known headings, or else the one that splits the most rows. */
+function findSeparator<Field extends string>(top: Line[], options: TableOptions<Field>): string {
+  const choices = SEPARATORS.map((separator) => {
+    const rows = toRows(top, separator);
+    const known = countHeadings(findHeader(rows, options)?.cells ?? [], options);
+    const split = rows.filter(({ kind, cells }) => kind === "data" && cells.length > 1).length;
+    return { separator, known, split };
+  });
+  const [best] = choices.sort((a, b) => b.known - a.known || b.split - a.split);
+  return best.split > 0 || best.known > 1 ? best.separator : ",";
+}
+
+/** A row with two known headings is preferred, as a title may be a single word such as "Letters". */
+function findHeader<Field extends string>(
+  rows: Row[],
+  options: TableOptions<Field>,
+): Row | undefined {
+  // A lone "#" may head the rows' numbers.
+  const candidates = rows.filter((row) => row.kind === "data" || cellAt(row, 0) === "#");
+  const counts = candidates.map(({ cells }) => countHeadings(cells, options));
+  return candidates[counts.findIndex((count) => count > 1)] ?? candidates[counts.indexOf(1)];
+}
+
+/** The number of known headings, or 0 if the cells are not a header. */
+function countHeadings<Field extends string>(
+  cells: string[],
+  { headings, isHeader = hasNoNumber }: TableOptions<Field>,
+): number {
+  const columns = findColumns(cells, headings);
+  const count = Object.values<number>(columns).filter((column) => column >= 0).length;
+  return count > 0 && isHeader(cells, columns) ? count : 0;
+}
+
+function hasNoNumber(cells: string[]): boolean {
+  return !cells.some((cell) => /^\s*\d/.test(cell));
+}
+
+/**
+ * A spreadsheet that expects another separator shows each row in one cell, and saves it that way,
+ * as in `date,letters;` or `"date,letters"`. That cell then has more headings than its row seems to.
+ */
+function refuseOneColumn<Field extends string>(
+  rows: Row[],
+  name: string,
+  options: TableOptions<Field>,
+): void {
+  for (const { line, text, cells } of rows.filter(({ kind }) => kind === "data")) {
+    const firstCells = SEPARATORS.map((outer) => splitCells(bare(text), outer)[0]);
+    const inner = firstCells.flatMap((cell) => SEPARATORS.map((sign) => splitCells(cell, sign)));
+    const known = Math.max(1, countHeadings(cells, options));
+    if (inner.some((parts) => countHeadings(parts, options) > known)) {
+      throw new InputError(
+        `Line ${line} of ${name} has its headings in one column, as when a spreadsheet expects ` +
+          'another separator. Split that column with "Text to Columns", and save the file again.',
+      );
+    }
+  }
+}
