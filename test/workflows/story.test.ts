@@ -1,56 +1,23 @@
 // Runs the commands of the workflows that `init` writes, as GitHub would.
-import { execFile } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { describe, expect, test } from "vitest";
 import { useMinio } from "../infra/publish/sites.ts";
-import { BIN, runJson, succeed } from "../support/cli.ts";
+import { runJson, succeed } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { startRepository } from "../support/git.ts";
 import { findDebianList } from "../support/lists.ts";
 import { findMinio } from "../support/minio.ts";
 import { chromiumPath, open, serve } from "../support/site.ts";
-import { jobsOf, readWorkflows, stepUsing } from "./workflows.ts";
+import { linkCommand, readWorkflows, runWorkflow, stepUsing } from "./workflows.ts";
 
 const program = findMinio();
-
-/** `values` are the expressions' own, and `env` is what the runner and its actions provide. */
-async function runWorkflow(
-  cwd: string,
-  name: string,
-  values: Record<string, string>,
-  env = {},
-  at = 0,
-) {
-  const workflow = readWorkflows(join(cwd, ".github/workflows"))[name];
-  const job = jobsOf(workflow)[at];
-  const evaluate = (expression: string) =>
-    expression
-      .split(" || ")
-      .map((term) => /^'(.*)'$/.exec(term)?.[1] ?? values[term])
-      .find(Boolean) ?? "";
-  const machine = { PATH: process.env.PATH, WORDPEAK_OFFLINE: "1", XDG_CACHE_HOME: tempFolder() };
-  let log = "";
-  // The test has linked the bin in, which is all that installing would add.
-  for (const step of job.steps.filter(({ run }) => run && run !== "npm ci")) {
-    const own = Object.entries({ ...workflow.env, ...job.env, ...step.env }).map(([key, text]) => [
-      key,
-      text.replace(/\$\{\{ (.*?) \}\}/g, (_, expression) => evaluate(expression)),
-    ]);
-    const options = { cwd, env: { ...machine, ...env, ...Object.fromEntries(own) } };
-    const { stdout, stderr } = await promisify(execFile)("bash", ["-e", "-c", step.run], options);
-    log += stdout + stderr;
-  }
-  return log;
-}
 
 /** A repository that `init` has set up, on a list of its own. */
 async function startSite(options: string[], words: string, { list = {}, ...more } = {}) {
   const cwd = tempFolder();
   await succeed(["init", ...options], { cwd });
-  mkdirSync(join(cwd, "node_modules/.bin"), { recursive: true });
-  symlinkSync(BIN, join(cwd, "node_modules/.bin/wordpeak"));
+  linkCommand(cwd);
   const settings = JSON.parse(readFileSync(join(cwd, "wordpeak.config.json"), "utf8"));
   const repository = startRepository(cwd);
   repository.commit({
