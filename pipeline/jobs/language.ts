@@ -25,10 +25,9 @@ export function reportLanguage(list: WordList, settings: Settings, reporter: Rep
   const advice = `Set "language" in ${SETTINGS_FILE}, such as "en" or "de".`;
   if (languageOf(list, settings) === UNKNOWN_LANGUAGE) {
     const definitions = settings.definitions ? "" : " The site gets no definitions.";
-    const masking = settings.maskEnglish === undefined ? " English slurs are still masked." : "";
     reporter.notice(
       `The language of ${list.name} is not known, as its alphabet goes beyond A to Z.` +
-        `${definitions}${masking} ${advice}`,
+        `${definitions} Slurs are still masked in a few languages, which may not include yours. ${advice}`,
     );
   } else if (!list.scowlLevels) {
     // Only the built-in lists have levels. Dutch and Italian fit A to Z too.

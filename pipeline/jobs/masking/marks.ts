@@ -13,9 +13,14 @@ import { readTextFile } from "../../words/text-file.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { isEnglish, languageOf, UNKNOWN_LANGUAGE } from "../language.ts";
 import type { Settings } from "../settings.ts";
+import {
+  builtInLanguages,
+  builtInWords,
+  codeOf,
+  type Labels,
+  labelledLanguages,
+} from "./built-in.ts";
 import { formsOf } from "./forms.ts";
-import { rudeWordsOf } from "./rude.ts";
-import { LOOK_ALIKES, SLURS } from "./slurs.ts";
 
 type Choices = Pick<Settings, "language" | "maskEnglish">;
 
@@ -23,13 +28,43 @@ type Choices = Pick<Settings, "language" | "maskEnglish">;
 type Offensive = Record<"masked" | "rude", Set<string>>;
 
 export function builtInOffensive(options: Spelling, settings: Choices): Offensive {
-  const language = languageOf({ options }, settings);
-  // Where the language is not known, a harmless word masked does less harm than a slur shown.
-  const { maskEnglish = isEnglish(language) || language === UNKNOWN_LANGUAGE } = settings;
-  const masked = new Set(maskEnglish ? SLURS.flatMap((word) => formsOf(word, "en")) : []);
-  for (const word of LOOK_ALIKES) masked.delete(word);
-  const rude = [language, ...(maskEnglish ? ["en"] : [])].flatMap(rudeWordsOf);
-  return { masked, rude: new Set(rude.map((word) => spell(word, options))) };
+  return offensiveIn({ options, spellings: new Map() }, settings);
+}
+
+function offensiveIn(
+  { options, spellings }: { options: Spelling; spellings: Marks["spellings"] },
+  settings: Choices,
+): Offensive {
+  const lists = chooseLists(languageOf({ options }, settings), settings);
+  const offensive = new Set(lists.flatMap(({ slurs, rude }) => [...slurs, ...rude]));
+  const harmless = new Set(lists.flatMap((list) => list.harmless));
+  // Folding joins words: año becomes ano, and coño becomes cono. How the list writes one tells which
+  // it is. A word with no accents may have lost them, as NEGRE has, so it needs a label to be spared.
+  const isCaught = (word: string): boolean =>
+    (spellings.get(word) ?? [word]).some(
+      (written) => offensive.has(written) || (written === word && !harmless.has(word)),
+    );
+  const folding = { ...options, foldAccents: true };
+  const asListed = (words: string[]): string[] =>
+    words.map((word) => spell(word, folding)).filter(isCaught);
+  const masked = new Set(asListed(lists.flatMap(({ slurs }) => slurs)));
+  const rude = asListed([...offensive]).filter((word) => !masked.has(word));
+  return { masked, rude: new Set(rude) };
+}
+
+/** The lists that apply to a site. Slurs that it does not mask are moved to the rude words. */
+function chooseLists(language: string, settings: Choices): Labels[] {
+  const isUnknown = language === UNKNOWN_LANGUAGE;
+  const { maskEnglish = isEnglish(language) || isUnknown } = settings;
+  const codes = isUnknown ? builtInLanguages() : [codeOf(language), ...(maskEnglish ? ["en"] : [])];
+  // Where the language is not known, a harmless word masked does less harm than a slur shown. But
+  // the whole lists of twenty languages would mask too many everyday words of the others.
+  const toMask = isUnknown ? labelledLanguages() : codes;
+  return [...new Set(codes)].map((code) => {
+    const { slurs, rude, harmless } = builtInWords(code);
+    const isMasked = code === "en" ? maskEnglish : toMask.includes(code);
+    return { slurs: isMasked ? slurs : [], rude: isMasked ? rude : [...slurs, ...rude], harmless };
+  });
 }
 
 export async function loadMarks(
@@ -38,7 +73,7 @@ export async function loadMarks(
   reporter: Reporter,
 ): Promise<Marks> {
   const { options, bonus, spellings } = list;
-  const { masked, rude } = builtInOffensive(options, settings);
+  const { masked, rude } = offensiveIn(list, settings);
   const language = languageOf(list, settings);
   const languages = [
     language,
