@@ -12,6 +12,7 @@ export function parseAlphabet(text: string): string {
   const written = withoutInvisibles(text).normalize("NFC");
   // An alphabet that names İ has two of I, so its plain capital I is the dotless one.
   const casing = written.includes("İ") ? "ı" : "";
+  refuseLongLetter(findLongLetter(written, casing));
   const named = [...withoutSeparators(written.replace(RANGE, lettersInRange))];
   const alphabet = letterSet(named.map((letter) => lowerCase(letter, casing)).join(""));
   const stranger = [...alphabet].find((letter) => letter.length > 1 || !/\p{L}/u.test(letter));
@@ -27,6 +28,42 @@ export function parseAlphabet(text: string): string {
     );
   }
   return alphabet;
+}
+
+/**
+ * Finds a letter that is written with several, as "ch" is in "a-z,ch". Unlike the "äöü" of "a-z,äöü",
+ * it repeats letters. To name the same letters in both cases, as in "Aa" or "äöü ÄÖÜ", is no repeat.
+ */
+function findLongLetter(text: string, casing: string): string | undefined {
+  const ranges = [...text.matchAll(RANGE)].map(([all, from, to]) => lettersInRange(all, from, to));
+  const groups = groupsOf(text.replace(RANGE, " ")).sort((a, b) => a.length - b.length);
+  const all = [...ranges, ...groups].map((group) => lowerCase(group, casing));
+  return groups.find((group) => {
+    const own = lowerCase(group, casing);
+    const others = all.filter((other) => !other.startsWith(own)).join("");
+    const repeats = [...own].filter((letter) => others.includes(letter)).length;
+    if (group.length > 3) return repeats === own.length;
+    return group.length > 1 && (repeats > 0 || isDoubled(group));
+  });
+}
+
+function groupsOf(text: string): string[] {
+  return text
+    .split(/[\s,;|/]/)
+    .map(withoutSeparators)
+    .filter(Boolean);
+}
+
+function isDoubled(group: string): boolean {
+  return /^(\p{L})\1$/u.test(group);
+}
+
+function refuseLongLetter(group: string | undefined): void {
+  if (group === undefined) return;
+  throw new InputError(
+    `${JSON.stringify(group)} cannot be one letter, as a letter of a pool is a single character. ` +
+      "Leave it out, or name each of its letters once, on its own.",
+  );
 }
 
 /** The letters of a range, the same in either case, and written in the case of its first. */
@@ -45,6 +82,13 @@ export function parseExclude(text: string | undefined, alphabet: string): string
   if (text.toLowerCase() === "none") {
     throw new InputError('To exclude no letter, pass --exclude "". "none" would be N, O and E.');
   }
+  const [range] = text.match(RANGE) ?? [];
+  if (range && !/-.*-/.test(text)) {
+    throw new InputError(`The range ${range} cannot be excluded. Name each letter, as in "xyz".`);
+  }
+  // "es" is E and S, but the "ch" of "s,ch" is meant as one letter.
+  const groups = groupsOf(text.normalize("NFC"));
+  refuseLongLetter(groups.find((one) => isDoubled(one) || (groups.length > 1 && one.length === 2)));
   const exclude = letterSet(typedLetters(text, { alphabet }));
   const stranger = firstOutside(exclude, alphabet);
   if (stranger === undefined) return exclude;

@@ -105,3 +105,30 @@ describe("the warning of loss", () => {
     expect(await warning(["Our word list", "", "game", "game", "glam"])).toBeNull();
   });
 });
+
+describe("a letter that is written with several", () => {
+  test.each([
+    ["a-z,ch,ll", "ch"],
+    ["A-Z Ñ CH", "CH"],
+    ["a-z, dž", "dž"],
+    ["a-z;dzs", "dzs"],
+    ["a-zchll", "chll"],
+    ["a b c d dd e", "dd"],
+  ])("is refused in the alphabet %j", (typed, letter) => {
+    expect(() => parseAlphabet(typed)).toThrow(`"${letter}" cannot be one letter`);
+  });
+
+  test.each([
+    ["a-c, äö", "abcäö"],
+    ["Aa Bb Cc", "abc"],
+    ["a-c äöü ÄÖÜ", "abcäöü"],
+    ["a-cA-C", "abc"],
+    ["h-jçıiöş", "hijçöış"],
+  ])("is not seen in %j", (typed, alphabet) => {
+    expect(parseAlphabet(typed)).toBe(alphabet);
+  });
+
+  test.each(["s,ch", "ll", "x-z"])("or a range cannot be excluded: %j", (typed) => {
+    expect(() => parseExclude(typed, ENGLISH)).toThrow(/cannot be (one letter|excluded)/);
+  });
+});
