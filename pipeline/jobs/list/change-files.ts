@@ -38,7 +38,7 @@ export async function applyChangeFiles(
       continue;
     }
     const { words, change } = applyChange(splitWords(changed.text), file.kind, list);
-    reportChange(change, new Set(added), reporter);
+    reportChange(change, new Set(added), new Set(list.bonus), reporter);
     if (file.kind === "add") {
       added = added.concat(splitWords(list.text));
       for (const word of list.bonus ?? []) bonus.add(word);
@@ -64,14 +64,27 @@ function addSpellings(
   }
 }
 
-function reportChange(change: Change, added: Set<string>, reporter: Reporter): void {
-  const { kind, reading, applied, idle } = change;
+function reportChange(
+  change: Change,
+  added: Set<string>,
+  bonus: Set<string>,
+  reporter: Reporter,
+): void {
+  const { kind, reading, applied } = change;
   const { name, format, skipped, unread, unit, notices } = reading;
   const verb = kind === "add" ? "Added" : "Removed";
   reporter.notice(`${verb} ${counted(applied.length, "word")}, from ${name} (${format}).`);
   if (unread.length > 0) reporter.notice(`In ${name}, left out ${nameSome(unread, WORDS_NAMED)}.`);
+  const isMadeBonus = (word: string): boolean => kind === "add" && bonus.has(word);
+  const madeBonus = change.idle.filter(isMadeBonus);
+  if (madeBonus.length > 0) {
+    reporter.notice(
+      `${name} makes ${counted(madeBonus.length, "listed word")} a bonus on every day: ${nameSome(madeBonus, WORDS_NAMED)}.`,
+    );
+  }
+  const idle = change.idle.filter((word) => !isMadeBonus(word));
   if (idle.length > 0) {
-    // Adding such a word is not idle: it may make it common, or a bonus.
+    // Adding such a word may still make it common.
     const why =
       kind === "add" ? "already in the list" : "not in the list, so there is nothing to remove";
     reporter.notice(

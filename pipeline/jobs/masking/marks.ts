@@ -7,8 +7,9 @@ import { counted } from "../../rules/wording.ts";
 import { BONUS_MARK } from "../../words/clean.ts";
 import { type Entry, quoted } from "../../words/entries.ts";
 import { refuseOtherText } from "../../words/other-formats.ts";
-import { nameSome } from "../../words/report.ts";
+import { describeSkipped, nameSome } from "../../words/report.ts";
 import { readShape } from "../../words/shapes/shapes.ts";
+import { type Skipped, skip } from "../../words/skipped.ts";
 import { readTextFile } from "../../words/text-file.ts";
 import type { WordList } from "../../words/word-list.ts";
 import { isEnglish, languageOf, UNKNOWN_LANGUAGE } from "../language.ts";
@@ -80,7 +81,7 @@ export async function loadMarks(
     ...(settings.maskEnglish || language === UNKNOWN_LANGUAGE ? ["en"] : []),
   ];
   const others: Entry[] = [];
-  for (const entry of await readMaskFile(list, settings)) {
+  for (const entry of await readMaskFile(list, settings, reporter)) {
     const [, mark, written] = /^([!~]?)\s*(.*)$/s.exec(entry.text) as string[];
     const parts = spell(written, options).split(/[\s\p{Pd}]+/u);
     const isWords = parts.every((part) => /^[\p{L}\p{M}]+$/u.test(part));
@@ -113,12 +114,33 @@ export async function loadMarks(
 }
 
 /** It may have any shape that an add file may. */
-async function readMaskFile({ decoding }: WordList, { mask, folder }: Settings): Promise<Entry[]> {
+async function readMaskFile(
+  { decoding }: WordList,
+  { mask, folder }: Settings,
+  reporter: Reporter,
+): Promise<Entry[]> {
   if (mask === undefined) return [];
-  return readTextFile(resolve(folder, mask), mask, decoding, async (text) => {
+  const parse = async (text: string) => {
     refuseOtherText(text, mask);
-    return (await readShape(text, { name: mask, isChange: true })).entries.filter(
-      ({ isEmpty }) => !isEmpty,
-    );
-  });
+    const {
+      entries,
+      headings = [],
+      notices = [],
+    } = await readShape(text, { name: mask, isChange: true });
+    return { entries, headings, notices };
+  };
+  const { entries, headings, notices } = await readTextFile(
+    resolve(folder, mask),
+    mask,
+    decoding,
+    parse,
+  );
+  // Every line here was typed on purpose, so none is skipped quietly.
+  const skipped: Skipped[] = [];
+  for (const heading of headings) skip(skipped, "heading", heading);
+  for (const entry of entries) if (entry.isEmpty) skip(skipped, "blank", entry);
+  for (const one of skipped)
+    reporter.notice(`In ${mask}, skipped ${describeSkipped(one, undefined)}.`);
+  for (const notice of notices) reporter.warn(notice);
+  return entries.filter(({ isEmpty }) => !isEmpty);
 }

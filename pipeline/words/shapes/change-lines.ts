@@ -38,8 +38,11 @@ export function readChangeLines(lines: Entry[], { name, isChange }: Source): Sha
         'Write one word a line, or head the columns, as in "word,reason".',
     );
   }
-  const entries = lines.flatMap(({ line }, at) => rows[at].map((text) => ({ text, line })));
-  const cut = whole.find((text, at) => text !== texts[at]);
+  // A line such as "::blog" has nothing before its sign. It is kept whole, so that it is reported.
+  const entries = lines.flatMap((entry, at) =>
+    rows[at].length > 0 ? rows[at].map((text) => ({ text, line: entry.line })) : entry,
+  );
+  const cut = whole.find((text, at) => text !== texts[at] && rows[at].length > 0);
   const shape = cut ? `words with counts or definitions, as in ${quoted(cut)}` : "words";
   return withoutLoneHeader({ shape, entries }, name);
 }

@@ -68,6 +68,13 @@ describe("add and remove files", () => {
     expect(stderr).toContain("more.json removes what an add file adds: male.");
   });
 
+  test("say that a listed word with a tilde becomes a bonus", async () => {
+    const cwd = tempFolder({ ...files, "add.txt": "~game\namalgam\n" });
+    const { stderr } = await succeed(["words"], { cwd });
+    expect(stderr).toContain("add.txt makes 1 listed word a bonus on every day: game.");
+    expect(stderr).toContain("1 entry is already in the list: amalgam.");
+  });
+
   test("may hold only comments, but must exist and leave a word", async () => {
     const cwd = tempFolder({ ...files, "add.txt": "# none yet\n", "remove.txt": "" });
     expect((await succeed(["words"], { cwd })).stderr).toMatch(/^Read 4 words[^\n]*\n$/);
