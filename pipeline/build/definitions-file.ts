@@ -1,6 +1,7 @@
 // The shapes of a maintainer's file of definitions, documented in docs/languages.md.
-import Papa from "papaparse";
 import * as z from "zod";
+import { declaredSeparator, isComment, type Line, SEPARATORS } from "../files/rows.ts";
+import { findColumns, readTable } from "../files/table.ts";
 import { InputError } from "../rules/input-error.ts";
 import { isNumber } from "../words/clues.ts";
 import { quoted } from "../words/entries.ts";
@@ -9,25 +10,34 @@ import { checkJson } from "../words/limits.ts";
 type Entry = [word: string, definition: string];
 
 /** What headers and keys call the two columns. */
-const WORD =
-  /^(word|headword|term|entry|lemma|mot|wort|parola|woord|słowo|palabra|kelime|слово)s?$/i;
-const DEFINITION = /^(definition|def|meaning|gloss|sense)s?$/i;
+const HEADINGS = {
+  word: /^(word|headword|term|entry|lemma|mot|wort|parola|woord|słowo|palabra|kelime|слово)s?$/,
+  definition: /^(d[eé]finition|definición|def|meaning|gloss|sense|bedeutung)s?$/,
+};
 
 /** What follows the first word of a line. Spaces count only if nothing else does. */
 const SEPARATOR = /^ *(?:"[^"]*"|[\p{L}\p{M}\p{N}\p{Cf}]+)(?: *([\t,;|:=–—]|(?<= )-)|( )+\S)/u;
 
+const TABLE = {
+  headings: HEADINGS,
+  isHeader: (_: string[], columns: object) => !Object.values(columns).includes(-1),
+};
+
 export function parseDefinitions(text: string, name: string): Entry[] {
   if (/^\s*[[{]/.test(text)) return fromJson(text, name);
   // Emptied and not removed, so that the lines keep their numbers.
-  const lines = text.split(/\r\n?|\n/).map((line) => line.replace(/^(\s*#.*|sep=.|\s+)$/, ""));
-  const separator = commonestSeparator(lines);
-  if ("\t,;|".includes(separator)) return fromTable(lines, separator, name);
+  const lines = text
+    .split(/\r\n?|\n/)
+    .map((line) => (isComment(line) || declaredSeparator(line) ? "" : line.trimEnd()));
+  const top = readTable(lines.slice(0, 20).join("\n"), name, { ...TABLE, allowStrayQuotes: true });
+  const separator = top.header ? top.separator : commonestSeparator(lines);
+  if (SEPARATORS.includes(separator)) return fromTable(text, separator, name);
 
   const entry = new RegExp(`^\\s*(\\S.*?)${separator === "-" ? " -" : separator}(.*)`, "s");
   return lines.flatMap((line, index): Entry[] => {
     const [, word, definition] = entry.exec(line) ?? [];
-    if (word) return index === 0 && isHeader([word, definition]) ? [] : [[word, definition]];
-    if (/\S\s+\S/.test(line)) throw noSeparator(name, index, line, separator);
+    if (word) return index === 0 && isFirstHeader([word, definition]) ? [] : [[word, definition]];
+    if (/\S\s+\S/.test(line)) throw noSeparator(name, { line: index + 1, text: line }, separator);
     return line ? [[line, ""]] : [];
   });
 }
@@ -42,38 +52,34 @@ function commonestSeparator(lines: string[]): string {
   return [...counts].sort((a, b) => b[1] - a[1])[0][0];
 }
 
-function isHeader(cells: string[]): boolean {
-  const names = cells.map((cell) => cell.trim());
-  if (!names.some((cell) => WORD.test(cell))) return false;
-  return names.some((cell) => DEFINITION.test(cell)) || !names.some((cell) => /\s/.test(cell));
+/** In the first row, "Wort,Erklärung" is a header too. "Wort,ein Ausdruck" is an entry. */
+function isFirstHeader(cells: string[]): boolean {
+  const { word, definition } = findColumns(cells, HEADINGS);
+  return word >= 0 && (definition >= 0 || !cells.some((cell) => /\S\s+\S/.test(cell)));
 }
 
-function fromTable(lines: string[], delimiter: string, name: string): Entry[] {
-  const parsed = Papa.parse<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
+function fromTable(text: string, sign: string, name: string): Entry[] {
   // Between tabs, quotes that do not wrap a cell are part of its text.
-  const isPlain = delimiter === "\t" && parsed.errors.length > 0;
-  const { data, errors } = isPlain
-    ? { data: lines.map((line) => line.split("\t")), errors: [] }
-    : parsed;
-  if (errors.length > 0) {
-    throw new InputError(`Row ${(errors[0].row ?? 0) + 1} of ${name} has a stray or open quote.`);
-  }
-  const lone = data.findIndex((cells) => cells.length === 1 && /\S\s+\S/.test(cells[0]));
-  if (lone >= 0) throw noSeparator(name, lone, data[lone][0], delimiter);
+  const table = readTable(text, name, {
+    ...TABLE,
+    separator: sign,
+    allowStrayQuotes: sign === "\t",
+  });
+  const { data, separator } = table;
+  const lone = data.find(({ cells }) => cells.length === 1 && /\S\s+\S/.test(cells[0]));
+  if (lone) throw noSeparator(name, lone, separator);
 
-  const rows = data.filter((cells) => cells.some((cell) => cell.trim()));
-  const header = rows.length > 0 && isHeader(rows[0]) ? rows.shift() : undefined;
+  const rows = data.map(({ cells }) => cells);
+  const header = table.header?.cells ?? (isFirstHeader(rows[0] ?? []) ? rows.shift() : undefined);
   const width = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim()) + 1;
   const hasMoreColumns = header
     ? width(header) > 2
-    : rows.some((cells) => width(cells) > 2 && (delimiter === "\t" || isNumber(cells[2]))) ||
+    : rows.some((cells) => width(cells) > 2 && (separator === "\t" || isNumber(cells[2]))) ||
       (rows.every(({ length }) => length > 2) && rows.some((cells) => width(cells) > 2));
-  const [word, definition] = [WORD, DEFINITION].map(
-    (names) => header?.findIndex((cell) => names.test(cell.trim())) ?? -1,
-  );
+  const { word, definition } = findColumns(header ?? [], HEADINGS);
   if (!hasMoreColumns && word < 1) {
     // Whoever types a definition does not quote its commas.
-    return rows.map((cells) => [cells[0], cells.slice(1, width(cells)).join(delimiter)]);
+    return rows.map((cells) => [cells[0], cells.slice(1, width(cells)).join(separator)]);
   }
   if (definition >= 0) return rows.map((cells) => [cells[word] ?? "", cells[definition] ?? ""]);
   throw new InputError(
@@ -83,9 +89,9 @@ function fromTable(lines: string[], delimiter: string, name: string): Entry[] {
   );
 }
 
-function noSeparator(name: string, index: number, line: string, separator: string): InputError {
+function noSeparator(name: string, { line, text }: Line, separator: string): InputError {
   return new InputError(
-    `Line ${index + 1} of ${name} is ${quoted(line)}, with no ${JSON.stringify(separator)} after ` +
+    `Line ${line} of ${name} is ${quoted(text.trim())}, with no ${JSON.stringify(separator)} after ` +
       'its word as the others have. Add one, or put "#" before a comment.',
   );
 }
@@ -102,10 +108,10 @@ function fromJson(text: string, name: string): Entry[] {
     throw new InputError(`${name} is not valid JSON: ${(error as Error).message}`);
   }
   const field = (item: unknown, names: RegExp): unknown =>
-    Object.entries(item ?? {}).find(([key]) => names.test(key))?.[1];
+    Object.entries(item ?? {}).find(([key]) => names.test(key.toLowerCase()))?.[1];
   const pairs = Array.isArray(json)
     ? json.map((item) =>
-        Array.isArray(item) ? item : [field(item, WORD), field(item, DEFINITION)],
+        Array.isArray(item) ? item : [field(item, HEADINGS.word), field(item, HEADINGS.definition)],
       )
     : Object.entries(json);
   const { data, error } = jsonEntries.safeParse(pairs);

@@ -4,6 +4,9 @@ import Papa from "papaparse";
 /** Where two would do, the earlier one wins, as it is less likely to be part of a cell's text. */
 export const SEPARATORS = ["\t", ";", "|", ","];
 
+/** As many columns as Excel has. A file that is one endless line must not use up the memory. */
+export const MAX_CELLS = 16_384;
+
 export interface Line {
   /** Counted from 1. */
   line: number;
@@ -25,7 +28,7 @@ export function isComment(line: string): boolean {
 
 /** A row's cells. If it has a stray quote, it is cut at every separator and keeps its quotes. */
 export function splitCells(row: string, separator: string): string[] {
-  return (row.includes('"') && parseQuoted(row, separator)) || row.split(separator);
+  return (row.includes('"') && parseQuoted(row, separator)) || row.split(separator, MAX_CELLS);
 }
 
 export function hasStrayQuote(row: string, separator: string): boolean {

@@ -91,7 +91,10 @@ export function cellAt({ cells }: Pick<Row, "cells">, column: number): string {
 /** A heading as the patterns see it: "Outer_Letters:" is "outer letters". */
 export function plainHeading(cell: string): string {
   const lower = withoutInvisibles(cell).normalize("NFC").toLowerCase();
-  return lower.replace(/[\s_-]+/g, " ").replace(/^[ "']+|[ "':]+$/g, "");
+  return lower
+    .trim()
+    .replace(/^["']|["':]$/g, "")
+    .replace(/[\s_-]+/g, " ");
 }
 
 /** Each field gets the first column that fits it and that no earlier field has taken. */

@@ -1,64 +1,68 @@
 // Reads the pools in an editor's record of past puzzles. See docs/leaderboard.md.
-import Papa from "papaparse";
+import { type Columns, cellAt, findColumns, type Row, readTable } from "../files/table.ts";
 import { keyOf } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
-import { spellLetters, withoutInvisibles } from "../rules/letters.ts";
+import { spellLetters } from "../rules/letters.ts";
 import { type PoolSpelling, parsePuzzle } from "../rules/typed-letters.ts";
 import { inEnglish } from "./messages.ts";
 
-/** A cell that heads the pools' column, and the separator before or after it. */
-const HEADING = /(?:^|([,;\t|]))[ "]*(?:letters|pools?)[ "]*(?:([,;\t|])|$)/i;
+const HEADINGS = {
+  letters: /^((outer )?letters|pools?|buchstaben|letras|lettres)$/,
+  center: /^((cent(er|re|ro)|middle)( letter)?|mitte|zentrum)$/,
+};
 
-/** It may hold line breaks, as a note in a spreadsheet does. */
-const QUOTED_CELL = /(?<=^|[,;\t|])"[^"]*(?:""[^"]*)*"(?=[,;\t|]|$)/gm;
+type Header = Columns<keyof typeof HEADINGS> & { width: number };
 
-/** Not a puzzle's number, such as #12. */
-const COMMENT = /#(?!\d).*/;
+/** A comment may end any line or cell. A puzzle's number, such as #12, is not one. */
+const COMMENT = /#(?!\d).*/s;
+
+/** A row that was taken out of a schedule, by hand or by `schedule --replace`. */
+const COMMENTED_ROW = /^\W*#(?=\d| rejected:)( rejected:)?/;
 
 /** A table with a `letters` column, whose title may be above it, or else one pool a line. */
 export function readUsedPools(text: string, file: string, spelling: PoolSpelling): string[] {
-  const lines = withoutInvisibles(text)
-    .replace(QUOTED_CELL, (cell) => cell.replace(/[\r\n]/g, " "))
-    .split(/\r\n?|\n/);
-  const firstHeader = lines.findIndex((line) => HEADING.test(line) && !isEmpty(line));
+  const { rows } = readTable(text, file, { headings: HEADINGS, isHeader, allowStrayQuotes: true });
   const pools = new Set<string>();
-  let cellOf = (line: string): string => line;
-  lines.forEach((line, index) => {
-    if (isEmpty(line)) return;
-    if (HEADING.test(line)) {
-      cellOf = columnUnder(line);
-      return;
+  let header: Header | undefined;
+  for (const row of rows) {
+    if (row.kind === "comment" && !COMMENTED_ROW.test(row.text)) continue;
+    // Tables that were joined end to end may differ in their columns.
+    if (isHeader(row.cells)) {
+      header = { ...findColumns(row.cells, HEADINGS), width: row.cells.length };
+      continue;
     }
+    if (!/\p{L}/u.test(withoutComment(row.text))) continue;
     try {
-      pools.add(poolIn(cellOf(line).replace(COMMENT, ""), spelling));
+      pools.add(poolIn(withoutComment(lettersOf(row, header)), spelling));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (index < firstHeader) return;
+      // A title or a comment need not hold a pool, but a numbered line such as "#12 aeginrt" must.
+      if (row.kind !== "data" && (header || !/^#\d{1,3} /.test(row.text))) continue;
       throw new InputError(
-        `Line ${index + 1} of ${file} does not give a pool. ${inEnglish(error)} ` +
+        `Line ${row.line} of ${file} does not give a pool. ${inEnglish(error)} ` +
           'Write one pool a line, or head their column "letters". Start a comment with #.',
       );
     }
-  });
+  }
   return [...pools];
 }
 
-function isEmpty(line: string): boolean {
-  return !/\p{L}/u.test(line.replace(COMMENT, ""));
+function isHeader(cells: string[]): boolean {
+  return !cells.some((cell) => /^\W*\d/.test(cell)) && findColumns(cells, HEADINGS).letters >= 0;
+}
+
+function withoutComment(text: string): string {
+  return text.replace(COMMENTED_ROW, "").replace(COMMENT, "");
 }
 
 /** A line with too few cells, such as a pool added by hand, is read whole. */
-function columnUnder(header: string): (line: string) => string {
-  const [, before, after] = HEADING.exec(header) as RegExpExecArray;
-  const delimiter = before ?? after;
-  const cellsOf = (line: string): string[] => Papa.parse<string[]>(line, { delimiter }).data[0];
-  const column = delimiter ? cellsOf(header).findIndex((cell) => HEADING.test(cell)) : -1;
-  return (line) => {
-    const cells = column < 0 ? [] : cellsOf(line);
-    return cells.length > 2 || cells.length === cellsOf(header).length
-      ? (cells[column] ?? line)
-      : line;
-  };
+function lettersOf(row: Row, header?: Header): string {
+  const { length } = row.cells;
+  if (!header || length <= header.letters || (length <= 2 && length !== header.width))
+    return row.text;
+  // The column of letters may hold only the outer ones.
+  const center = cellAt(row, header.center);
+  return `${center.length === 1 ? `[${center}]` : ""} ${withoutComment(cellAt(row, header.letters))}`;
 }
 
 /** A pool written as one word may have anything beside it, such as a date or its center. */

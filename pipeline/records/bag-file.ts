@@ -2,6 +2,7 @@
 
 import * as z from "zod";
 import { parseStored } from "../artifacts/stored-json.ts";
+import { cellAt, findColumns, readTable } from "../files/table.ts";
 import { type Bag, BLANK, bagSize } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";
 import { spell, withoutInvisibles } from "../rules/letters.ts";
@@ -13,26 +14,31 @@ const MAX_POINTS = 100;
 /** With the longest alphabet's 60, that fits the seven bits in which the solvers keep a letter. */
 const MAX_KINDS = 62;
 const BLANK_NAMES = /^([?_*]|blanks?|jokers?)$/i;
-/** A comment, a Markdown fence, or the line on which Excel names its separator. */
-const NOT_DATA = /(#|^```|^"?sep=).*/;
-const HEADINGS = [
-  /^(tiles?|letters?|char(acter)?|symbol)$/i,
-  /^(counts?|number|quantity|qty|amount|frequency|tiles|distribution|(number|no\.?) of.*|.* count)$/i,
-  /^((letter |tile |point )?(points?|values?|scores?)|pts)$/i,
-];
+const HEADINGS = {
+  letter: /^(tiles?|letters?|char(acter)?|symbol)$/,
+  count: /^(counts?|quantity|qty|amount|tiles|(number|no\.?) of.*|.* count)$/,
+  // These two head the counts only if nothing clearer does.
+  frequency: /^(frequency|distribution)$/,
+  number: /^number$/,
+  points: /^((letter |tile |point )?(points?|values?|scores?)|pts)$/,
+};
 
-/** The columns of a table, and a line to show for it. `vowel` is 0 or 1, and is not needed. */
+/** Where a line has each value. Other programs add a cell that is 1 for a vowel, and otherwise 0. */
 interface Layout {
-  columns: string[];
-  example: string;
+  letter: number;
+  count: number;
+  points: number;
+  vowel?: number;
+  /** How many cells a line may have, if headings do not say what the others are. */
+  widths?: number[];
 }
 
-const PLAIN = { columns: ["letter", "count", "points"], example: "A 9 1" };
-const WOOGLES = { columns: ["letter", "count", "points", "vowel"], example: "A,9,1,1" };
-const MAGPIE = { columns: ["letter", "lower", "count", "points", "vowel"], example: "A,a,9,1,1" };
-const QUACKLE = { columns: ["letter", "lower", "points", "count", "vowel"], example: "A a 1 9 1" };
-/** Quackle's line for the blank. */
-const QUACKLE_BLANK = ["letter", "points", "count"];
+const PLAIN = { letter: 0, count: 1, points: 2, widths: [3] };
+const WOOGLES = { ...PLAIN, vowel: 3, widths: [4] };
+/** MAGPIE may add two columns, for how to draw a tile. */
+const MAGPIE = { letter: 0, count: 2, points: 3, vowel: 4, widths: [5, 7] };
+const QUACKLE = { letter: 0, points: 2, count: 3, vowel: 4, widths: [5] };
+const QUACKLE_BLANK = { letter: 0, points: 1, count: 2, widths: [3] };
 
 const whole = z.int().nonnegative();
 const bagSchema = z.strictObject({
@@ -44,11 +50,11 @@ const bagSchema = z.strictObject({
 const recordsSchema = z.array(z.record(z.string(), z.unknown())).min(1);
 
 type Entry = { name: string; count: number; points: number };
-type Line = { number: number; text: string; cells: string[] };
+type Line = { line: number; text: string; cells: string[] };
 
 export function parseBag(text: string, file: string, alphabet: string): Bag {
   checkSize(text.length, `The bag ${file}`, MAX_BYTES);
-  const entries = /^\s*[{[]/.test(text) ? readJson(text, file) : readTable(text, file);
+  const entries = /^\s*[{[]/.test(text) ? readJson(text, file) : readLines(text, file);
   // Beside a line for ı, an I can only be the other one.
   const spelling = entries.some(({ name }) => name === "ı") ? alphabet.replace("ı", "") : alphabet;
   const bag: Bag = { tiles: {}, blanks: 0 };
@@ -86,80 +92,72 @@ function findFault(tile: string, points: number): string | null {
 /** Our own format, or an array of records, whose keys are a table's headings. */
 function readJson(text: string, file: string): Entry[] {
   const json = parseStored(text, z.unknown(), file) as object;
-  const records = [json, ...Object.values(json)].find(
-    (value) => recordsSchema.safeParse(value).success,
-  );
+  const records = [json, ...Object.values(json)]
+    .map((value) => recordsSchema.safeParse(value).data)
+    .find(Boolean);
   if (records) {
     const keys = Object.keys(records[0]);
-    const rows = records.map((record: Record<string, unknown>) =>
-      keys.map((key) => String(record[key] ?? "").trim() || BLANK),
-    );
-    return readTable([keys, ...rows].map((cells) => cells.join("\t")).join("\n"), file);
+    const layout = layoutUnder(keys);
+    if (!layout) {
+      throw new InputError(`Give each tile of the bag ${file} a "letter", "count" and "points".`);
+    }
+    return records.flatMap((record, at) => {
+      const cells = keys.map((key) => String(record[key] ?? "").trim() || BLANK);
+      return toEntry(cells, layout, `Item ${at + 1} of the bag ${file}`);
+    });
   }
   const { tiles, blanks } = parseStored(text, bagSchema, file);
   const entries = Object.entries(tiles).map(([name, tile]) => ({ name, ...tile }));
   return blanks === undefined ? entries : [...entries, { name: BLANK, count: blanks, points: 0 }];
 }
 
-/** Headings, if there are any, give the columns' order, and whatever is above them is a title. */
-function readTable(table: string, file: string): Entry[] {
-  const all = table.split(/\r\n?|\n/).map((line, index): Line => {
-    const text = withoutInvisibles(line).replace(NOT_DATA, "");
-    return { number: index + 1, text, cells: text.match(/[^\s,;:|"']+/g) ?? [] };
+function readLines(text: string, file: string): Entry[] {
+  const isHeader = (cells: string[]): boolean => layoutUnder(cells) !== null;
+  const table = readTable(text, `the bag ${file}`, { headings: HEADINGS, isHeader });
+  // With no header between separators, a cell is never empty, and a space ends it too.
+  const lines = table.data.map(({ line, text, cells }) => {
+    const bare = withoutInvisibles(text).replace(/#.*/s, "");
+    return { line, text: bare, cells: table.header ? cells : (bare.match(/[^\s,;:|"']+/g) ?? []) };
   });
-  // Under headings with a separator, a cell may hold spaces, or nothing.
-  const byColumn = (text: string): string[] =>
-    text
-      .replace(/^\s*\|/, "")
-      .split(/[,;|\t]/)
-      .map((cell) => cell.replace(/["']/g, "").trim());
-  const separated = all.findIndex(({ text }) => readHeadings(byColumn(text)));
-  for (const line of separated < 0 ? [] : all) {
-    if (/[\p{L}\p{N}]/u.test(line.text)) line.cells = byColumn(line.text);
-    else line.cells = [];
-  }
-  const top = all.findIndex(({ cells }) => readHeadings(cells));
-  const lines = all
-    .slice(top + 1)
-    .filter(({ cells }) => cells.length > 0 && !/^totals?$/i.test(cells[0]));
-  if (lines.length === 0) return [];
-  const layout = (top >= 0 && readHeadings(all[top].cells)) || findLayout(lines, file);
-  return lines.map((line) => {
-    const columns = layout === QUACKLE && isQuackleBlank(line) ? QUACKLE_BLANK : layout.columns;
-    const cell = (column: string): string => line.cells[columns.indexOf(column)];
-    const [count, points] = [Number(cell("count")), Number(cell("points"))];
-    // MAGPIE may add two columns, for how to draw a tile.
-    const widths = layout === MAGPIE ? [columns.length, columns.length + 2] : [columns.length];
-    const fits =
-      (separated >= 0 || widths.includes(line.cells.length)) &&
-      cell("count") &&
-      cell("points") &&
-      [count, points].every((number) => whole.safeParse(number).success) &&
-      [0, 1].includes(Number(cell("vowel") ?? 0));
-    if (fits) return { name: cell("letter"), count, points };
-    throw new InputError(
-      `Line ${line.number} of the bag ${file} is not a tile. ` +
-        `Give each tile a line with its letter, count and points, such as "${layout.example}".`,
-    );
+  const headerAt = lines.findIndex(({ cells }) => isHeader(cells));
+  const header = table.header ?? lines[headerAt];
+  const tiles = table.header ? lines : lines.slice(headerAt + 1).filter(({ cells }) => cells[0]);
+  if (tiles.length === 0) return [];
+  const layout = (header && layoutUnder(header.cells)) || findLayout(tiles, file);
+  if (header && !table.header) layout.widths = [header.cells.length];
+  return tiles.flatMap((tile) => {
+    const own = layout === QUACKLE && isQuackleBlank(tile) ? QUACKLE_BLANK : layout;
+    return toEntry(tile.cells, own, `Line ${tile.line} of the bag ${file}`);
   });
 }
 
-function readHeadings(cells: string[]): Layout | null {
-  // "tiles" may head the letters or the counts, so it is sought from opposite ends.
-  const [letter, count, points] = HEADINGS.map((heading, index) =>
-    cells[index === 0 ? "findIndex" : "findLastIndex"]((cell) => heading.test(cell)),
+/** A row of totals gives no entry. `place` is what an error calls the row. */
+function toEntry(cells: string[], layout: Layout, place: string): Entry[] {
+  const cell = (column = -1): string => cellAt({ cells }, column).replace(/\s*#.*|'/g, "");
+  if ([0, layout.letter].some((column) => /^totals?$/i.test(cell(column)))) return [];
+  const [count, points] = [layout.count, layout.points].map((at) => Number(cell(at) || Number.NaN));
+  const fits =
+    (layout.widths?.includes(cells.length) ?? true) &&
+    [count, points].every((number) => whole.safeParse(number).success) &&
+    [0, 1].includes(Number(cell(layout.vowel)));
+  if (fits) return [{ name: cell(layout.letter), count, points }];
+  throw new InputError(
+    `${place} is not a tile. Give each tile its letter, count and points, such as "A 9 1", ` +
+      "in the same columns as the other tiles.",
   );
-  if (new Set([-1, letter, count, points]).size < 4) return null;
-  const fill = (empty: string, values: string[]): string[] =>
-    cells.map((_, at) => values[[letter, count, points].indexOf(at)] ?? empty);
-  return { columns: fill("other", PLAIN.columns), example: fill("-", ["A", "9", "1"]).join(" ") };
+}
+
+function layoutUnder(headings: string[]): Layout | null {
+  const { letter, points, ...counts } = findColumns(headings, HEADINGS);
+  const count = Object.values(counts).find((column) => column >= 0) ?? -1;
+  return Math.min(letter, count, points) < 0 ? null : { letter, count, points };
 }
 
 /** By the first letter's line. MAGPIE and Quackle differ in order, so more must tell them apart. */
 function findLayout(lines: Line[], file: string): Layout {
   const { cells, text } = lines.find((line) => !BLANK_NAMES.test(line.cells[0])) ?? lines[0];
-  if (/^\d/.test(cells[1])) return cells.length === WOOGLES.columns.length ? WOOGLES : PLAIN;
-  if (cells.length < MAGPIE.columns.length || !/^\d/.test(cells[2])) return PLAIN;
+  if (/^\d/.test(cells[1])) return WOOGLES.widths.includes(cells.length) ? WOOGLES : PLAIN;
+  if (cells.length < MAGPIE.widths[0] || !/^\d/.test(cells[2])) return PLAIN;
   if (lines.some(isQuackleBlank) || file.endsWith(".quackle_alphabet")) return QUACKLE;
   if (lines.some((line) => line.cells[0] === BLANK) || text.includes(",")) return MAGPIE;
   throw new InputError(
@@ -169,5 +167,5 @@ function findLayout(lines: Line[], file: string): Layout {
 }
 
 function isQuackleBlank({ cells }: Line): boolean {
-  return BLANK_NAMES.test(cells[0]) && cells.length === QUACKLE_BLANK.length;
+  return BLANK_NAMES.test(cells[0]) && QUACKLE_BLANK.widths.includes(cells.length);
 }

@@ -70,6 +70,10 @@ describe("a file of definitions", () => {
       `sep=;\nWort;Bedeutung;\nKäse;${cheese};\nReis;${rice};\n;;`,
     ],
     ["named columns", `part of speech,Meaning,Word\n1,"aus Milch,\ngereift",Käse\n2,${rice},Reis`],
+    [
+      "a title and a comment that a spreadsheet saved",
+      `Unser Wörterbuch,\n"# Stand: Mai, Juni",\nWord,Definition\nKäse,"${cheese}"\nReis,${rice}`,
+    ],
     ["a JSON object", JSON.stringify({ Käse: cheese, Reis: [rice], wort: null })],
     [
       "JSON records",
@@ -103,7 +107,7 @@ describe("a file of definitions", () => {
     ["Käse\tNomen\taus Milch\nReis\tNomen\tKorn", /Which column of defs.txt/],
     ["Käse,gelb,12\nReis,Korn,\n", /Which column of defs.txt/],
     ["Käse: gelb\nReis: Korn\nWort ein Ausdruck", /Line 3 of defs.txt .* no ":"/],
-    ['Käse,"gelb\nReis,Korn', /Row 1 of defs.txt has a stray or open quote/],
+    ['Käse,"gelb\nReis,Korn', /Line 1 of defs.txt has a stray or open quote/],
     ['{"reis": "Korn"', /not valid JSON/],
     ['{"reis": "Korn", "käse": 7}', /Entry 2 of defs.txt/],
   ])("is refused if it is %j", async (file, message) => {

@@ -25,6 +25,18 @@ test.each([
   ["centers", "AEGINRT, center G\nX* CINOPR\n"],
   ["loose letters", "1. [G] A E I N R T\n2. c,i,n,o,p,r,x\n"],
   ["numbered puzzles", "#1 aeginrt\n#2 X C I N O P R\n"],
+  [
+    "a schedule of outer letters",
+    "date,center,letters\n2031-01-03,r,aegint\n2031-01-04,X,C I N O P R",
+  ],
+  ["other headings", "Center_Letter;Outer-Letters\nr;aegint\nx;cinoprx"],
+  ["numbered rows", "#,date,letters\n#1,2031-01-03,aeginrt\n#2,2031-01-04,cinoprx"],
+  [
+    "a schedule's comments, and the rows that were taken out of it",
+    "# Columns: date, letters, center\ndate,letters,center\n#2031-01-02,aeg,a\n" +
+      "#2031-01-03,aeginrt,r\n# rejected: 2031-01-04,cinopr,x\n# aeglmpx is for later",
+  ],
+  ["two tables with other columns", `${HEADER}${FIRST}letters,day\ncinoprx,Tuesday`],
   ["dates", "2026-01-01 aeginrt g\n2 Jan,cinoprx,x,14\n"],
 ])("reads %s", (_, text) => {
   expect(read(text)).toEqual(["aeginrt", "cinoprx"]);
@@ -37,7 +49,7 @@ test("an empty record skips nothing", () => {
 test.each([
   ["aeginrt\naeginr\n", /Line 2 of used.txt .* this has 6/],
   ["Tuesday aeginrt\n", /Line 1 .* any of adestuy, aeginrt/],
-  [`${HEADER}1,aegin,r,1,x,granite`, /Line 2 .* this has 5/],
+  [`${HEADER}1,aegin,r,1,x,granite`, /Line 2 .* this has 6/],
 ])("%j is refused by its line", (text, cause) => {
   expect(() => read(text)).toThrow(cause);
 });

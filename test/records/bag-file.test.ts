@@ -14,6 +14,10 @@ test.each([
   "?\t?\t2\t0\t0\nA\ta\t9\t1\t1\nÄ\tä\t1\t6\t1",
   "sep=,\n?,2,0,0\nA,9,1,1\nÄ,1,6,1",
   "# Quackle\nA\ta\t1\t9\t1\nÄ\tä\t6\t1\t1\nblank\t0\t2",
+  "Number,Letter,Point_Value,Tile-Count\n1,A,1,9 # many\n2,Ä,6,1\n3,?,0,2",
+  '"# Ours, for 2031",,,\n#,letter,count,points,note\n#1,A,9,1,"a, b\nc"\n#2,Ä,1,6\n#3,?,2,0',
+  "| letter | count | points |\n|---|---|---|\n| A | 9 | 1 |\n| Ä | 1 | 6 |\n| ? | 2 | 0 |",
+  '[{"letter": "A", "count": 9, "points": 1, "note": "a\\nb"}, {"letter": "Ä", "count": 1, "points": 6}, {"letter": " ", "count": 2, "points": 0}]',
   "letter lower points count vowel\nA a 1 9 1\nÄ ä 6 1 1\n? ? 0 2 0",
 ])("%j is read as a bag", (text) => {
   const tiles = { a: { count: 9, points: 1 }, ä: { count: 1, points: 6 } };
@@ -38,6 +42,7 @@ test.each([
   ["? 2 5", "a blank scores 0"],
   ["a 1 101", "100 or fewer"],
   ['{"tiles": {"a": {"count": 1.5, "points": 1}}}', "tiles.a.count"],
+  ['[{"letter": "a", "count": 1, "points": 1}, {"letter": "b"}]', "Item 2"],
   ['{"tiles": ', "not valid JSON"],
 ])("%j is refused: %s", (text, message) => {
   expect(() => read(text)).toThrow(message);

@@ -56,6 +56,8 @@ describe("a list gives its words and nothing else", () => {
         "Our list,,\n,,\nid,word,count\n1,game,3\n,,\n2,glam,2\n3,amalgam,1\n,Total,6",
       "with a title that holds a comma": "Ours, 2024\nword,count\ngame,3\nglam,2\namalgam,1",
       "with a header of # and word": "#,word,like\n1,game,sport\n2,glam,chic\n3,amalgam,mix",
+      "with rows numbered #1": "#,word\n#1,game\n#2,glam\n#3,amalgam",
+      "with a comment that a spreadsheet quoted": '"# ours, new",\ngame,3\nglam,2\namalgam,1',
       "with empty first cells": "1; game; 3\n; glam; 2\n3; amalgam; 1",
       "with its header twice": "word,count\ngame,3\nword,count\nglam,2\namalgam,1",
       "with a missing count in the first row": "game,N/A\nglam,2\namalgam,1",
@@ -316,5 +318,26 @@ test.each([
   "a remove file of %j, whose second column may be words or not, gets a question",
   async (text) => {
     await expect(wordsOf(text, { isChange: true })).rejects.toThrow(/head the columns|--column/);
+  },
+);
+
+test.each([", ca", ",ca", "; ca", " - white", ": white", " (adj)", "\tca"])(
+  "--column 1 reads a word that is followed by %j, though few lines are",
+  async (ending) => {
+    const text = `abeja\nblanco${ending}\ncamino\ndedo\nhoja\npor favor`;
+    const words = ["abeja", "blanco", "camino", "dedo", "hoja"];
+    expect(await wordsOf(text, { column: 1 })).toEqual(words);
+    const tagged = `abeja f\nblanco${ending}\ncamino m\ndedo m\nhoja f`;
+    expect(await wordsOf(tagged, { column: 1 })).toEqual(words);
+  },
+);
+
+test.each(["::blog", ": blog", "=blog", "- : blog", "-- blog", "; blog", "% blog", "```blog```"])(
+  "the line %j of an add or remove file is reported",
+  async (line) => {
+    const { words, reading } = await read(`meme\n${line}\nvlog`, { isChange: true });
+    const lost = reading.skipped.flatMap(({ lost }) => lost.map(({ text }) => text));
+    expect(words).toEqual(["meme", "vlog"]);
+    expect([...lost, ...reading.notices]).toEqual([expect.stringContaining(line)]);
   },
 );

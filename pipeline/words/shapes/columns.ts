@@ -1,4 +1,5 @@
 // What a shape is given and gives back, and how the column that holds the words is chosen.
+import { plainHeading } from "../../files/table.ts";
 import { InputError } from "../../rules/input-error.ts";
 import {
   isOtherHeading,
@@ -51,8 +52,7 @@ export interface Column {
 }
 
 export function isNamed(heading: string, column: Source["column"]): boolean {
-  const plain = (text: string): string => text.trim().normalize("NFC").toLowerCase();
-  return column !== undefined && plain(heading) === plain(String(column));
+  return column !== undefined && plainHeading(heading) === plainHeading(String(column));
 }
 
 /** A few values used again and again, parts of speech, or single letters. */

@@ -1,33 +1,46 @@
 // What every shape but JSON starts from: the lines, less comments, rules and the title.
+import { isComment } from "../../files/rows.ts";
 import { caseOf, hasSpace, isHeading, isSmallWord, isWordHeading, mostly } from "../clues.ts";
-import type { Entry } from "../entries.ts";
+import { type Entry, quoted } from "../entries.ts";
 import { checkEntries, MAX_ENTRIES } from "../limits.ts";
 import type { Source } from "./columns.ts";
 
-/** A comment or a row of empty cells. The heading `#` before a separator is neither. */
-const NOTHING = /^\s*(#(?![,;|\t])|\/\/|```|;+ [^;]*$|%+ |-- |\/\*.*\*\/$)|^([\s\p{Cf},;|]|"")*$/u;
+/** A comment after two slashes, a Markdown fence, or a row of empty cells. */
+const NOTHING = /^\s*(\/\/|`{3,}\w*\s*$)|^([\s\p{Cf},;|]|"")*$/u;
+/** Comments as other programs write them. */
+const OTHER_COMMENT = /^\s*(;+ [^;]*$|%+ |-- |\/\*.*\*\/$)/;
+/** The heading "#" before other headings, which is no comment. */
+const NUMBER_HEADING = /^\s*"?#"?[,;|\t]/;
 
 /** No comment if a tab or a closing quote follows, as it is then inside a cell. */
 const COMMENT = /\s(#(?!\d)|\/\/)[^\t"]{0,999}("[^"]*"[^\t"]*){0,9}$/;
 const RULE = /^\s*[-=*_~]{3,}\s*$|^[-+=|: ]+$/;
 const ABOUT_A_LIST = /\s(word ?)?lists?\b|\swords\b|dictionary\b.|\sedition\b|©|https?:/i;
 
-export function splitLines(text: string, { name, column }: Source) {
+export function splitLines(text: string, { name, column, isChange }: Source) {
   const all = text.split(/\r\n|[\n-\r\cZ\x85\u2028\u2029]/, 4 * MAX_ENTRIES + 1);
   checkEntries(all.length / 4, name);
   const lines: Entry[] = [];
+  const notices: string[] = [];
   let underlined = 0;
   for (let at = 0; at < all.length; at++) {
     const start = all[at].slice(0, 999);
-    if (NOTHING.test(start)) continue;
-    if (!RULE.test(start)) lines.push({ text: all[at].replace(COMMENT, ""), line: at + 1 });
+    if (NOTHING.test(start) || (isComment(start) && !NUMBER_HEADING.test(start))) continue;
+    if (OTHER_COMMENT.test(start)) {
+      // In a file that is typed by hand, "-- blog" may have been meant as a word.
+      if (isChange) notices.push(takenForComment(start, at + 1, name));
+    } else if (!RULE.test(start)) lines.push({ text: all[at].replace(COMMENT, ""), line: at + 1 });
     else if (lines.length < 200 && !start.includes("|")) underlined = lines.length;
     checkEntries(lines.length, name);
   }
   const title = lines.splice(0, titleLength(lines.slice(0, 700), underlined));
   const top = lines.slice(0, 500).map(({ text }) => text.trim());
   if (column === undefined && isCaption(top)) title.push(...lines.splice(0, 1));
-  return { title, lines };
+  return { title, lines, notices: notices.slice(0, 10) };
+}
+
+function takenForComment(text: string, line: number, name: string): string {
+  return `Line ${line} of ${name}, ${quoted(text)}, was read as a comment. If it is one, start it with #.`;
 }
 
 const leadCase = (text: string): string => caseOf(text.match(/\p{L}+/u)?.[0] ?? "");

@@ -9,20 +9,22 @@ import { readJson } from "./json.ts";
 import { splitLines } from "./lines.ts";
 import { readRun } from "./run.ts";
 import { readSpaced } from "./spaced.ts";
-import { readTable } from "./table.ts";
+import { readWordTable } from "./table.ts";
 
 type Shape = (lines: Entry[], source: Source) => Shaped | null | Promise<Shaped | null>;
 
 /** The stricter rule comes first. */
-const SHAPES: Shape[] = [readHunspell, readRun, readTable, readChangeLines, readSpaced];
+const SHAPES: Shape[] = [readHunspell, readRun, readWordTable, readChangeLines, readSpaced];
 
 export async function readShape(text: string, source: Source): Promise<Shaped> {
   const json = await readJson(text, source);
   if (json) return json;
-  const { title, lines } = splitLines(text, source);
+  const { title, lines, notices } = splitLines(text, source);
   for (const read of SHAPES) {
     const shaped = await read(lines, source);
-    if (shaped) return { ...shaped, headings: title.concat(shaped.headings ?? []) };
+    if (!shaped) continue;
+    const headings = title.concat(shaped.headings ?? []);
+    return { ...shaped, headings, notices: notices.concat(shaped.notices ?? []) };
   }
   throw new InputError(
     `${source.name} has several words on most lines, such as ${quoted(lines[0].text)}, and they ` +
