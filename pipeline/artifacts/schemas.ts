@@ -117,7 +117,16 @@ export const artifactSchemas = {
   /** Each scheduled day, with the words that count toward its ranks. */
   schedule: z.object({
     ...header,
-    days: z.array(z.object({ date: z.string(), letters: z.string(), center: z.string(), words })),
+    days: z.array(
+      z.object({
+        date: z.string(),
+        /** The first day on which the puzzle no longer stands. Artifacts from 0.1.0 lack it. */
+        until: z.string().optional(),
+        letters: z.string(),
+        center: z.string(),
+        words,
+      }),
+    ),
   }),
   /** SCOWL's words by level, for hints, packed as beeWords is. Empty unless the list is built in. */
   hintWords: z.object({
@@ -196,6 +205,7 @@ export type FullResults = Results & { downloads: Record<string, string | Uint8Ar
 export interface FeedDay extends Puzzle {
   format: typeof FORMAT;
   date: string;
+  until?: string;
   score: number;
   words: Answer[];
 }

@@ -6,6 +6,7 @@ import type { BuildInput, SiteSetup } from "../artifacts/build-input.ts";
 import type { FullResults } from "../artifacts/schemas.ts";
 import { computeResults } from "../jobs/compute.ts";
 import { isEnglish, languageOf, reportLanguage } from "../jobs/language.ts";
+import type { TracedWordList } from "../jobs/list/load.ts";
 import { loadMarks } from "../jobs/masking/marks.ts";
 import { compileMessage } from "../jobs/messages.ts";
 import type { Settings } from "../jobs/settings.ts";
@@ -13,7 +14,6 @@ import { suggestSchema } from "../jobs/settings-schema.ts";
 import { type Reporter, silentReporter } from "../reporter.ts";
 import { isBee } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
-import type { WordList } from "../words/word-list.ts";
 import { loadCatalog } from "./catalog.ts";
 import { loadDefinitions } from "./definitions.ts";
 
@@ -25,7 +25,7 @@ export interface SiteContent {
 }
 
 export async function gatherContent(
-  list: WordList,
+  list: TracedWordList,
   settings: Settings,
   reporter: Reporter,
 ): Promise<SiteContent> {

@@ -3,9 +3,9 @@ import { packWords } from "../artifacts/front-coding.ts";
 import { replaceFolder } from "../artifacts/owned-folder.ts";
 import type { ArtifactBody, FullResults, Manifest, Results } from "../artifacts/schemas.ts";
 import { writeArtifacts } from "../artifacts/store.ts";
-import { indexAnswers, type Marks, rankedAnswers } from "../bee/answers.ts";
-import { type Board, type BoardOptions, solveBoard } from "../bee/board.ts";
-import { dealCycle, endOf } from "../bee/schedule/daily.ts";
+import { indexAnswers } from "../bee/answers.ts";
+import { type Board, solveBoard } from "../bee/board.ts";
+import { dealCycle } from "../bee/schedule/daily.ts";
 import { gradePuzzles } from "../bee/schedule/grades.ts";
 import { flatTables } from "../bee/tables.ts";
 import { solveChains } from "../chains/chains.ts";
@@ -16,24 +16,28 @@ import { formatDay } from "../rules/days.ts";
 import { countScores } from "../rules/places.ts";
 import { rowLetters } from "../rules/row.ts";
 import { wordAtOrAfter } from "../rules/tile-game.ts";
-import { splitWords, type WordList } from "../words/word-list.ts";
+import { splitWords } from "../words/word-list.ts";
 import { findHintWords } from "./hints.ts";
+import type { TracedWordList } from "./list/load.ts";
 import { loadMarks } from "./masking/marks.ts";
-import { loadSchedule, type ScheduledDay } from "./schedule.ts";
+import { readSchedule } from "./schedule/file.ts";
+import { reviewSchedule, type ScheduledDay } from "./schedule/review.ts";
 import type { Settings } from "./settings.ts";
 
 export async function computeResults(
-  list: WordList,
+  list: TracedWordList,
   settings: Settings,
   reporter: Reporter,
 ): Promise<FullResults> {
   const { name, credit, hash, fallback, options } = list;
   const { rules, ...reading } = options;
   const marks = await loadMarks(list, settings, reporter);
-  const schedule = await loadSchedule(list, settings, reporter);
+  const schedule = await readSchedule(list, settings);
   const words = splitWords(list.text);
   const isCommon = (word: string): boolean => marks.common?.has(word) ?? false;
   const usable = words.filter((word) => isUsable(word, rules));
+  const answersOf = indexAnswers(schedule.rows.length > 0 ? usable : [], marks, options);
+  const days = reviewSchedule(schedule, answersOf, list, reporter);
   const standard = solveBoard(usable, options);
   const all = solveBoard(usable, { ...options, exclude: "" });
   const commonBoard = solveBoard(usable.filter(isCommon), options);
@@ -72,28 +76,26 @@ export async function computeResults(
         .sort(),
     },
     hintWords: await findHintWords(list, marks),
-    ...computeDays(schedule, usable, marks, options),
+    ...computeDays(days, dealCycle(gradePuzzles(usable, marks, options))),
     downloads: { ...flatTables({ words: usable, marks, options, standard, all }), ...tileFiles },
   };
 }
 
-function computeDays(
-  rows: ScheduledDay[],
-  words: string[],
-  marks: Marks,
-  options: BoardOptions,
-): Pick<Results, "daily" | "schedule"> {
-  const answersOf = indexAnswers(rows.length > 0 ? words : [], marks, options);
-  const days = rows.map(({ day, letters, center, vetted }) => {
-    const ranked = rankedAnswers(answersOf(letters, center), vetted);
-    return { date: formatDay(day), letters, center, words: ranked.map(({ word }) => word) };
-  });
+function computeDays(days: ScheduledDay[], cycle: string[][]): Pick<Results, "daily" | "schedule"> {
   return {
-    schedule: { days },
+    schedule: {
+      days: days.map(({ day, until, letters, center, ranked }) => ({
+        date: formatDay(day),
+        until: formatDay(until),
+        letters,
+        center,
+        words: ranked.map(({ word }) => word),
+      })),
+    },
     daily: {
-      cycle: dealCycle(gradePuzzles(words, marks, options)),
-      scheduled: rows.map(({ day, letters, center }) => [day, `${letters}:${center}`]),
-      end: endOf(rows.map(({ day }) => day)),
+      cycle,
+      scheduled: days.map(({ day, letters, center }) => [day, `${letters}:${center}`]),
+      end: days.at(-1)?.until ?? 0,
     },
   };
 }

@@ -67,7 +67,9 @@ export function partFile(
   const header = { format: PART_FORMAT, certificate: hashOf(context, base) };
   return {
     path,
-    write: (row, subtrees) => writeWhole(path, fileText(context, { ...header, row, subtrees })),
+    async write(row, subtrees) {
+      await writeWhole(path, fileText(context, { ...header, row, subtrees }));
+    },
   };
 }
 

@@ -20,11 +20,14 @@ export function formatDay(day: number): string {
   return dateOf(day).toISOString().slice(0, 10);
 }
 
-/** Null if there is no such date, from 1970 to 2999. Months count from 1. */
+/**
+ * Null if there is no such date from 1970 to 2499. A later year is one of the Buddhist calendar,
+ * which a Thai spreadsheet may write. Months count from 1.
+ */
 export function dayOf(year: number, month: number, date: number): number | null {
   const start = new Date(Date.UTC(year, month - 1, date));
   const exists = start.getUTCMonth() === month - 1 && start.getUTCDate() === date;
-  return exists && year >= 1970 && year < 3000 ? start.getTime() / DAY_MS : null;
+  return exists && year >= 1970 && year < 2500 ? start.getTime() / DAY_MS : null;
 }
 
 export function parseDay(text: string): number | null {

@@ -20,6 +20,12 @@ export function applyChange(before: string[], kind: Change["kind"], { text, read
   return { words, change: { kind, reading, applied, idle } };
 }
 
+/** Every word in the add files, or in the remove files, whether or not it changed the list. */
+export function wordsNamed(changes: Change[], kind: Change["kind"]): Set<string> {
+  const files = changes.filter((change) => change.kind === kind);
+  return new Set(files.flatMap(({ applied, idle }) => [...applied, ...idle]));
+}
+
 /** Sorts the words of two sorted lists by which of them has each. */
 export function compareSorted(before: readonly string[], after: readonly string[]) {
   const [onlyBefore, onlyAfter, shared]: string[][] = [[], [], []];

@@ -1,6 +1,10 @@
 import { Random } from "../../rules/random.ts";
 import type { GradedPuzzle } from "./grades.ts";
 
+export interface ChosenPuzzle extends GradedPuzzle {
+  isRepeat: boolean;
+}
+
 /**
  * Puzzles for new days, without end: one of each pool that is not `used`, the best sizes first, and
  * then of the pools that were used longest ago. `used` runs from the earliest day.
@@ -9,7 +13,7 @@ export function* choosePuzzles(
   puzzles: readonly GradedPuzzle[],
   used: readonly string[],
   seed: number,
-): Generator<GradedPuzzle & { isRepeat: boolean }> {
+): Generator<ChosenPuzzle> {
   const byPool = new Map<string, GradedPuzzle[]>();
   for (const puzzle of new Random(seed).shuffled(puzzles).sort((a, b) => a.grade - b.grade)) {
     byPool.set(puzzle.letters, [...(byPool.get(puzzle.letters) ?? []), puzzle]);

@@ -4,12 +4,14 @@
 import type { Puzzle } from "../../rules/bee.ts";
 import { Random } from "../../rules/random.ts";
 import type { GradedPuzzle } from "./grades.ts";
+import { spanOn, spansOf } from "./spans.ts";
 
 /** A pool is written with the centers that it may have, as in `aeglmpx:gl`. */
 export interface Daily {
   cycle: string[][];
-  /** In order. Each stands until the next, and the last until the day `end`. */
+  /** In order. spans.ts says how long each stands. */
   scheduled: [day: number, puzzle: string][];
+  /** The day on which the last of them ends. */
   end: number;
 }
 
@@ -59,18 +61,16 @@ export function dealCycle(puzzles: readonly GradedPuzzle[]): Daily["cycle"] {
 }
 
 /** Null if the day is not scheduled and the list has no pool to pick. */
-export function puzzleOn({ cycle, scheduled, end }: Daily, day: number): DailyPuzzle | null {
-  const row = day < end ? scheduled.findLast(([start]) => start <= day) : undefined;
+export function puzzleOn(
+  { cycle, scheduled }: Omit<Daily, "end">,
+  day: number,
+): DailyPuzzle | null {
+  const span = spanOn(spansOf(scheduled.map(([start]) => start)), day);
+  const row = scheduled.find(([start]) => start === span?.day);
   const turn = cycle[day % cycle.length];
   const entry = row?.[1] ?? (turn && first(turn, (one) => draw(day, lettersOf(one))));
   if (!entry) return null;
   const [letters, centers] = entry.split(":");
   const center = first([...centers], (one) => draw(day, letters + one));
   return { letters, center, day: row?.[0] ?? day, isScheduled: row !== undefined };
-}
-
-/** The first day after a schedule. Its last puzzle stands as long as the one before it did. */
-export function endOf(days: readonly number[]): number {
-  const [last = -1, before = last - 1] = days.slice(-2).reverse();
-  return 2 * last - before;
 }

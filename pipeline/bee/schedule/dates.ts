@@ -63,6 +63,8 @@ function readDate(text: string, order: (typeof ORDERS)[number], months: string[]
   if (digits.length !== 3) return null;
   const [a, b, c] = numbers;
   if (isYearFirst) return dayOf(a, b, c);
+  // Whoever writes a date with dots puts the day first.
+  if (/\d\.\s*\d+\.\s*\d/.test(text)) return dayOf(inCentury(c), b, a);
   if (order === "ymd") return /^\d\d-\d\d-\d\d$/.test(text) ? dayOf(inCentury(a), b, c) : null;
   return order === "dmy" ? dayOf(inCentury(c), b, a) : dayOf(inCentury(c), a, b);
 }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { Filling } from "../../jobs/schedule.ts";
+import type { FillRequest } from "../../bee/schedule/fill.ts";
+import { LONGEST_SPAN, lastCovered, type Span } from "../../bee/schedule/spans.ts";
 import type { TopRequest } from "../../jobs/top.ts";
 import { tally } from "../../rules/bee.ts";
 import { formatDay, localDay, parseDay } from "../../rules/days.ts";
@@ -10,7 +11,9 @@ import { wholeNumber } from "../options.ts";
 import { formatTable, printAnswer, terminal } from "../output.ts";
 import { filterOptions } from "./top.ts";
 
-interface Options extends ListOptions, TopRequest, Partial<Filling> {
+interface Options extends ListOptions, TopRequest, Partial<FillRequest> {
+  seed?: number;
+  replace?: number;
   allowS?: boolean;
   refresh?: boolean;
   json?: boolean;
@@ -23,45 +26,39 @@ export function addSchedule(program: Command): void {
   const command = program
     .command("schedule")
     .description("fill the schedule of daily puzzles, or with no options show the days ahead")
-    .option("--from <date>", "the first day (default: after the last row, or today)", date)
+    .option("--from <date>", "the first day (default: the next that has no puzzle)", date)
     .option("--days <n>", "how many days to cover (default: 30)", wholeNumber(1, MAX_DAYS))
     .option(
       "--every <n>",
-      "how many days each puzzle stands (default: 1)",
-      wholeNumber(1, MAX_DAYS),
+      "how many days each puzzle stands (default: as in the schedule so far, or 1)",
+      wholeNumber(1, LONGEST_SPAN),
     )
     .option("--seed <n>", "which puzzles to pick (default: 1)", wholeNumber(0))
-    .option("--refresh", "rewrite the answers of the days that have not begun anywhere")
+    .option("--replace <date>", "pick another puzzle for a day that has not begun anywhere", date)
+    .option("--refresh", "bring the answers of days to come up to date with the list")
     .option("--all, --allow-s", "include pools with S, or whichever letters are excluded")
     .option("--json", "print JSON");
   const filtering = filterOptions();
   for (const option of filtering) command.addOption(option);
+  const choosing = ["seed", "allowS", ...filtering.map((option) => option.attributeName())];
 
   withListOptions(command).action(async (options: Options) => {
-    const { updateSchedule } = await import("../../jobs/schedule.ts");
-    const { endOf } = await import("../../bee/schedule/daily.ts");
-    const { from, days = 30, every = 1, seed = 1, refresh, ...filters } = options;
-    const asking = [
-      "from",
-      "days",
-      "every",
-      "seed",
-      "allowS",
-      ...filtering.map((one) => one.attributeName()),
-    ];
-    const fill = asking.some((name) => name in options) ? { from, days, every, seed } : undefined;
+    const { updateSchedule } = await import("../../jobs/schedule/update.ts");
+    const { from, days = 30, every, seed = 1, replace, refresh, ...filters } = options;
+    // An option that only steers the choice of puzzles asks for a fill, unless it serves --replace.
+    const filling = ["from", "days", "every", ...(replace === undefined ? choosing : [])];
+    const fill = filling.some((name) => name in options) ? { from, days, every } : undefined;
     const { list, settings } = await openList(options);
-    const request = { fill, refresh, filters: { ...filters, all: options.allowS } };
-    const { days: all, added, refreshed } = await updateSchedule(list, request, settings, terminal);
+    const request = { fill, replace, refresh, seed, filters: { ...filters, all: options.allowS } };
+    const { days: all, plan } = await updateSchedule(list, request, settings, terminal);
 
-    const end = endOf(all.map(({ day }) => day));
-    const isShown = (day: number, at: number): boolean =>
-      fill ? added.includes(day) : (all[at + 1]?.day ?? end) > localDay();
+    const picked = new Set([...plan.added, ...plan.replaced.values()].map(({ day }) => day));
+    const isPicking = fill !== undefined || replace !== undefined;
     const shown = all
-      .filter(({ day }, at) => isShown(day, at))
-      .map(({ day, letters, center, words }) => {
-        const pangrams = words.filter(({ pangram }) => pangram).map(({ word }) => word);
-        return { date: formatDay(day), letters, center, ...tally(words), pangrams };
+      .filter(({ day, until }) => (isPicking ? picked.has(day) : until > localDay()))
+      .map(({ day, letters, center, ranked }) => {
+        const pangrams = ranked.filter(({ pangram }) => pangram).map(({ word }) => word);
+        return { date: formatDay(day), letters, center, ...tally(ranked), pangrams };
       });
     const upper = (text: string): string => capitals(text, list.options.alphabet);
     const rows = shown.map((day) => [
@@ -72,17 +69,27 @@ export function addSchedule(program: Command): void {
       day.wordCount,
       day.pangrams.join(" "),
     ]);
-    printAnswer({ added: added.length, refreshed, days: shown }, options, () =>
+    const counts = {
+      added: plan.added.length,
+      replaced: plan.replaced.size,
+      refreshed: plan.answers.size,
+    };
+    printAnswer({ ...counts, days: shown }, options, () =>
       rows.length > 0
         ? formatTable(["date", "letters", "center", "score", "words", "pangrams"], rows)
         : `No day ${fill ? "was added" : 'is ahead. Add some with "schedule --days 30"'}.`,
     );
-    if (refresh) terminal.notice(`Rewrote the answers of ${counted(refreshed, "day")}.`);
-    if (all.length > 0)
-      terminal.notice(
-        `${settings.schedule} has ${counted(all.length, "puzzle")}, and runs to ${formatDay(end - 1)}.`,
-      );
+    if (refresh) terminal.notice(`Changed the answers of ${counted(counts.refreshed, "day")}.`);
+    if (all.length > 0) terminal.notice(`${settings.schedule} ${describeExtent(all)}`);
   });
+}
+
+function describeExtent(spans: Span[]): string {
+  const days = spans.map(({ day }) => day);
+  const last = lastCovered(days, localDay());
+  const next = days.find((day) => day > last);
+  const later = next === undefined ? "" : ` After that, its next row is for ${formatDay(next)}.`;
+  return `has ${counted(days.length, "puzzle")}, and runs to ${formatDay(last)}.${later}`;
 }
 
 function date(text: string): number {

@@ -1,6 +1,7 @@
 // What a change does to the daily puzzles. Pure.
 import type { Results } from "../../artifacts/schemas.ts";
 import { puzzleOn } from "../../bee/schedule/daily.ts";
+import { lastCovered } from "../../bee/schedule/spans.ts";
 import { isPangram, type Puzzle } from "../../rules/bee.ts";
 import { formatDay } from "../../rules/days.ts";
 import { compareSorted } from "../../words/changes.ts";
@@ -10,7 +11,7 @@ export interface DaysDiff {
   days: (Puzzle & { date: string; added: string[]; removed: string[]; lostPangram: boolean })[];
   /** The days that have another puzzle: any that was scheduled, and the rest near today. */
   replaced: (Puzzle & { date: string; old: Puzzle })[];
-  /** The schedule's last day, if that is near or past. */
+  /** The last day before the schedule lapses, if that is near or past. */
   runsOut: string | null;
 }
 
@@ -45,10 +46,11 @@ export function compareDays(before: Results, after: Results, today: number): Day
       : { date: formatDay(day), ...puzzle, old };
   });
 
-  const { scheduled, end } = after.daily;
+  const rows = after.daily.scheduled.map(([day]) => day);
+  const last = rows.length > 0 ? lastCovered(rows, today) : Infinity;
   return {
     days,
     replaced,
-    runsOut: scheduled.length > 0 && end <= today + DAYS_AHEAD ? formatDay(end - 1) : null,
+    runsOut: last < today + DAYS_AHEAD ? formatDay(last) : null,
   };
 }

@@ -1,11 +1,13 @@
 // One side of a comparison, worked out from its list.
 import type { Results } from "../../artifacts/schemas.ts";
-import { type Reporter, silentReporter } from "../../reporter.ts";
+import type { Reporter } from "../../reporter.ts";
+import { accepts } from "../../rules/bee.ts";
+import { spell } from "../../rules/letters.ts";
 import { excerpt } from "../../words/entries.ts";
 import type { Reading } from "../../words/report.ts";
 import { computeResults } from "../compute.ts";
 import type { TracedWordList } from "../list/load.ts";
-import { loadSchedule } from "../schedule.ts";
+import { readSchedule } from "../schedule/file.ts";
 import type { Settings } from "../settings.ts";
 
 export interface SkippedEntry {
@@ -27,14 +29,13 @@ export async function solveSide(
   reporter: Reporter,
 ): Promise<Side> {
   const results = await computeResults(list, settings, reporter);
-  const misfits = (await loadSchedule(list, settings, silentReporter)).flatMap(
-    ({ line, misfits }) =>
-      misfits.map((text) => ({
-        file: settings.schedule as string,
-        line,
-        text: excerpt(text),
-        reason: "misfit",
-      })),
+  const { options } = list;
+  const { name: file, rows } = await readSchedule(list, settings);
+  const misfits = rows.flatMap((row) =>
+    row.entries
+      .map((entry) => spell(entry, options))
+      .filter((word) => !accepts(row, word, options.rules))
+      .map((word) => ({ file, line: row.line, text: excerpt(word), reason: "misfit" })),
   );
   const typed = list.changes.flatMap(({ reading }) => lostIn(reading)).concat(misfits);
   return { ...results, skipped: { inList: lostIn(list.reading), typed } };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { indexAnswers, rankedAnswers } from "../../../pipeline/bee/answers.ts";
-import { dealCycle, endOf, puzzleOn } from "../../../pipeline/bee/schedule/daily.ts";
+import { dealCycle, puzzleOn } from "../../../pipeline/bee/schedule/daily.ts";
 import { gradePuzzles } from "../../../pipeline/bee/schedule/grades.ts";
 import { tally } from "../../../pipeline/rules/bee.ts";
 import { lastDayBegun, localDay, parseDay } from "../../../pipeline/rules/days.ts";
@@ -11,7 +11,7 @@ const days = (count) => Array.from({ length: count }, (_, at) => parseDay("2027-
 
 function season({ words, marks, list }, count) {
   const cycle = dealCycle(gradePuzzles(words, marks, list.options));
-  return days(count).map((day) => puzzleOn({ cycle, scheduled: [], end: 0 }, day));
+  return days(count).map((day) => puzzleOn({ cycle, scheduled: [] }, day));
 }
 
 const small = (text, list = {}, mask = "") =>
@@ -33,9 +33,18 @@ test("a scheduled puzzle stands until the next, and the last as long as the one 
     [10, "aeginrt:r"],
     [17, "cinoprx:x"],
   ];
-  const daily = { cycle: [["aeglmpx:g"]], scheduled, end: endOf([10, 17]) };
+  const daily = { cycle: [["aeglmpx:g"]], scheduled };
   expect([9, 10, 16, 17, 23, 24].map((day) => puzzleOn(daily, day).center).join("")).toBe("grrxxg");
-  expect([endOf([10]), puzzleOn(daily, 16).day]).toEqual([11, 10]);
+  expect(puzzleOn(daily, 16).day).toBe(10);
+});
+
+test("a far-off row changes no other day, and one that is 31 days away is not far off", () => {
+  const centersOn = (next, days) => {
+    const scheduled = [10, 12, next].map((day, at) => [day, `aeginrt:${"aen"[at]}`]);
+    return days.map((day) => puzzleOn({ cycle: [["aeglmpx:g"]], scheduled }, day).center).join("");
+  };
+  expect(centersOn(44, [12, 13, 14, 43, 44, 45, 46])).toBe("eeggnng");
+  expect(centersOn(43, [12, 13, 14, 42, 43])).toBe("eeeen");
 });
 
 test("a tiny list, in any alphabet, takes turns among the puzzles that it has", async () => {

@@ -34,6 +34,14 @@ test("a date that could be two days is both, unless another row settles the orde
   expect(read("01/02/2027", "01/13/2027", "13/01/2027")[0]).toContain(" or ");
 });
 
-test.for(["2027-02-30", "17 March", "soon", "", "13/13/2027"])("%j is no day", (cell) => {
-  expect(read(cell)).toEqual([""]);
+test("a date with dots is day first, and settles nothing for the other rows", () => {
+  expect(read("04.01.2031", "4. 1. 31", "01.13.2031")).toEqual(["2031-01-04", "2031-01-04", ""]);
+  expect(read("13.02.2027", "01/02/2027")[1]).toContain(" or ");
 });
+
+test.for(["14/1/2574", "2027-02-30", "17 March", "soon", "", "13/13/2027"])(
+  "%j is no day",
+  (cell) => {
+    expect(read(cell)).toEqual([""]);
+  },
+);

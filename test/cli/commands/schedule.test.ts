@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { refusal, runJson, succeed } from "../../support/cli.ts";
 import { tempFolder } from "../../support/folders.ts";
+import { ROOT } from "../../support/parts.ts";
 
 const folderWith = (files = {}) =>
   tempFolder({
@@ -30,7 +31,7 @@ test("it makes the file, and repeats no pool until they run out, which it says",
 test("it takes top's filters, and leaves the editor's rows as she wrote them", async () => {
   const mine = "Center;Letters;Date;Note\r\nR;GRANITE;31.01.2090;mine\r\n";
   const cwd = folderWith({ "days.csv": mine });
-  await succeed(schedule("--days 1 --letters j --center j"), { cwd });
+  await succeed(schedule("--from 2090-02-01 --days 1 --letters j --center j"), { cwd });
   expect(rowsIn(cwd)).toEqual([
     "Center;Letters;Date;Note;answers\r",
     "R;GRANITE;31.01.2090;mine\r",
@@ -43,29 +44,66 @@ test("it takes top's filters, and leaves the editor's rows as she wrote them", a
   ]);
 });
 
-test("--refresh rewrites only the days that have not begun", async () => {
-  const rows = [
-    "date,letters,center,answers",
-    "2020-01-01,aeginrt,r,rain",
-    "2090-01-01,aeginrt,a,rain",
-  ];
-  const cwd = folderWith({ "days.csv": rows.join("\n") });
-  await succeed(schedule("--refresh"), { cwd });
-  expect(rowsIn(cwd)).toEqual([rows[0], rows[1], "2090-01-01,aeginrt,a,grain granite rain"]);
+test("--replace takes the filters, and prints the new puzzle alone", async () => {
+  const cwd = folderWith({ "days.csv": "2090-01-01,aeginrt,r\n2090-01-02,acklorw,r\n" });
+  expect(await runJson(schedule("--replace 2090-01-01 --center j"), { cwd })).toMatchObject({
+    added: 0,
+    replaced: 1,
+    days: [{ date: "2090-01-01", letters: "bejkoux", center: "j" }],
+  });
 });
+
+test("runs at the same time each keep their rows", async () => {
+  const cwd = folderWith();
+  const years = [2090, 2091, 2092, 2093];
+  const fill = (year) => succeed(schedule(`--from ${year}-01-01 --days 300`), { cwd });
+  await Promise.all(years.map(fill));
+  expect(rowsIn(cwd)).toHaveLength(1 + 300 * years.length);
+  expect(readdirSync(cwd).sort()).toEqual(["days.csv", "list.txt", "wordpeak.config.json"]);
+});
+
+test("a puzzle cannot be asked to stand for over 31 days", async () => {
+  expect(await refusal(schedule("--every 32"), { cwd: folderWith() })).toContain("31");
+});
+
+const CASES = join(ROOT, "test/fixtures/schedules");
+
+test.for(Object.entries(JSON.parse(readFileSync(join(CASES, "cases.json"), "utf8"))))(
+  "the schedule %s is read as its editor means it",
+  async ([name, { day, says = "", orRefuse }]) => {
+    const cwd = folderWith({
+      "list.txt": readFileSync(join(CASES, "words.txt")),
+      // A day is shown only until it has passed.
+      "days.csv": readFileSync(join(CASES, `${name}.csv`), "utf8").replaceAll("2031", "2131"),
+    });
+    if (["buddhist-year", "json", "one-column"].includes(name)) {
+      expect(await refusal(["schedule"], { cwd })).toContain(orRefuse);
+      return;
+    }
+    const { stdout, stderr } = await succeed(["schedule", "--json"], { cwd });
+    expect(JSON.parse(stdout).days).toMatchObject([{ ...day, date: "2131-01-04" }]);
+    expect(stderr).toContain(says);
+  },
+);
 
 test("the feed has a day's vetted words that are still in the list, and no added one", async () => {
   const cwd = folderWith({ "days.csv": "2090-01-01,aeginrt,r,granite rain rate\n" });
-  await succeed(["compute"], { cwd });
+  const { stderr } = await succeed(["compute"], { cwd });
+  expect(stderr).toMatch(/not in the word list.*add file.*\n +2090-01-01 \(line 1\): rate/);
   const read = (name) => JSON.parse(readFileSync(join(cwd, "out/artifacts/daily", name), "utf8"));
   expect(read("2090-01-01.json")).toEqual({
-    ...{ format: 1, date: "2090-01-01", letters: "aeginrt", center: "r", score: 15 },
+    ...{ format: 1, date: "2090-01-01", until: "2090-01-02" },
+    ...{ letters: "aeginrt", center: "r", score: 15 },
     words: [
       { word: "granite", points: 14, pangram: true },
       { word: "rain", points: 1, pangram: false },
     ],
   });
-  expect(JSON.stringify(read("index.json"))).toContain("2090-01-01");
+  expect(read("index.json")).toEqual({
+    format: 1,
+    days: [{ date: "2090-01-01", until: "2090-01-02", letters: "aeginrt", center: "r" }],
+    end: "2090-01-02",
+  });
 });
 
 test.each([
