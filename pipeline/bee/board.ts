@@ -22,12 +22,20 @@ export interface Board {
   perfectCounts: Int32Array;
   /** By puzzle. */
   poolOf: Int32Array;
-  scores: Int32Array;
+  scores: Int32Array | Float64Array;
   wordCounts: Int32Array;
 }
 
-/** A tally is points times this, plus words, so that one addition sums both. */
+/** More words than any list may have. */
 const WORDS_LIMIT = 2 ** 24;
+
+/** What a word adds to a sum: `point` for each of its points, and `word` for itself. */
+type Weights = { point: number; word: number };
+
+/** One addition sums both the points and the words. That is exact for scores below 2 ** 29. */
+const BOTH: Weights = { point: WORDS_LIMIT, word: 1 };
+const ONLY_POINTS: Weights = { point: 1, word: 0 };
+const ONLY_WORDS: Weights = { point: 0, word: 1 };
 
 /**
  * The words must be distinct, and spelled in the alphabet. They may be joined by line feeds. The
@@ -38,10 +46,25 @@ export function solveBoard(
   options: BoardOptions,
   chosenPools?: string[],
 ): Board {
-  const { keys, tallies, perfect } = sumByKey(
-    typeof words === "string" ? words : words.join("\n"),
-    options,
-  );
+  const text = typeof words === "string" ? words : words.join("\n");
+  const sumWith = (weights: Weights): PoolSums => sumByPool(text, options, weights, chosenPools);
+  const board = boardOf(sumWith(BOTH));
+  if (board) return board;
+  // A score is too large to share a number with its count of words, so they are summed apart.
+  const counted = boardOf(sumWith(ONLY_WORDS)) as Board;
+  return { ...counted, scores: sumWith(ONLY_POINTS).sums };
+}
+
+/** `sums` has one for each puzzle. */
+type PoolSums = Omit<Board, "poolOf" | "scores" | "wordCounts"> & { sums: Float64Array };
+
+function sumByPool(
+  text: string,
+  options: BoardOptions,
+  weights: Weights,
+  chosenPools?: string[],
+): PoolSums {
+  const { keys, tallies, perfect } = sumByKey(text, options, weights);
   const pools = chosenPools ?? keys.listPools(options.exclude);
   const starts = new Int32Array(pools.length + 1);
   const [pangramCounts, perfectCounts] = [
@@ -55,26 +78,35 @@ export function solveBoard(
     perfectCounts[pool] = perfect[own];
     starts[pool + 1] = starts[pool] + keys.centerCount;
   }
-  return { pools, starts, pangramCounts, perfectCounts, ...byPuzzle(starts, sums) };
+  return {
+    pools,
+    starts,
+    pangramCounts,
+    perfectCounts,
+    sums: sums.subarray(0, starts[pools.length]),
+  };
 }
 
-function byPuzzle(
-  starts: Int32Array,
-  sums: Float64Array,
-): Pick<Board, "poolOf" | "scores" | "wordCounts"> {
-  const [poolOf, scores, wordCounts] = [0, 1, 2].map(
-    () => new Int32Array(starts[starts.length - 1]),
-  );
-  for (let puzzle = 0, pool = 0; puzzle < scores.length; puzzle++) {
+/** Splits each sum into a score and a count of words. Null if one is too large to be exact. */
+function boardOf({ sums, ...byPool }: PoolSums): Board | null {
+  const { starts } = byPool;
+  const [poolOf, scores, wordCounts] = [0, 1, 2].map(() => new Int32Array(sums.length));
+  for (let puzzle = 0, pool = 0; puzzle < sums.length; puzzle++) {
+    const sum = sums[puzzle];
+    if (sum > Number.MAX_SAFE_INTEGER) return null;
     if (puzzle === starts[pool + 1]) pool++;
     poolOf[puzzle] = pool;
-    scores[puzzle] = sums[puzzle] / WORDS_LIMIT;
-    wordCounts[puzzle] = sums[puzzle] & (WORDS_LIMIT - 1);
+    scores[puzzle] = sum / WORDS_LIMIT;
+    wordCounts[puzzle] = sum & (WORDS_LIMIT - 1);
   }
-  return { poolOf, scores, wordCounts };
+  return { ...byPool, poolOf, scores, wordCounts };
 }
 
-function sumByKey(text: string, { alphabet, exclude, rules }: BoardOptions) {
+function sumByKey(
+  text: string,
+  { alphabet, exclude, rules }: BoardOptions,
+  { point, word }: Weights,
+) {
   const allowed = [...alphabet].filter((letter) => !exclude.includes(letter)).join("");
   const bounds = scanWords(text, allowed, rules);
   const keys = new Keys(alphabet, rules, bounds.length / 2);
@@ -86,7 +118,7 @@ function sumByKey(text: string, { alphabet, exclude, rules }: BoardOptions) {
     const length = bounds[at + 1] - bounds[at];
     const isPangram = keys.length === rules.letters;
     if (isPangram && length === rules.letters) perfect[node]++;
-    tallies[node] += wordPoints(length, isPangram, rules) * WORDS_LIMIT + 1;
+    tallies[node] += wordPoints(length, isPangram, rules) * point + word;
   }
   return { keys, tallies, perfect };
 }

@@ -5,7 +5,7 @@ import { ranksOf } from "./ranks.ts";
 
 export const NAMED_RULES = new Map(Object.entries({ bee: BEE, wheel: WHEEL }));
 
-/** Keeps every score within 32 bits. */
+/** Keeps every score, and every word's total over a board, a whole number that a double holds. */
 const MAX_POINTS = 1000;
 
 const isWhole = (value: unknown, least: number, most: number): boolean =>

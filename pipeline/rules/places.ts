@@ -47,9 +47,9 @@ export function placesByScore(counts: ScoreCounts): Map<number, number> {
 }
 
 /** The place of each of these scores among them all. */
-export function placesOf(scores: Int32Array | readonly number[]): Int32Array {
+export function placesOf(scores: ArrayLike<number> & Iterable<number>): Int32Array {
   const places = placesByScore(countScores(scores));
-  return new Int32Array(scores).map((score) => places.get(score) as number);
+  return new Int32Array(scores.length).map((_, at) => places.get(scores[at]) as number);
 }
 
 /** Where a score stands, or null if no puzzle has it: the table is then for another list. */
