@@ -3,6 +3,9 @@ import type { z } from "zod";
 import { InputError } from "../rules/input-error.ts";
 import { decode } from "../words/decode.ts";
 
+/** The file is not damaged: a later release wrote it. Nothing may delete or replace it. */
+export class NewerFormatError extends InputError {}
+
 /** Parses a stored file's text against its schema. `path` names the file in errors. */
 export function parseStored<T>(text: string, schema: z.ZodType<T>, path: string): T {
   let json: unknown;
@@ -16,7 +19,7 @@ export function parseStored<T>(text: string, schema: z.ZodType<T>, path: string)
 
   const { issues } = result.error;
   if (issues.some(({ path }) => path.join() === "format") && hasFormat(json)) {
-    throw new InputError(
+    throw new NewerFormatError(
       `${path} has format ${json.format}, which this wordpeak cannot read. Upgrade wordpeak.`,
     );
   }

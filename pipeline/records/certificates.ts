@@ -21,7 +21,10 @@ export async function findProof(
 ): Promise<Filed<Certificate> | null> {
   const warn = (problem: string): void =>
     reporter.warn(`${problem} It is left out. "tiles solve" replaces it.`);
-  for (const { problem } of records.certificates.damaged) warn(problem);
+  for (const { problem, isNewer } of records.certificates.damaged) {
+    if (isNewer) reporter.warn(`${problem} It is left out.`);
+    else warn(problem);
+  }
   for (const file of records.certificates.files) {
     const problem = await problemWith(records, file, reporter).catch(
       (error: Error) => `The certificate ${file.path} could not be checked (${error.message}).`,

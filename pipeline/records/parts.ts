@@ -83,7 +83,10 @@ export async function readParts(
   const { files, damaged } = await readFiles(await allPaths(context, "part"), partSchema);
   for (const { problem } of damaged) reporter.warn(`${problem} It is left out.`);
   const ours = files.filter((part) => isFor(context, part));
-  const spent = [...ours, ...damaged.filter(({ path }) => path.startsWith(ownStem(context)))];
+  const broken = damaged.filter(
+    ({ path, isNewer }) => !isNewer && path.startsWith(ownStem(context)),
+  );
+  const spent = [...ours, ...broken];
   const hash = base && files.length > 0 ? hashOf(context, base) : null;
   const current = ours.filter(({ certificate }) => certificate === hash);
   for (const { path } of files.filter((part) => !current.includes(part)))

@@ -70,6 +70,7 @@ export async function readRows(
   const { files, damaged } = await readFiles(paths, recordSchema(game));
   // This game's own record is the one file that cannot be made again, so nothing may replace it.
   const precious = damaged.find(({ path }) => ownPaths(context, "record").includes(path));
+  if (precious?.isNewer) throw new InputError(precious.problem);
   if (precious) throw new InputError(`${precious.problem} Restore or delete it.`);
   const isCopy = ({ list, bag, row, found, path }: (typeof files)[number]): boolean =>
     !isShipped(path) &&

@@ -60,6 +60,7 @@ export class Solver {
   async solve(fresh = false): Promise<Solved> {
     const { records, reporter } = this;
     await makeRecordsFolder(records);
+    await this.refuseNewerFiles();
     let old = fresh ? undefined : await this.findStart();
     const proof = await findProof(await this.withoutFalseCertificate(), reporter);
     this.bound = proof?.bound ?? null;
@@ -105,6 +106,15 @@ export class Solver {
     return { path, cases: share.length, closed, row, score };
   }
 
+  /** Solving replaces these two files, which must not happen to the work of a later release. */
+  private async refuseNewerFiles(): Promise<void> {
+    const [certificate] = ownPaths(this.records, "certificate");
+    const [unfinished] = ownPaths(this.records, "unfinished");
+    const { damaged } = await readFiles([certificate, unfinished], certificateSchema);
+    const newer = damaged.find(({ isNewer }) => isNewer);
+    if (newer) throw new InputError(newer.problem);
+  }
+
   /** This game's unfinished proof, or else the nearest certificate. */
   private async findStart(): Promise<StoredCertificate | undefined> {
     const { records, reporter } = this;
@@ -145,7 +155,6 @@ export class Solver {
       ? await problemWith(records, file, reporter)
       : damaged.find((one) => one.path === path)?.problem;
     if (!problem) return records;
-    if (problem.endsWith("Upgrade wordpeak.")) throw new InputError(problem);
     reporter.warn(`${problem} It is being replaced.`);
     await rm(path, { force: true });
     return {

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { access, constants, mkdir, readdir } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import * as z from "zod";
-import { readStored } from "../artifacts/stored-json.ts";
+import { NewerFormatError, readStored } from "../artifacts/stored-json.ts";
 import type { Settings } from "../jobs/settings.ts";
 import { packagePath } from "../paths.ts";
 import { bagKey } from "../rules/bag.ts";
@@ -23,8 +23,9 @@ export interface TilesContext {
 /** An unfinished file is a certificate in the making. It is never taken for a proof. */
 export type FileKind = "record" | "certificate" | "unfinished" | "part";
 export type Filed<T> = T & { path: string };
-/** Files as they were read, and for each damaged one a sentence that says what is wrong. */
-export type Read<T> = { files: Filed<T>[]; damaged: Filed<{ problem: string }>[] };
+/** A sentence that says why a file cannot be read. One that `isNewer` is a later release's. */
+export type Unread = Filed<{ problem: string; isNewer: boolean }>;
+export type Read<T> = { files: Filed<T>[]; damaged: Unread[] };
 export type Fields = { format: number; [field: string]: unknown };
 
 export const headerSchema = z.object({
@@ -78,7 +79,8 @@ export async function readFiles<T>(paths: string[], schema: z.ZodType<T>): Promi
       if (file !== null) read.files.push({ ...file, path });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      read.damaged.push({ path, problem: error.message.replace(/ Fix it\.$/, "") });
+      const problem = error.message.replace(/ Fix it\.$/, "");
+      read.damaged.push({ path, problem, isNewer: error instanceof NewerFormatError });
     }
   }
   return read;

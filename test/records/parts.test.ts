@@ -70,6 +70,33 @@ test.for([
   expect(again.cases).toBe(parts[0].cases);
 });
 
+const inNewerFormat = (file) => ({ ...file, format: 99 });
+
+test("a part in a newer format is kept for the upgrade that can read it", async () => {
+  edit(first, inNewerFormat);
+  const before = readFileSync(first, "utf8");
+  expect((await solve(await open(WORDS))).optimal).toBe(true);
+  expect(warnings).toEqual([expect.stringContaining("Upgrade wordpeak.")]);
+  expect([paths("part"), readFileSync(first, "utf8")]).toEqual([[first], before]);
+});
+
+test.for(["record", "certificate", "unfinished"])(
+  "a newer format of the %s file stops a solve, even a fresh one, and no file changes",
+  async (kind) => {
+    const path = paths("certificate")[0].replace("certificate-", `${kind}-`);
+    writeFileSync(path, JSON.stringify(inNewerFormat(read("certificate"))));
+    const contents = () => paths("").map((file) => readFileSync(file, "utf8"));
+    const before = contents();
+    for (const fresh of [false, true]) {
+      const solving = open(WORDS).then((records) =>
+        new Solver(records, LIMITS, reporter).solve(fresh),
+      );
+      await expect(solving).rejects.toThrow(/has format 99.*Upgrade wordpeak\.$/);
+    }
+    expect(contents()).toEqual(before);
+  },
+);
+
 test("a second round finishes what the first one lost", async () => {
   edit(second, lie);
   await merge();
