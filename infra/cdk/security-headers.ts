@@ -37,3 +37,15 @@ export const SECURITY_HEADERS: ResponseHeadersPolicyProps = {
     ],
   },
 };
+
+/** A page on any other site may read the data, which is public and needs no credentials. */
+export const DATA_HEADERS: ResponseHeadersPolicyProps = {
+  ...SECURITY_HEADERS,
+  corsBehavior: {
+    accessControlAllowOrigins: ["*"],
+    accessControlAllowMethods: ["GET", "HEAD"],
+    accessControlAllowHeaders: ["*"],
+    accessControlAllowCredentials: false,
+    originOverride: true,
+  },
+};

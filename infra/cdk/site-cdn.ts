@@ -5,10 +5,18 @@ import { S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import type { Construct } from "constructs";
 import { exempt } from "./exempt.ts";
-import { SECURITY_HEADERS } from "./security-headers.ts";
+import { DATA_HEADERS, SECURITY_HEADERS } from "./security-headers.ts";
 import type { SiteDomain } from "./site-domain.ts";
 
 const VIEWER_REQUEST = fileURLToPath(new URL("viewer-request.js", import.meta.url));
+
+const ERROR_PAGE = "/404.html";
+
+/**
+ * The data, at the root or under a base path. CloudFront fetches the error page by that page's own
+ * behavior, so it is here too: another site must be able to see that a day has no file.
+ */
+const DATA_PATHS = ["/data/*", "/*/data/*", ERROR_PAGE];
 
 /** CloudFront in front of a private bucket, at its own address or at a domain's. */
 export function addCdn(
@@ -16,6 +24,11 @@ export function addCdn(
   bucket: IBucket,
   domain?: SiteDomain,
 ): cloudfront.Distribution {
+  const pages = behavior(scope, bucket);
+  const data = {
+    ...pages,
+    responseHeadersPolicy: new cloudfront.ResponseHeadersPolicy(scope, "DataHeaders", DATA_HEADERS),
+  };
   const cdn = new cloudfront.Distribution(scope, "Cdn", {
     ...(domain && {
       domainNames: [domain.name],
@@ -24,8 +37,9 @@ export function addCdn(
     }),
     httpVersion: cloudfront.HttpVersion.HTTP2_AND_3,
     defaultRootObject: "index.html",
-    defaultBehavior: behavior(scope, bucket),
-    errorResponses: [{ httpStatus: 404, responsePagePath: "/404.html", ttl: Duration.seconds(10) }],
+    defaultBehavior: pages,
+    additionalBehaviors: Object.fromEntries(DATA_PATHS.map((path) => [path, data])),
+    errorResponses: [{ httpStatus: 404, responsePagePath: ERROR_PAGE, ttl: Duration.seconds(10) }],
   });
   exempt(cdn, {
     CFR1: "The site is for readers in every country.",

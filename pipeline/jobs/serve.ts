@@ -2,13 +2,20 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import { createServer, type RequestListener, type Server, type ServerResponse } from "node:http";
+import {
+  createServer,
+  type IncomingMessage,
+  type RequestListener,
+  type Server,
+  type ServerResponse,
+} from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { unescape as decodePercents } from "node:querystring";
 import sirv from "sirv";
 import { readAddress } from "../build/address.ts";
 import type { DraftSite } from "../build/build.ts";
+import { SITE_DATA_FOLDER } from "../paths.ts";
 import { InputError } from "../rules/input-error.ts";
 
 const HOST = "127.0.0.1";
@@ -16,6 +23,12 @@ const DEFAULT_PORT = 4321;
 
 /** A site that works here will work under any host's policy. */
 const STRICT_POLICY = "default-src 'self'";
+
+/**
+ * The origins whose pages may read the data. A site that is served here may not be published yet,
+ * so a page from the internet, open in the same browser, must not get its list or its answers.
+ */
+const LOCAL_ORIGIN = /^https?:\/\/(([\w-]+\.)*localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
 
 /** How many ports to try, from the default up, when none was named. */
 const PORTS_TRIED = 20;
@@ -80,6 +93,7 @@ function answerFrom(folder: string, base: string): RequestListener {
   return (request, response) => {
     response.setHeader("content-security-policy", STRICT_POLICY);
     const [, path, query] = /^([^?]*)(.*)$/s.exec(request.url ?? "/") as string[];
+    if (path.startsWith(`${base}${SITE_DATA_FOLDER}/`)) allowLocalPages(request, response);
     const lacksSlash = path.startsWith(base) && /^(\/[^/\\]+)*\/[^/\\.]+$/.test(path);
     if (path !== base && (path === "/" || `${path}/` === base)) {
       response.writeHead(302, { location: base + query }).end();
@@ -92,6 +106,14 @@ function answerFrom(folder: string, base: string): RequestListener {
       sendNotFound(response);
     }
   };
+}
+
+function allowLocalPages(
+  { headers: { origin = "" } }: IncomingMessage,
+  response: ServerResponse,
+): void {
+  response.setHeader("vary", "Origin");
+  if (LOCAL_ORIGIN.test(origin)) response.setHeader("access-control-allow-origin", origin);
 }
 
 async function listen(server: Server, named: number | undefined): Promise<void> {

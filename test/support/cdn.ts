@@ -17,8 +17,15 @@ export type Cdn = Awaited<ReturnType<typeof startCdn>>;
 
 export async function startCdn(stack: Synthesized, s3: S3Client, Bucket: string) {
   const [{ DistributionConfig: config }] = stack.all("CloudFront::Distribution");
-  const viewerRequest = attachedFunction(stack, config.DefaultCacheBehavior);
-  const policyHeaders = attachedHeaders(stack, config.DefaultCacheBehavior);
+  const behaviors = [...config.CacheBehaviors, config.DefaultCacheBehavior].map((behavior) => ({
+    paths: new RegExp(
+      `^${(behavior.PathPattern ?? "*").replaceAll(".", "\\.").replaceAll("*", ".*")}$`,
+    ),
+    viewerRequest: attachedFunction(stack, behavior),
+    ...attachedHeaders(stack, behavior),
+  }));
+  const behaviorFor = ({ url = "" }: IncomingMessage) =>
+    behaviors.find(({ paths }) => paths.test(url.split("?")[0]));
 
   async function fromBucket(path: string, status: number): Promise<Reply | null> {
     const Key = decodeURIComponent(path.slice(1).replaceAll("+", " "));
@@ -33,7 +40,7 @@ export async function startCdn(stack: Synthesized, s3: S3Client, Bucket: string)
   }
 
   async function answer(request: IncomingMessage): Promise<Reply> {
-    const result = viewerRequest(toEvent(request));
+    const result = behaviorFor(request).viewerRequest(toEvent(request));
     if (result.statusCode) {
       const entries = Object.entries<{ value: string }>(result.headers);
       const headers = Object.fromEntries(entries.map(([name, { value }]) => [name, value]));
@@ -50,7 +57,9 @@ export async function startCdn(stack: Synthesized, s3: S3Client, Bucket: string)
     const { status, headers, body } = await answer(request).catch(
       (error): Reply => ({ status: 503, headers: {}, body: Buffer.from(String(error)) }),
     );
-    const present = Object.entries({ ...headers, ...policyHeaders }).filter(([, value]) => value);
+    const { policyHeaders, corsHeaders } = behaviorFor(request);
+    const all = { ...headers, ...policyHeaders, ...(request.headers.origin && corsHeaders) };
+    const present = Object.entries(all).filter(([, value]) => value);
     response.writeHead(status, Object.fromEntries(present)).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -77,7 +86,11 @@ function attachedFunction(
 }
 
 function attachedHeaders(stack: Synthesized, behavior: { ResponseHeadersPolicyId: string }) {
-  const { SecurityHeadersConfig: security, CustomHeadersConfig: custom } = stack
+  const {
+    SecurityHeadersConfig: security,
+    CustomHeadersConfig: custom,
+    CorsConfig: cors,
+  } = stack
     .all("CloudFront::ResponseHeadersPolicy")
     .find(({ id }) => id === behavior.ResponseHeadersPolicyId).ResponseHeadersPolicyConfig;
   const headers: Reply["headers"] = {
@@ -88,7 +101,8 @@ function attachedHeaders(stack: Synthesized, behavior: { ResponseHeadersPolicyId
     "x-frame-options": security.FrameOptions.FrameOption,
   };
   for (const { Header, Value } of custom.Items) headers[Header] = Value;
-  return headers;
+  const corsHeaders = { "access-control-allow-origin": cors?.AccessControlAllowOrigins.Items[0] };
+  return { policyHeaders: headers, corsHeaders };
 }
 
 /** CloudFront decodes neither the path nor the query string. */

@@ -129,6 +129,22 @@ describe.skipIf(!program || !chromiumPath || !enableFolder)("a published site", 
       .waitFor();
   });
 
+  test.for([
+    ["/data/daily/index.json", 200, "*"],
+    ["/data/daily/1999-01-01.json", 404, "*"],
+    ["/a/base/data/daily/1999-01-01.json", 404, "*"],
+    ["/about/", 200, null],
+  ])(
+    "answers another site's request for %s with %i, and allows %s to read it",
+    async ([path, ...expected]) => {
+      const { status, headers } = await fetch(cdn.origin + path, {
+        headers: { origin: "https://example.org" },
+      });
+      expect([status, headers.get("access-control-allow-origin")]).toEqual(expected);
+      expect(headers.get("x-content-type-options")).toBe("nosniff");
+    },
+  );
+
   test("is under a policy that stops a script put into a page", async () => {
     const page = await visit("/about/", /Content Security Policy/);
     await expect(page.addScriptTag({ content: "document.title = 'ran'" })).rejects.toThrow(
