@@ -77,7 +77,16 @@ jobs:
     permissions:
       actions: write
     steps:
-      - run: gh workflow run "$PUBLISHER" --ref "$GITHUB_REF_NAME" -f prove=false
+      # After a rollback, the publish that started last is a rerun of an earlier commit than the
+      # newest publish. The rollback may have come while this proof was waiting or running.
+      - run: |
+          rolled_back=$(gh run list --workflow "$PUBLISHER" --branch "$GITHUB_REF_NAME" --limit 1000 \
+            --json createdAt,startedAt,headSha --jq 'max_by(.startedAt).headSha != max_by(.createdAt).headSha')
+          if [ "$rolled_back" = false ]; then
+            gh workflow run "$PUBLISHER" --ref "$GITHUB_REF_NAME" -f prove=false
+          else
+            echo "::notice::The site was rolled back, so this proof waits for the next publish."
+          fi
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

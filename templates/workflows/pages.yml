@@ -27,6 +27,7 @@ jobs:
     timeout-minutes: 120
     outputs:
       tiles: ${{ steps.build.outputs.tiles }}
+      gap: ${{ steps.build.outputs.gap }}
     permissions:
       contents: read
       pages: read
@@ -45,6 +46,11 @@ jobs:
         with:
           path: ~/.cache/wordpeak
           key: word-lists
+      # Committed records that leave no gap start no proof, so their pass is saved here.
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/wordpeak/passed-*
+          key: passes-${{ hashFiles('records/**', 'package-lock.json') }}
       # What earlier proofs found, and the checker's passes, until the committed records change.
       - uses: actions/cache/restore@v5
         with:
@@ -86,14 +92,22 @@ jobs:
   # This only starts the proof, so no publish waits for it or fails with it.
   start-proof:
     needs: [build, deploy]
-    if: github.event_name == 'push' || inputs.prove
+    if: needs.build.outputs.gap == 'true' && (github.event_name == 'push' || inputs.prove)
     continue-on-error: true
     runs-on: ubuntu-latest
     timeout-minutes: 5
     permissions:
       actions: write
+      contents: read
     steps:
-      - run: gh workflow run prove.yml --ref "$GITHUB_REF_NAME" -f publisher="$GITHUB_WORKFLOW" -f published="$PUBLISHED"
+      # A rerun of an earlier commit is a rollback, and a proof would publish the head over it.
+      - run: |
+          head=$(gh api "repos/$GH_REPO/commits/heads/$GITHUB_REF_NAME" --jq .sha)
+          if [ "$head" = "$GITHUB_SHA" ]; then
+            gh workflow run prove.yml --ref "$GITHUB_REF_NAME" -f publisher="$GITHUB_WORKFLOW" -f published="$PUBLISHED"
+          else
+            echo "::notice::This commit is not the head of $GITHUB_REF_NAME, so no proof starts."
+          fi
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

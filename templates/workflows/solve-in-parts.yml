@@ -28,6 +28,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 360
     outputs:
+      gap: ${{ steps.parts.outputs.gap }}
       parts: ${{ steps.parts.outputs.parts }}
     steps:
       - uses: actions/checkout@v6
@@ -43,16 +44,19 @@ jobs:
           key: word-lists
       - run: npm ci
       - name: Leave several open cases for each part
-        run: exec node_modules/.bin/wordpeak tiles bound --splits "$((8 * PARTS))" --seconds "$((30 * MINUTES))"
+        run: exec node_modules/.bin/wordpeak tiles bound --splits "$((8 * PARTS))" --seconds "$((30 * MINUTES))" --json > "$RUNNER_TEMP/bound.json"
       - uses: actions/upload-artifact@v6
         with:
           name: start
           path: records
       - id: parts
-        run: echo "parts=[$(seq -s, "$PARTS")]" >> "$GITHUB_OUTPUT"
+        run: |
+          echo "gap=$(jq '.optimal | not' "$RUNNER_TEMP/bound.json")" >> "$GITHUB_OUTPUT"
+          echo "parts=[$(seq -s, "$PARTS")]" >> "$GITHUB_OUTPUT"
 
   part:
     needs: split
+    if: needs.split.outputs.gap == 'true'
     runs-on: ubuntu-latest
     timeout-minutes: 360
     strategy:
@@ -86,7 +90,7 @@ jobs:
           name: part-${{ matrix.part }}-${{ github.run_attempt }}
           path: records/part-*.json
 
-  # A part that failed costs only its own work.
+  # A part that failed costs only its own work. If the split left no gap, no part ran.
   merge:
     needs: [split, part]
     if: ${{ !cancelled() && needs.split.result == 'success' }}
@@ -117,7 +121,9 @@ jobs:
           name: result
           path: records
           overwrite: true
+      # There is nothing to keep if the proof ships with wordpeak.
       - name: Offer the result
+        if: hashFiles('records/*.json') != ''
         run: |
           cat >> "$GITHUB_STEP_SUMMARY" <<END
 

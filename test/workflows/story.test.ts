@@ -1,6 +1,7 @@
 // Runs the commands of the workflows that `init` writes, as GitHub would.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseEnv } from "node:util";
 import { describe, expect, test } from "vitest";
 import { useMinio } from "../infra/publish/sites.ts";
 import { runJson, succeed } from "../support/cli.ts";
@@ -71,34 +72,52 @@ describe.skipIf(!program)("a site of one's own", { timeout: 600_000 }, () => {
     const outputs = { GITHUB_OUTPUT: join(tempFolder(), "outputs") };
     await runWorkflow(cwd, "prove.yml", {}, outputs);
     expect(readFileSync(outputs.GITHUB_OUTPUT, "utf8")).toBe("improved=true\n");
-    await runWorkflow(cwd, "publish.yml", vars, aws);
+    await runWorkflow(cwd, "publish.yml", vars, { ...aws, ...outputs });
+    expect(readFileSync(outputs.GITHUB_OUTPUT, "utf8")).toMatch(/^gap=false$/m);
     const { bound, record } = await liveData("tiles");
     expect(record.score).toBeGreaterThan(oldBound);
     expect(bound).toBe(record.score);
   });
 });
 
-test("the workflow that solves in parts ends in a proof", async () => {
-  const { cwd } = await startSite([], "granite rate princox");
+/** Runs the jobs of "Solve in parts" that GitHub would, and tells what they gave. */
+async function solveInParts(cwd: string) {
   const values = { "inputs.parts": "2", "inputs.minutes": "10" };
-  const [GITHUB_OUTPUT, GITHUB_STEP_SUMMARY] = ["outputs", "summary"].map((name) =>
-    join(cwd, name),
-  );
+  const folder = tempFolder();
+  const env = {
+    GITHUB_OUTPUT: join(folder, "outputs"),
+    GITHUB_STEP_SUMMARY: join(folder, "summary"),
+  };
   const runJob = (at, more = {}) =>
-    runWorkflow(
-      cwd,
-      "solve-in-parts.yml",
-      { ...values, ...more },
-      { GITHUB_OUTPUT, GITHUB_STEP_SUMMARY },
-      at,
-    );
+    runWorkflow(cwd, "solve-in-parts.yml", { ...values, ...more }, env, at);
   await runJob(0);
-  for (const part of JSON.parse(readFileSync(GITHUB_OUTPUT, "utf8").split("=")[1])) {
+  const { gap, parts } = parseEnv(readFileSync(env.GITHUB_OUTPUT, "utf8"));
+  for (const part of gap === "true" ? JSON.parse(parts) : []) {
     await runJob(1, { "matrix.part": String(part) });
   }
-  expect(readdirSync(join(cwd, "records")).filter((name) => /^part-/.test(name))).toHaveLength(2);
+  const partFiles = readdirSync(join(cwd, "records")).filter((name) => /^part-/.test(name));
   await runJob(2);
-  expect(readFileSync(GITHUB_STEP_SUMMARY, "utf8")).toMatch(/proven optimal.*gh run download/s);
+  return { gap, partFiles, summary: readFileSync(env.GITHUB_STEP_SUMMARY, "utf8") };
+}
+
+test("the workflow that solves in parts ends in a proof, and then runs no part", async () => {
+  const { stdout } = await succeed(["words", "--list", "--words", "scowl"]);
+  const words = stdout
+    .split("\n")
+    .filter((word, at) => /^[aeinrstdl]{2,7}$/.test(word) && at % 3 === 2);
+  const { cwd, commit } = await startSite([], words.join(" "), { bag: "bag.txt" });
+  commit({ "bag.txt": "a 5 1\ne 6 1\ni 3 1\nn 3 1\nr 4 1\ns 3 1\nt 4 1\nd 3 2\nl 3 1\n? 1 0" });
+  const summary = expect.stringMatching(/proven optimal.*gh run download/s);
+  expect(await solveInParts(cwd)).toMatchObject({ gap: "true", partFiles: { length: 2 }, summary });
+  expect(await solveInParts(cwd)).toEqual({ gap: "false", partFiles: [], summary });
+});
+
+test("solving in parts needs no file of its own where the proof ships with wordpeak", async () => {
+  const { cwd, commit } = await startSite([], "");
+  commit({ "wordpeak.config.json": '{"list": {"words": "scowl"}, "records": "records"}' });
+  const summary = expect.stringContaining("proven optimal");
+  expect(await solveInParts(cwd)).toEqual({ gap: "false", partFiles: [], summary });
+  expect(readdirSync(join(cwd, "records"))).toEqual([".gitkeep"]);
 });
 
 const german = findDebianList("wngerman");

@@ -29,10 +29,10 @@ describe.each([ours, templates])("%s", (folder) => {
     for (const workflow of Object.values(others)) {
       expect(workflow.permissions).toEqual({ contents: "read" });
       for (const job of jobsOf(workflow).filter(({ permissions }) => permissions)) {
-        expect(job).toMatchObject({
-          permissions: { actions: "write" },
-          steps: [{ run: expect.stringMatching(/^gh workflow run /) }],
-        });
+        expect(job.permissions).toEqual({ actions: "write" });
+        expect(job.steps).toEqual([
+          { run: expect.stringContaining("gh workflow run "), env: expect.anything() },
+        ]);
       }
     }
     expect(JSON.stringify(workflows)).not.toMatch(/secrets\.|pull_request_target/);
@@ -45,6 +45,16 @@ describe.each([ours, templates])("%s", (folder) => {
       expect(workflow.concurrency.group).not.toBe(concurrency.group);
       expect(scriptsOf(workflow).join()).not.toMatch(/ci prove|tiles solve/);
       expect(workflow.jobs["start-proof"]["continue-on-error"]).toBe(true);
+    }
+  });
+
+  test("a proof, and the parts of one, start only if there is a gap to close", () => {
+    const jobs = publishing.map(({ jobs }) => [jobs, jobs["start-proof"]]);
+    const { jobs: inParts } = workflows["solve-in-parts.yml"];
+    for (const [all, job] of [...jobs, [inParts, inParts.part]]) {
+      const [, source] = /^needs\.(\w+)\.outputs\.gap == 'true'( && |$)/.exec(job.if);
+      expect([job.needs].flat()).toContain(source);
+      expect(all[source].outputs.gap).toMatch(/outputs\.gap/);
     }
   });
 

@@ -50,7 +50,12 @@ export async function runWorkflow(
       .split(" || ")
       .map((term) => /^'(.*)'$/.exec(term)?.[1] ?? values[term])
       .find(Boolean) ?? "";
-  const machine = { PATH: process.env.PATH, WORDPEAK_OFFLINE: "1", XDG_CACHE_HOME: tempFolder() };
+  const machine = {
+    PATH: process.env.PATH,
+    WORDPEAK_OFFLINE: "1",
+    XDG_CACHE_HOME: tempFolder(),
+    RUNNER_TEMP: tempFolder(),
+  };
   let log = "";
   // The test has linked the bin in, which is all that installing would add.
   for (const step of job.steps.filter(({ run }) => run && run !== "npm ci")) {

@@ -97,7 +97,7 @@ test("ci build shows no false bound, and tells a site whose workflows never prov
   const env = { GITHUB_OUTPUT: join(cwd, "outputs") };
   const { stderr } = await succeed(["ci", "build"], { cwd, env });
   expect(stderr).toContain('no workflow here goes on to "ci prove"');
-  expect(readFileSync(env.GITHUB_OUTPUT, "utf8")).toMatch(/^tiles=\d+\/\n$/);
+  expect(readFileSync(env.GITHUB_OUTPUT, "utf8")).toMatch(/^tiles=\d+\/\ngap=true\n$/);
   expect(readFileSync(join(cwd, "out/site/tiles/index.html"), "utf8")).not.toContain("optimal");
 });
 

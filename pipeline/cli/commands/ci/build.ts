@@ -9,6 +9,7 @@ import { loadSettings } from "../../../jobs/settings.ts";
 import { DEFAULT_SITE_FOLDER, SITE_DATA_FOLDER } from "../../../paths.ts";
 import { silentReporter } from "../../../reporter.ts";
 import { InputError } from "../../../rules/input-error.ts";
+import { isOptimal } from "../../../rules/optimal.ts";
 import { terminal } from "../../output.ts";
 import { pagesOption } from "../build.ts";
 import { secondsToProve, setOutput } from "./step.ts";
@@ -31,6 +32,11 @@ export async function buildToPublish(
   const data = join(DEFAULT_SITE_FOLDER, SITE_DATA_FOLDER);
   const { record, bound } = await readArtifact(data, await readManifest(data), "tiles");
   await setOutput(variables, "tiles", `${record.score}/${bound ?? ""}`);
+  await setOutput(
+    variables,
+    "gap",
+    secondsToProve(settings) > 0 && !isOptimal(record.score, bound),
+  );
 }
 
 /** GitHub passes a variable that is not set as an empty one. */

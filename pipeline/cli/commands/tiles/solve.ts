@@ -68,10 +68,10 @@ export function addTilesBound(tiles: Command): void {
     .option("--fresh", "start from no stored certificate");
   withTilesOptions(command).action(async (options: SolveOptions) => {
     const { solver, listName } = await openSolver(options);
-    const { bound } = await solver.solve(options.fresh);
+    const { bound, optimal } = await solver.solve(options.fresh);
     if (bound === null) throw new Error("It was stopped before it had a bound.");
     printAnswer(
-      { bound },
+      { bound, optimal },
       options,
       () => `No row scores more than ${counted(bound, "point")} on ${listName}.`,
     );
