@@ -22,7 +22,9 @@ test("the command, the lock file and the changelog's first version all give it",
   const lock = readJson(ROOT, "package-lock.json");
   const [, heading] = /^## (\d.*)$/m.exec(read("CHANGELOG.md"));
   const printed = (await succeed(["--version"])).stdout.trim();
-  expect([printed, lock.version, lock.packages[""].version, heading]).toEqual(Array(4).fill(version));
+  expect([printed, lock.version, lock.packages[""].version, heading]).toEqual(
+    Array(4).fill(version),
+  );
 });
 
 test("the docs name this version's tarball, and no other", () => {

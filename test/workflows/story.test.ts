@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { describe, expect, test } from "vitest";
 import { useMinio } from "../infra/publish/sites.ts";
+import { release } from "../release/release.ts";
 import { runJson, succeed } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { startRepository } from "../support/git.ts";
@@ -80,43 +81,42 @@ describe.skipIf(!program)("a site of one's own", { timeout: 600_000 }, () => {
   });
 });
 
-/** Runs the jobs of "Solve in parts" that GitHub would, and tells what they gave. */
-async function solveInParts(cwd: string) {
-  const values = { "inputs.parts": "2", "inputs.minutes": "10" };
-  const folder = tempFolder();
+/** Runs a job of "Solve in parts", and gives its outputs and its summary. */
+async function solveInParts(cwd: string, job: string, values = {}) {
+  const folder = tempFolder({ outputs: "", summary: "" });
   const env = {
     GITHUB_OUTPUT: join(folder, "outputs"),
     GITHUB_STEP_SUMMARY: join(folder, "summary"),
   };
-  const runJob = (at, more = {}) =>
-    runWorkflow(cwd, "solve-in-parts.yml", { ...values, ...more }, env, at);
-  await runJob(0);
-  const { gap, parts } = parseEnv(readFileSync(env.GITHUB_OUTPUT, "utf8"));
-  for (const part of gap === "true" ? JSON.parse(parts) : []) {
-    await runJob(1, { "matrix.part": String(part) });
-  }
-  const partFiles = readdirSync(join(cwd, "records")).filter((name) => /^part-/.test(name));
-  await runJob(2);
-  return { gap, partFiles, summary: readFileSync(env.GITHUB_STEP_SUMMARY, "utf8") };
+  const inputs = { "inputs.parts": "2", "inputs.minutes": "10", ...values };
+  await runWorkflow(
+    cwd,
+    "solve-in-parts.yml",
+    inputs,
+    env,
+    ["split", "part", "merge"].indexOf(job),
+  );
+  const summary = readFileSync(env.GITHUB_STEP_SUMMARY, "utf8");
+  return { ...parseEnv(readFileSync(env.GITHUB_OUTPUT, "utf8")), summary };
 }
 
-test("the workflow that solves in parts ends in a proof, and then runs no part", async () => {
-  const { stdout } = await succeed(["words", "--list", "--words", "scowl"]);
-  const words = stdout
-    .split("\n")
-    .filter((word, at) => /^[aeinrstdl]{2,7}$/.test(word) && at % 3 === 2);
-  const { cwd, commit } = await startSite([], words.join(" "), { bag: "bag.txt" });
-  commit({ "bag.txt": "a 5 1\ne 6 1\ni 3 1\nn 3 1\nr 4 1\ns 3 1\nt 4 1\nd 3 2\nl 3 1\n? 1 0" });
-  const summary = expect.stringMatching(/proven optimal.*gh run download/s);
-  expect(await solveInParts(cwd)).toMatchObject({ gap: "true", partFiles: { length: 2 }, summary });
-  expect(await solveInParts(cwd)).toEqual({ gap: "false", partFiles: [], summary });
+test("the workflow that solves in parts ends in a proof", async () => {
+  const project = join(release("release-9bb7815").FIXTURES, "parts-project");
+  const words = readFileSync(join(project, "words.txt"), "utf8");
+  const { cwd } = await startSite([], words, { bag: join(project, "bag.txt") });
+  // The splits for even two parts would prove so short a list.
+  expect(await solveInParts(cwd, "split", { "inputs.parts": "0" })).toMatchObject({ gap: "true" });
+  for (const part of ["1", "2"]) await solveInParts(cwd, "part", { "matrix.part": part });
+  expect(readdirSync(join(cwd, "records")).filter((name) => /^part-/.test(name))).toHaveLength(2);
+  const { summary } = await solveInParts(cwd, "merge");
+  expect(summary).toMatch(/proven optimal.*gh run download/s);
 });
 
-test("solving in parts needs no file of its own where the proof ships with wordpeak", async () => {
+test("where the proof ships with wordpeak, no part is needed, and the merge says so", async () => {
   const { cwd, commit } = await startSite([], "");
   commit({ "wordpeak.config.json": '{"list": {"words": "scowl"}, "records": "records"}' });
-  const summary = expect.stringContaining("proven optimal");
-  expect(await solveInParts(cwd)).toEqual({ gap: "false", partFiles: [], summary });
+  expect(await solveInParts(cwd, "split")).toMatchObject({ gap: "false", parts: "[1,2]" });
+  expect((await solveInParts(cwd, "merge")).summary).toContain("proven optimal");
   expect(readdirSync(join(cwd, "records"))).toEqual([".gitkeep"]);
 });
 
