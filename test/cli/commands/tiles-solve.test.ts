@@ -174,7 +174,10 @@ describe("on a game that takes some splitting", () => {
     expect(solved.optimal).toBe(true);
     expect(solved.bound).toBeLessThan(bound);
     expect(await folder.tiles("verify")).toEqual({ score: solved.score, bound: solved.score });
-    expect(await folder.tiles("bound", "--splits", "0")).toEqual({ bound: solved.score });
+    expect(await folder.tiles("bound", "--splits", "0")).toEqual({
+      bound: solved.score,
+      optimal: true,
+    });
 
     // An unfinished file that lies is found out, and its cases are proved again.
     const certificate = folder.read("certificate");

@@ -56,7 +56,7 @@ test("a list with no playable word still gets all 100 tiles, and a bound of 0", 
     const { row, score } = await tiles("search", "--method", method, "--steps", "1000", ...LIST);
     expect([slowRowTiles(row), score]).toEqual([FULL_BAG, 0]);
   }
-  expect(await tiles("bound", ...LIST)).toEqual({ bound: 0 });
+  expect(await tiles("bound", ...LIST)).toEqual({ bound: 0, optimal: true });
 });
 
 test("steps and a seed give the same row on one thread and on three, and in a replay", async () => {
