@@ -1,6 +1,8 @@
 // Finds the chain of whatever word is typed on the chains page.
+
 import type { JSX } from "preact";
 import { withoutSeparators } from "../../../pipeline/rules/typed-letters.ts";
+import { AS_TYPED } from "../../components/as-typed.ts";
 import { Loading } from "../../components/loading/Loading.tsx";
 import { MaskNote } from "../../components/masking/Word.tsx";
 import { useField } from "../../components/use-field.ts";
@@ -28,8 +30,7 @@ export function Finder(): JSX.Element {
           aria-describedby="chain-outcome"
           autocapitalize="none"
           autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
+          {...AS_TYPED}
         />
       </label>
       <Loading of={list} />

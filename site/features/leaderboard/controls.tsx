@@ -1,5 +1,7 @@
 // The parts of a leaderboard's form. Each has the name that it has in the address.
+
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
+import { AS_TYPED } from "../../components/as-typed.ts";
 import { WORDS_LANG } from "../../setup.ts";
 import type { ChangeView } from "./use-board.ts";
 
@@ -41,8 +43,7 @@ export function controlsOf<View>(
           value={view[name] as string}
           onInput={(event) => change({ [name]: event.currentTarget.value } as Partial<View>, name)}
           autocapitalize="none"
-          autocorrect="off"
-          spellcheck={false}
+          {...AS_TYPED}
           {...attributes}
         />
       </label>

@@ -1,10 +1,12 @@
 // A box that takes a pool's letters. It explains mistakes as they are typed, then offers the centers.
 // Without a script, it is a plain form that leads to the same page.
+
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keyOf } from "../../../pipeline/rules/bee.ts";
 import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle, splitCenter, typedLetters } from "../../../pipeline/rules/typed-letters.ts";
+import { AS_TYPED } from "../../components/as-typed.ts";
 import { explain } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
@@ -61,8 +63,7 @@ export function LookupBox({ action = LOOKUP_URL, verb = t.lookUp() }): VNode {
         aria-label={t.letters()}
         placeholder={t.letters()}
         autocomplete="off"
-        autocorrect="off"
-        spellcheck={false}
+        {...AS_TYPED}
         aria-invalid={isWrong || undefined}
         onInput={ask}
         onFocus={ask}

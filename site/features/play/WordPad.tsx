@@ -1,9 +1,11 @@
 // Where a word is made. The word lives in a real field, which no rendering touches: so any keyboard
 // layout or input method works, and a letter cannot be lost to a frame that is late.
+
 import type { ButtonHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
 import { Random } from "../../../pipeline/rules/random.ts";
+import { AS_TYPED } from "../../components/as-typed.ts";
 import { shapeOf } from "../../components/honeycomb/Honeycomb.tsx";
 import { puzzleKey, readStorage, useStored } from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
@@ -110,8 +112,7 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
         placeholder={t.typeOrTap()}
         autocapitalize="none"
         autocomplete="off"
-        autocorrect="off"
-        spellcheck={false}
+        {...AS_TYPED}
         enterkeyhint="enter"
         onInput={({ currentTarget, isComposing }) => {
           if (!isComposing) showCapitals(currentTarget);

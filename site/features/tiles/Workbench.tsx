@@ -5,6 +5,7 @@ import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
 import type { ScoredRow } from "../../../pipeline/rules/row.ts";
 import { scoreIn } from "../../../pipeline/rules/tile-game.ts";
 import { parseRow } from "../../../pipeline/rules/typed-row.ts";
+import { AS_TYPED } from "../../components/as-typed.ts";
 import { Loading } from "../../components/loading/Loading.tsx";
 import { maskedIn } from "../../components/masking/veiled-tiles.ts";
 import { Rich } from "../../components/Rich.tsx";
@@ -46,8 +47,7 @@ export function Workbench({
           aria-invalid={mistake !== null}
           autocapitalize="none"
           autocomplete="off"
-          autocorrect="off"
-          spellcheck={false}
+          {...AS_TYPED}
         />
       </label>
       <div class="cluster">

@@ -1,10 +1,12 @@
 // The two fields that a player types in. They store what they hold from the first keystroke, and the
 // coach, which is fetched only when it is first used, reads it from there.
+
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { COUNT_LABEL } from "../../../../pipeline/bee/hints/found-words.ts";
 import { readHintsPage } from "../../../../pipeline/bee/hints/hints-page.ts";
 import { isBee } from "../../../../pipeline/rules/bee.ts";
+import { AS_TYPED } from "../../../components/as-typed.ts";
 import { useLive } from "../../../components/Island.tsx";
 import { Loading, useLoaded } from "../../../components/loading/Loading.tsx";
 import {
@@ -86,8 +88,7 @@ function Fields(props: CoachProps): VNode {
         <textarea
           value={found}
           autocapitalize="none"
-          autocorrect="off"
-          spellcheck={false}
+          {...AS_TYPED}
           onBeforeInput={({ currentTarget: box }) => {
             replaced.current = [box.selectionStart, box.selectionEnd];
           }}
