@@ -1,47 +1,23 @@
 // The archive: a month of days to open, with the rank reached on each.
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Daily } from "../../../pipeline/bee/schedule/daily.ts";
-import { dateOf, parseDay } from "../../../pipeline/rules/days.ts";
+import { dateOf } from "../../../pipeline/rules/days.ts";
 import { storedKeys, useStorageChanges } from "../../components/storage.ts";
 import { rankName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { formatNumber, SITE } from "../../setup.ts";
 import { dayUrl } from "../../urls.ts";
-import {
-  type Choice,
-  choiceOn,
-  formatDate,
-  playedKey,
-  progressIn,
-  type Round,
-  type Rounds,
-} from "./rounds.ts";
+import { findPlayed, firstDayOf } from "./archive.ts";
+import { keepEarned, progressIn } from "./progress.ts";
+import { type Choice, choiceOn, formatDate, type Round, type Rounds } from "./rounds.ts";
 
 const t = messages("archive");
-
-/** How far back to look for the day of a game that was not opened as a day's. */
-const DAYS_SEARCHED = 730;
 
 /** From Sunday, 0. Not every browser knows it. */
 const WEEK_START =
   ((new Intl.Locale(SITE.locale) as { getWeekInfo?(): { firstDay: number } }).getWeekInfo?.()
     .firstDay ?? 1) % 7;
-
-/** The puzzles that have been played, by their first days. */
-function findPlayed(daily: Daily, today: number, keys: string[]): Map<number, Choice> {
-  const undated = new Set(keys.filter((key) => key.endsWith("/played")));
-  const kept = keys
-    .flatMap((key) => parseDay(key.replace("site/day/", "")) ?? [])
-    .flatMap((day) => choiceOn(daily, day) ?? []);
-  const played = new Map<number, Choice>(kept.map((choice) => [choice.day, choice]));
-  for (const choice of kept) undated.delete(playedKey(choice));
-  for (let day = today; undated.size > 0 && day > today - DAYS_SEARCHED; day--) {
-    const choice = choiceOn(daily, day);
-    if (choice && undated.delete(playedKey(choice))) played.set(choice.day, choice);
-  }
-  return played;
-}
 
 /** Today's puzzle may be still to play. */
 function countStreak(daily: Daily, today: number, played: Map<number, Choice>): number {
@@ -69,18 +45,23 @@ export function Calendar({
   const days = useMemo(
     () =>
       Array.from({ length: monthOf(first + 31) - first }, (_, at): [number, Round | undefined] => {
-        const choice =
-          first + at <= today ? played.get(choiceOn(daily, first + at)?.day ?? -1) : undefined;
-        return [first + at, choice && roundOf(choice)];
+        const day = first + at;
+        const choice = played.get(day <= today ? (choiceOn(daily, day)?.day ?? day) : day);
+        return [day, choice && roundOf(choice)];
       }),
     [first, played],
   );
+  // A rank that has been shown must not fall either.
+  useEffect(() => {
+    for (const [, round] of days) if (round?.stored) keepEarned(round);
+  }, [days]);
   if (daily.cycle.length + daily.scheduled.length === 0) return null;
 
   const reached = (round: Round): string => {
     const { rank, points } = progressIn(round);
     return rank ? rankName(rank) : messages("shared").points({ count: points });
   };
+  const firstDay = firstDayOf(daily, today);
   const blanks = (dateOf(first).getUTCDay() - WEEK_START + 7) % 7;
   return (
     <section class="calendar">
@@ -90,7 +71,7 @@ export function Calendar({
         <button
           type="button"
           aria-label={t.earlier()}
-          disabled={first <= 31}
+          disabled={first <= Math.min(firstDay, ...played.keys())}
           onClick={() => setFirst(monthOf(first - 1))}
         >
           ‹
@@ -99,7 +80,7 @@ export function Calendar({
         <button
           type="button"
           aria-label={t.later()}
-          disabled={first >= monthOf(today)}
+          disabled={first >= monthOf(Math.max(today, ...played.keys()))}
           onClick={() => setFirst(monthOf(first + 31))}
         >
           ›
@@ -114,7 +95,7 @@ export function Calendar({
         ))}
         {days.map(([day, round]) => {
           const date = formatNumber(day - first + 1);
-          if (day > today) return <span>{date}</span>;
+          if (!round && (day < firstDay || day > today)) return <span>{date}</span>;
           const label = [formatDate(day), ...(round ? [reached(round)] : [])].join(": ");
           return (
             <a

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { spelled } from "../../../pipeline/bee/answers.ts";
 import { tally } from "../../../pipeline/rules/bee.ts";
 import { geniusOf, ranksOf } from "../../../pipeline/rules/ranks.ts";
+import { type Loaded, Loading } from "../../components/loading/Loading.tsx";
 import { Rich } from "../../components/Rich.tsx";
 import { canStore, puzzleKey, useStorageChanges } from "../../components/storage.ts";
 import { puzzleName, rankName } from "../../components/wording.ts";
@@ -10,9 +11,11 @@ import { messages } from "../../messages/messages.ts";
 import { SITE } from "../../setup.ts";
 import { dayUrl, lookupUrl, playUrl } from "../../urls.ts";
 import { AnswerList } from "../puzzle/AnswerList.tsx";
+import { inOrder } from "../puzzle/answers.ts";
 import { Hints } from "../puzzle/Hints.tsx";
+import { keepEarned, type Progress, progressIn } from "./progress.ts";
 import { rememberGame } from "./Resume.tsx";
-import { keepDay, type Progress, progressIn, type Round } from "./rounds.ts";
+import { keepDay, type Round } from "./rounds.ts";
 import { Share } from "./Share.tsx";
 import { playWord, type Verdict, Verdicts } from "./Verdicts.tsx";
 import { WordPad } from "./WordPad.tsx";
@@ -25,24 +28,26 @@ interface Props {
   /** Its letters, or for the puzzle of a day, that day. */
   name: string;
   isToday: boolean;
-  yesterday: Round | null;
+  /** Empty if there are no answers of yesterday to offer. */
+  yesterday: Loaded<Round | null>;
 }
 
 export function Game({ round, name, isToday, yesterday }: Props): VNode {
   useStorageChanges();
   const [last, setLast] = useState<{ verdicts: Verdict[]; moment?: string }>({ verdicts: [] });
-  const progress = progressIn(round);
-  const { found, counted, points, total, rank, next } = progress;
-  const bonus = found.filter((answer) => !round.ranked.includes(answer));
-  const left = round.ranked.filter((answer) => !counted.includes(answer));
+  const { found, counted, needed, bonus, points, total, rank, next } = progressIn(round);
+  const ranked = [...counted, ...needed];
 
-  useEffect(() => {
-    if (found.length > 0) keepDay(round);
-  }, [found.length > 0]);
+  const keep = (): void => {
+    keepEarned(round);
+    if (progressIn(round).found.length > 0) keepDay(round);
+  };
+  useEffect(keep, [found.length]);
   const enter = (words: string[]): void => {
     // From storage, as the last word may have come too lately to be drawn.
     const before = progressIn(round);
     const verdicts = words.map((word) => playWord(word, round));
+    keep();
     const after = progressIn(round);
     if (after.found.length > before.found.length) rememberGame(round, after);
     setLast({ verdicts, moment: momentBetween(before, after) });
@@ -90,20 +95,25 @@ export function Game({ round, name, isToday, yesterday }: Props): VNode {
       <div class="game-side">
         <Hints
           storageKey={puzzleKey(round, "played-hints")}
-          likely={left.map(({ word }) => word).sort((a, b) => a.length - b.length)}
-          spellingOf={(word) => spelled(left.find((answer) => answer.word === word) ?? { word })}
+          hasPangram={ranked.some(({ pangram }) => pangram)}
+          likely={needed.map(({ word }) => word).sort((a, b) => a.length - b.length)}
+          spellingOf={(word) => spelled(needed.find((answer) => answer.word === word) ?? { word })}
         />
         <details open={matchMedia("(min-width: 46rem)").matches || undefined}>
           <summary>{t.wordsFound({ count: found.length })}</summary>
-          <AnswerList
-            answers={found.map((one) => ({ ...one, common: round.ranked.includes(one) }))}
-          />
+          <AnswerList answers={found} />
           <p class="note">
-            {t.ranksGoBy({ total, count: round.ranked.length })}{" "}
+            {t.ranksGoBy({ total, count: ranked.length })}{" "}
             {bonus.length > 0 && t.bonusKey({ points: tally(bonus).score })}
           </p>
         </details>
-        {yesterday && <Solution round={yesterday} summary={t.yesterdaysAnswers()} />}
+        {yesterday.value && <Solution round={yesterday.value} summary={t.yesterdaysAnswers()} />}
+        {yesterday.failure && (
+          <details class="solution">
+            <summary>{t.yesterdaysAnswers()}</summary>
+            <Loading of={yesterday} />
+          </details>
+        )}
         <Solution round={round} summary={t.giveUp()} />
         <Share key={result} text={result} />
       </div>
@@ -112,14 +122,15 @@ export function Game({ round, name, isToday, yesterday }: Props): VNode {
 }
 
 /** The top rank, and the one that the Times calls Genius, are worth a cheer. */
-function momentBetween(before: Progress, { rank, next }: Progress): string | undefined {
-  const percentOf = (name: string | null): number => (name === null ? -1 : SITE.rules.ranks[name]);
+function momentBetween(before: Progress, after: Progress): string | undefined {
+  const { rank, next, ranks } = after;
+  const percentOf = (name: string | null): number => (name === null ? -1 : ranks[name]);
   if (rank === null || rank === before.rank) return;
   if (!next)
-    return (ranksOf(SITE.rules).at(-1)?.[1] === 100 ? t.allFound : t.topRank)({
+    return (ranksOf(after).at(-1)?.[1] === 100 ? t.allFound : t.topRank)({
       rank: rankName(rank),
     });
-  const [, genius] = geniusOf(SITE.rules);
+  const [, genius] = geniusOf(after);
   return percentOf(before.rank) < genius && percentOf(rank) >= genius
     ? t.genius({ rank: rankName(rank) })
     : undefined;
@@ -128,10 +139,7 @@ function momentBetween(before: Progress, { rank, next }: Progress): string | und
 /** A round's answers, with those found marked. None is in the page until it is asked for. */
 function Solution({ round, summary }: { round: Round; summary: string }): VNode {
   const [isOpen, setOpen] = useState(false);
-  const { found, counted } = progressIn(round);
-  const answers = round.answers.filter(
-    (answer) => round.ranked.includes(answer) || found.includes(answer),
-  );
+  const { found, counted, needed } = progressIn(round);
   return (
     <details class="solution" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{summary}</summary>
@@ -139,11 +147,11 @@ function Solution({ round, summary }: { round: Round; summary: string }): VNode 
         <>
           <p class="note">
             <b>{puzzleName(round)}.</b>{" "}
-            {t.foundOf({ found: counted.length, count: round.ranked.length })}{" "}
+            {t.foundOf({ found: counted.length, count: counted.length + needed.length })}{" "}
             <Rich text={t.wholeList()} tags={{ a: lookupUrl(round.letters, round.center) }} />
           </p>
           <AnswerList
-            answers={answers.map((one) => ({ ...one, common: round.ranked.includes(one) }))}
+            answers={inOrder([...found, ...needed])}
             found={found.map(({ word }) => word)}
           />
         </>

@@ -2,26 +2,33 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { puzzleOn } from "../../../pipeline/bee/schedule/daily.ts";
-import { localDay, parseDay } from "../../../pipeline/rules/days.ts";
+import { lastDayBegun, localDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { Mistake } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle } from "../../../pipeline/rules/typed-letters.ts";
 import { Honeycomb } from "../../components/honeycomb/Honeycomb.tsx";
 import { useLive } from "../../components/Island.tsx";
-import { Loading, useLoaded } from "../../components/loading/Loading.tsx";
+import { type Loaded, Loading, useLoaded } from "../../components/loading/Loading.tsx";
 import { explain, puzzleName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { SITE } from "../../setup.ts";
-import { dayUrl, PLAY_URL, playUrl } from "../../urls.ts";
+import { dayUrl, PLAY_URL, playUrl, RANDOM_PLAY_URL } from "../../urls.ts";
+import { firstDayOf, isBeforeArchive } from "./archive.ts";
 import { Backup } from "./Backup.tsx";
 import { Calendar } from "./Calendar.tsx";
 import { Game } from "./Game.tsx";
+import { keepEarned, progressIn } from "./progress.ts";
 import { choiceOn, fetchDay, fetchRounds, formatDate, type Round, type Rounds } from "./rounds.ts";
 
 const t = messages("play");
 
 export function Play(): VNode {
   const loaded = useLoaded(open, useLive());
-  const { rounds, asked, yesterday = null } = loaded.value ?? {};
+  const { rounds, asked, dayBefore } = loaded.value ?? {};
+  // Apart from the game, which must not wait for it or fail with it.
+  const yesterday = useLoaded(
+    () => fetchYesterday(rounds as Rounds, dayBefore as number),
+    dayBefore !== undefined,
+  );
   const today = useToday();
   const round = typeof asked === "object" && "ranked" in asked ? asked : null;
   return (
@@ -44,9 +51,23 @@ export function Play(): VNode {
       {rounds && (
         <div class="columns">
           <Calendar rounds={rounds} today={today} shown={round?.day} />
-          <Backup />
+          <Backup rounds={rounds} />
         </div>
       )}
+      <h2>{t.morePuzzles()}</h2>
+      <p class="cluster">
+        <a class="button" href={PLAY_URL}>
+          {t.todays()}
+        </a>
+        {(!rounds || dayBefore !== undefined) && (
+          <a class="button" href={`${PLAY_URL}?yesterday`}>
+            {t.yesterdays()}
+          </a>
+        )}
+        <a class="button" href={RANDOM_PLAY_URL}>
+          {t.random()}
+        </a>
+      </p>
     </>
   );
 }
@@ -55,18 +76,25 @@ export function Play(): VNode {
 async function open(): Promise<{
   rounds: Rounds;
   asked: Round | string | Mistake;
-  yesterday: Round | null;
+  /** The last day before today's puzzle, unless the archive starts after it. */
+  dayBefore?: number;
 }> {
   const rounds = await fetchRounds();
   const dayBefore = (choiceOn(rounds.daily, localDay())?.day ?? localDay()) - 1;
-  const choosing = choose(rounds, new URLSearchParams(location.search), dayBefore).catch(
+  const asked = await choose(rounds, new URLSearchParams(location.search), dayBefore).catch(
     (error) => {
       if (error instanceof Mistake) return error;
       throw error;
     },
   );
-  const [asked, yesterday] = await Promise.all([choosing, fetchDay(rounds, dayBefore)]);
-  return { rounds, asked, yesterday };
+  const isClosed = isBeforeArchive(rounds.daily, localDay(), dayBefore);
+  return { rounds, asked, dayBefore: isClosed ? undefined : dayBefore };
+}
+
+async function fetchYesterday(rounds: Rounds, day: number): Promise<Round | null> {
+  const round = await fetchDay(rounds, day);
+  if (round?.stored) keepEarned(round);
+  return round;
 }
 
 /** A round, or the letters that lack a center. */
@@ -79,13 +107,17 @@ async function choose(
   if (typed) {
     const { letters, center } = parsePuzzle(typed, SITE, query.get("center") || null);
     const round = center && rounds.roundOf({ letters, center });
-    if (round && round.answers.length === 0)
+    if (round && round.answers.length + progressIn(round).found.length === 0)
       throw new Mistake("noAnswers", { name: puzzleName(round) });
     return round || letters;
   }
   const day = date ? parseDay(date) : query.has("yesterday") ? dayBefore : localDay();
   if (day === null) throw new Mistake("notADate", { text: date as string });
-  if (day > localDay()) throw new Mistake("dayToCome", { date: formatDate(day) });
+  if (day > lastDayBegun()) throw new Mistake("dayToCome", { date: formatDate(day) });
+  if (isBeforeArchive(rounds.daily, localDay(), day)) {
+    const first = formatDate(firstDayOf(rounds.daily, localDay()));
+    throw new Mistake("beforeArchive", { date: formatDate(day), first });
+  }
   // The puzzle of some far-off day.
   const random =
     query.has("random") && puzzleOn(rounds.daily, 2 ** 20 + Math.floor(Math.random() * 2 ** 30));
@@ -110,7 +142,7 @@ function useToday(): number {
 function Opened(props: {
   rounds: Rounds;
   round: Round;
-  yesterday: Round | null;
+  yesterday: Loaded<Round | null>;
   today: number;
 }): VNode {
   const { rounds, round, yesterday, today } = props;
@@ -138,7 +170,9 @@ function Opened(props: {
         round={round}
         name={name}
         isToday={isToday}
-        yesterday={hasPassed || yesterday?.day === day ? null : yesterday}
+        yesterday={
+          hasPassed || (day !== undefined && yesterday.value?.day === day) ? {} : yesterday
+        }
       />
     </>
   );

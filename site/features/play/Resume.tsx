@@ -5,28 +5,33 @@ import { parseStored, readStorage, updateStorage } from "../../components/storag
 import { puzzleName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { dayUrl, playUrl } from "../../urls.ts";
-import type { Choice, Progress } from "./rounds.ts";
+import { standingOf } from "./earned.ts";
+import { earnedKey, type Progress, parseEarned } from "./progress.ts";
+import type { Choice } from "./rounds.ts";
 
-const KEY = "site/last";
+export const LAST_KEY = "site/last";
 
 type Last = Choice & { points: number };
 
 export function rememberGame({ letters, center, day }: Choice, { points, total }: Progress): void {
-  updateStorage(KEY, () =>
+  updateStorage(LAST_KEY, () =>
     points < total ? JSON.stringify({ letters, center, day, points } satisfies Last) : "",
   );
 }
 
 export function Resume(): VNode | null {
-  const last = parseStored<Last>(useLive() ? readStorage(KEY) : "", {
+  const last = parseStored<Last>(useLive() ? readStorage(LAST_KEY) : "", {
     letters: "",
     center: "",
     points: 0,
   });
-  return last.letters ? (
+  // Since the last word, a loaded file may have added points, or a correction finished the game.
+  const earned = parseEarned(readStorage(earnedKey(last)));
+  const { points, total } = earned ? standingOf(earned) : { ...last, total: Infinity };
+  return last.letters && points < total ? (
     <p class="resume">
       <a class="button primary" href={last.day === undefined ? playUrl(last) : dayUrl(last.day)}>
-        {messages("shared").resume({ name: puzzleName(last), points: last.points })}
+        {messages("shared").resume({ name: puzzleName(last), points })}
       </a>
     </p>
   ) : null;

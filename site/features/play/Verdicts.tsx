@@ -5,10 +5,11 @@ import { firstOutside } from "../../../pipeline/rules/alphabet.ts";
 import { firstLacking, keyOf, whyRefused } from "../../../pipeline/rules/bee.ts";
 import { Word } from "../../components/masking/Word.tsx";
 import { Rich } from "../../components/Rich.tsx";
-import { readStorage, updateStorage } from "../../components/storage.ts";
+import { updateStorage } from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
 import { capitals, SITE } from "../../setup.ts";
-import { playedKey, type Round } from "./rounds.ts";
+import { playedKey, progressIn } from "./progress.ts";
+import type { Round } from "./rounds.ts";
 
 const t = messages("play");
 
@@ -22,12 +23,12 @@ export interface Verdict {
 }
 
 export function playWord(word: string, round: Round): Verdict {
-  const answer = round.answers.find((candidate) => candidate.word === word);
+  const { found, needed } = progressIn(round);
+  const answer = [...found, ...needed, ...round.answers].find((one) => one.word === word);
   if (!answer) return { word, ...refuse(word, round) };
-  if (readStorage(playedKey(round)).split(" ").includes(word))
-    return { word: spelled(answer), text: t.alreadyFound() };
+  if (found.includes(answer)) return { word: spelled(answer), text: t.alreadyFound() };
   updateStorage(playedKey(round), (before) => `${before} ${word}`.trim());
-  const values = { points: answer.points, bonus: String(!round.ranked.includes(answer)) };
+  const values = { points: answer.points, bonus: String(!needed.includes(answer)) };
   return {
     word: spelled(answer),
     text: answer.pangram ? t.pangram(values) : t.earns(values),

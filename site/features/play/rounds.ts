@@ -9,18 +9,23 @@ import {
   rankedAnswers,
 } from "../../../pipeline/bee/answers.ts";
 import { type Daily, type DailyPuzzle, puzzleOn } from "../../../pipeline/bee/schedule/daily.ts";
-import { accepts, type Puzzle, tally } from "../../../pipeline/rules/bee.ts";
+import { accepts, type Puzzle } from "../../../pipeline/rules/bee.ts";
 import { dateOf, formatDay } from "../../../pipeline/rules/days.ts";
-import { progressOf, type RankProgress } from "../../../pipeline/rules/ranks.ts";
+import { attempt, Mistake } from "../../../pipeline/rules/input-error.ts";
+import { parsePuzzle } from "../../../pipeline/rules/typed-letters.ts";
 import { fetchArtifacts, fetchJson } from "../../components/loading/fetch-data.ts";
 import { unpackMarked } from "../../components/marks.ts";
-import { parseStored, puzzleKey, readStorage, updateStorage } from "../../components/storage.ts";
+import { parseStored, readStorage, updateStorage } from "../../components/storage.ts";
 import { SITE } from "../../setup.ts";
 import { dataUrl } from "../../urls.ts";
 import { inOrder } from "../puzzle/answers.ts";
 
-/** `vetted` are the words that a scheduled day's ranks go by. */
-export type Choice = Puzzle & Partial<DailyPuzzle> & { vetted?: string[] };
+export interface Choice extends Puzzle, Partial<DailyPuzzle> {
+  /** The words that a scheduled day's ranks go by. */
+  vetted?: string[];
+  /** The day as this browser stored it, if it was played here. */
+  stored?: { vetted?: string[] };
+}
 
 export interface Round extends Choice {
   answers: MarkedAnswer[];
@@ -60,19 +65,34 @@ export async function fetchRounds(): Promise<Rounds> {
   return { daily, roundOf };
 }
 
-export const dayKey = (day: number): string => `site/day/${formatDay(day)}`;
+/** Whether this site's rules and alphabet allow a puzzle, which may be from another site or an earlier time. */
+export function isAllowed(puzzle: Puzzle): boolean {
+  const parsed = attempt(() => parsePuzzle(puzzle.letters, SITE, puzzle.center));
+  return (
+    !(parsed instanceof Mistake) &&
+    parsed.letters === puzzle.letters &&
+    parsed.center === puzzle.center
+  );
+}
+
+export const isSamePuzzle = (one: Puzzle, other: Puzzle): boolean =>
+  one.letters === other.letters && one.center === other.center;
+
+const dayKey = (day: number): string => `site/day/${formatDay(day)}`;
 
 function keptOn(day: number): Choice | null {
   const { letters, center, vetted } = parseStored<Choice>(readStorage(dayKey(day)), {
     letters: "",
     center: "",
   });
-  // It may have been kept under other rules.
-  return letters.length === SITE.rules.letters ? { letters, center, vetted, day } : null;
+  const kept = { letters, center, vetted, day, stored: { vetted } };
+  return letters && isAllowed(kept) ? kept : null;
 }
 
-export function keepDay({ day, letters, center, vetted }: Choice): void {
-  if (day !== undefined)
+export function keepDay(choice: Choice): void {
+  const { day, letters, center, vetted } = choice;
+  // A tab that has been open for a while may show another puzzle than the one played on its day.
+  if (day !== undefined && isSamePuzzle(keptOn(day) ?? choice, choice))
     updateStorage(dayKey(day), () => JSON.stringify({ letters, center, vetted }));
 }
 
@@ -81,7 +101,7 @@ export function choiceOn(daily: Daily, day: number): (Choice & { day: number }) 
   const planned = puzzleOn(daily, day);
   const kept = keptOn(day) ?? (planned && keptOn(planned.day));
   if (!kept) return planned;
-  const isSame = planned?.letters === kept.letters && planned.center === kept.center;
+  const isSame = planned !== null && isSamePuzzle(planned, kept);
   return { day, ...kept, isScheduled: isSame && planned.isScheduled && planned.day === kept.day };
 }
 
@@ -93,26 +113,6 @@ export async function fetchDay({ daily, roundOf }: Rounds, day: number): Promise
     cache: "no-cache",
   });
   return roundOf({ ...choice, vetted: words.map(({ word }) => word) });
-}
-
-/** Apart from the words that the puzzle's page keeps, which are those that the Times accepted. */
-export const playedKey = (puzzle: Puzzle): string => puzzleKey(puzzle, "played");
-
-export interface Progress extends RankProgress {
-  found: MarkedAnswer[];
-  /** Those of them that count toward a rank, and what those make of all that there are. */
-  counted: MarkedAnswer[];
-  points: number;
-  total: number;
-}
-
-export function progressIn(round: Round): Progress {
-  const played = readStorage(playedKey(round)).split(" ");
-  const [found, counted] = [round.answers, round.ranked].map((some) =>
-    some.filter(({ word }) => played.includes(word)),
-  );
-  const [points, total] = [tally(counted).score, tally(round.ranked).score];
-  return { found, counted, points, total, ...progressOf(points, total, SITE.rules) };
 }
 
 export function formatDate(

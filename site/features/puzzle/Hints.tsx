@@ -34,6 +34,8 @@ interface Props {
   /** What is left, if that is not just the likely words; and which of its counts are not guesses. */
   left?: Counts;
   exact?: Record<"points" | "pangrams", boolean>;
+  /** False if no pangram is among the words that count, found or not. */
+  hasPangram?: boolean;
   /** How the list writes a word. */
   spellingOf?(word: string): string;
   /** Said under the counts. */
@@ -66,6 +68,7 @@ export function Hints(props: Props): VNode {
     likely,
     unlikely = [],
     left = countWords(likely, SITE.rules),
+    hasPangram = true,
     onStrike,
   } = props;
   const [taken, update] = useStoredJson(storageKey, NONE_TAKEN);
@@ -150,9 +153,11 @@ export function Hints(props: Props): VNode {
               {t.another()}
             </button>
           )}
-          <button type="button" onClick={() => ask("pangram")}>
-            {t.pangram()}
-          </button>
+          {hasPangram && (
+            <button type="button" onClick={() => ask("pangram")}>
+              {t.pangram()}
+            </button>
+          )}
         </div>
       </div>
       <details

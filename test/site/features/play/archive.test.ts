@@ -18,8 +18,12 @@ const cwd = tempFolder({
   }),
   "list.txt": "granite grain rain jukebox joke warlock crawl".replaceAll(" ", "\n"),
   "add.txt": "~train\n",
-  "days.csv":
-    "2027-03-08,aeginrt,r\n2027-03-09,bejkoux,j\n2027-03-10,acklorw,w\n2027-03-11,aeginrt,a\n",
+  "days.csv": `date,letters,center,answers
+2027-03-08,aeginrt,r,
+2027-03-09,bejkoux,j,
+2027-03-10,acklorw,w,
+2027-03-11,aeginrt,a,grain rain
+`,
 });
 
 async function enter(page, words) {
@@ -40,18 +44,25 @@ test("the site serves a feed of its days, with an index", async () => {
   expect(await read("2027-03-08")).toMatchObject({ letters: "aeginrt", center: "r", score: 20 });
 });
 
+test("the About page does not link to the answers of days to come", async () => {
+  const html = await (await fetch(`${home}about/`)).text();
+  expect(html).toContain("/data/manifest.json");
+  expect(html).not.toMatch(/\/data\/(schedule|daily)/);
+});
+
 describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
-  const visit = (path, { before, ...options } = {}) =>
+  const visit = (path, { before, time = "2027-03-10T12:00Z", ...options } = {}) =>
     open(home + path, {
+      timezoneId: "UTC",
       ...options,
-      before: (page) => Promise.all([page.clock.setFixedTime("2027-03-10T12:00"), before?.(page)]),
+      before: (page) => Promise.all([page.clock.setFixedTime(time), before?.(page)]),
     });
   const storing = (entries) => (page) =>
     page.addInitScript((all) => Object.assign(localStorage, all), entries);
 
   test("past days open and show in the calendar with a streak, and a day to come is refused", async () => {
-    const page = await visit("play/?date=2027-03-11", { viewport: { width: 320, height: 640 } });
-    await page.getByText("March 11, 2027 is still to come").waitFor();
+    const page = await visit("play/?date=2027-03-12", { viewport: { width: 320, height: 640 } });
+    await page.getByText("March 12, 2027 is still to come").waitFor();
     await page.getByRole("link", { name: "March 8, 2027" }).click();
     await enter(page, "train rain");
     expect(await page.innerText(".verdict")).toMatch(/^TRAIN earns 5 points, as a bonus/);
@@ -61,6 +72,106 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
     await page.getByText("Streak: 2 puzzles in a row").waitFor();
     expect(await days(page)).toEqual(["March 8, 2027: Moving Up", "March 9, 2027: Queen Bee"]);
     expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test("the archive and yesterday's answers start at the schedule's first row", async () => {
+    const page = await visit("play/", { time: "2027-03-08T09:00Z" });
+    await page.locator(".game").waitFor();
+    expect(await page.locator(".days a").allInnerTexts()).toEqual(["8"]);
+    expect(await page.getByLabel("Earlier month").isDisabled()).toBe(true);
+    expect(await page.getByText("Yesterday's").count()).toBe(0);
+    for (const query of ["yesterday", "date=2027-03-07"]) {
+      await page.goto(`${home}play/?${query}`);
+      expect(await page.innerText("#status .error")).toBe(
+        "There is no puzzle for March 7, 2027. The archive starts on March 8, 2027.",
+      );
+    }
+  });
+
+  test("a day before the first row opens if it was played here", async () => {
+    const before = storing({
+      "wordpeak/1/site/:day/2027-02-27": JSON.stringify({ letters: "bejkoux", center: "k" }),
+      "wordpeak/1/bejkoux/k/played": "joke",
+    });
+    const page = await visit("play/", { before });
+    await page.getByLabel("Earlier month").click();
+    expect(await page.locator(".days a").count()).toBe(1);
+    await page.getByRole("link", { name: "February 27, 2027" }).click();
+    await page.getByText("1 word found").waitFor();
+  });
+
+  test("today's puzzle opens where the first row's day has not begun yet", async () => {
+    const page = await visit("play/", { time: "2027-03-07T12:00Z" });
+    expect(await page.innerText(".game h1")).toBe("Today's puzzle March 7, 2027");
+    expect(await page.locator(".days a").allInnerTexts()).toEqual(["7"]);
+  });
+
+  test("a link from Sydney opens in Berlin, and a day with no pangram has no pangram hint", async () => {
+    const berlin = { timezoneId: "Europe/Berlin", time: "2027-03-10T15:00Z" };
+    const page = await visit("play/?date=2027-03-11", berlin);
+    const pangramHint = page.getByRole("button", { name: "Pangram" });
+    expect(await page.innerText(".game h1")).toBe("March 11, 2027");
+    expect(await pangramHint.count()).toBe(0);
+    await page.getByRole("link", { name: "Today's" }).click();
+    await page.getByRole("heading", { name: "Today's puzzle March 10, 2027" }).waitFor();
+    expect(await pangramHint.count()).toBe(1);
+  });
+
+  test("today's game opens though yesterday's file fails to load", async () => {
+    const before = (page) =>
+      page.route("**/daily/2027-03-09.json", (route) => route.fulfill({ status: 503 }));
+    const page = await visit("play/", { before, allow: /503/ });
+    await enter(page, "crawl");
+    expect(await page.innerText(".game-rank")).toMatch(/^5 points/);
+    await page.getByText("Yesterday's answers").click();
+    await page.locator(".solution").getByRole("link", { name: "Try again" }).waitFor();
+  });
+
+  test("the game and the coach turn autocorrect off, where a browser has it as a property", async () => {
+    // As the HTML standard defines it, since not every Chromium has it.
+    const before = (page) =>
+      page.addInitScript(() => {
+        Object.defineProperty(HTMLElement.prototype, "autocorrect", {
+          set(value) {
+            this.setAttribute("autocorrect", value ? "on" : "off");
+          },
+        });
+      });
+    const page = await visit("play/", { before });
+    expect(await page.getAttribute(".word-pad input", "autocorrect")).toBe("off");
+    await page.goto(`${home}bee/aeginrt/r/`);
+    expect(await page.getAttribute("#coach textarea:enabled", "autocorrect")).toBe("off");
+  });
+
+  test("another site's file replaces no day's puzzle, and its games under other rules are left out", async () => {
+    // March 13 and 14 have no row. The first was played here, and the second is today.
+    const page = await visit("play/?date=2027-03-13", { time: "2027-03-14T12:00Z" });
+    await page.evaluate(() => {
+      localStorage["wordpeak/1/site/:day/2027-03-13"] = '{"letters":"bejkoux","center":"k"}';
+    });
+    const lettersOn = async (date) => {
+      await page.goto(`${home}play/?date=2027-03-${date}`);
+      return (await page.innerText(".honeycomb")).replace(/\s/g, "");
+    };
+    const dates = ["09", "13", "14"];
+    const own = [];
+    for (const date of dates) own.push(await lettersOn(date));
+    const foreign = JSON.stringify({ letters: "ehnopty", center: "n" });
+    const entries = {
+      ...Object.fromEntries([...dates, "12"].map((date) => [`site/day/2027-03-${date}`, foreign])),
+      "ehnopty/n/played": "honey",
+      "aefklorrt/t/played": "kraft",
+      "site/day/2027-03-01": JSON.stringify({ letters: "адикопр", center: "р" }),
+      "адикопр/р/played": "парк",
+    };
+    const buffer = Buffer.from(JSON.stringify({ format: 1, kind: "wordpeak progress", entries }));
+    await page.getByLabel("Load a file").setInputFiles({ name: "a.json", mimeType: "", buffer });
+    await page.getByText(/^Loaded 1 game\..* 2 games were left out.* 3 days have other/).waitFor();
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(
+      /aefk|адик|03-01/,
+    );
+    for (const [at, date] of dates.entries()) expect(await lettersOn(date)).toBe(own[at]);
+    expect(await lettersOn("12")).toBe("NEHOPTY");
   });
 
   test("a game that the last release stored opens, and shows on its day", async () => {

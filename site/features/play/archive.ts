@@ -1,0 +1,39 @@
+// Which days a reader may open, and which of them she has played.
+import type { Daily } from "../../../pipeline/bee/schedule/daily.ts";
+import { lastDayBegun, parseDay } from "../../../pipeline/rules/days.ts";
+import { storedKeys } from "../../components/storage.ts";
+import { playedKey } from "./progress.ts";
+import { type Choice, choiceOn } from "./rounds.ts";
+
+/** How far back to look for the day of a game that was not opened as a day's. */
+const DAYS_SEARCHED = 730;
+
+/** The puzzles that have been played, by their first days. */
+export function findPlayed(daily: Daily, today: number, keys: string[]): Map<number, Choice> {
+  const undated = new Set(keys.filter((key) => key.endsWith("/played")));
+  const kept = keys
+    .flatMap((key) => parseDay(key.replace("site/day/", "")) ?? [])
+    .flatMap((day) => choiceOn(daily, day) ?? [])
+    .filter((choice) => choice.stored);
+  const played = new Map<number, Choice>(kept.map((choice) => [choice.day, choice]));
+  for (const choice of kept) undated.delete(playedKey(choice));
+  for (let day = today; undated.size > 0 && day > today - DAYS_SEARCHED; day--) {
+    const choice = choiceOn(daily, day);
+    if (choice && undated.delete(playedKey(choice))) played.set(choice.day, choice);
+  }
+  return played;
+}
+
+/**
+ * The archive starts at the schedule's first row, once that day has begun anywhere. Until then,
+ * and on a site with no schedule, every puzzle is automatic and the archive has no limit.
+ */
+export function firstDayOf({ scheduled }: Daily, today: number): number {
+  const first = scheduled[0]?.[0] ?? Infinity;
+  return first <= lastDayBegun() ? Math.min(first, today) : 0;
+}
+
+/** A day that was played here stays open, even if it is before the archive's first day. */
+export function isBeforeArchive(daily: Daily, today: number, day: number): boolean {
+  return day < firstDayOf(daily, today) && !findPlayed(daily, today, storedKeys()).has(day);
+}
