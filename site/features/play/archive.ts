@@ -2,7 +2,7 @@
 import type { Daily } from "../../../pipeline/bee/schedule/daily.ts";
 import { lastDayBegun, parseDay } from "../../../pipeline/rules/days.ts";
 import { storedKeys } from "../../components/storage.ts";
-import { playedKey } from "./progress.ts";
+import { earnedKey, playedKey } from "./progress.ts";
 import { type Choice, choiceOn } from "./rounds.ts";
 
 /** How far back to look for the day of a game that was not opened as a day's. */
@@ -17,9 +17,13 @@ export function findPlayed(daily: Daily, today: number, keys: string[]): Map<num
     .filter((choice) => choice.stored);
   const played = new Map<number, Choice>(kept.map((choice) => [choice.day, choice]));
   for (const choice of kept) undated.delete(playedKey(choice));
+  const firstDay = firstDayOf(daily, today);
   for (let day = today; undated.size > 0 && day > today - DAYS_SEARCHED; day--) {
     const choice = choiceOn(daily, day);
-    if (choice && undated.delete(playedKey(choice))) played.set(choice.day, choice);
+    if (!choice || !undated.delete(playedKey(choice))) continue;
+    // A game that was opened by its letters must not add a day to the archive.
+    if (day >= firstDay || !keys.includes(earnedKey({ ...choice, day: undefined })))
+      played.set(choice.day, choice);
   }
   return played;
 }

@@ -90,47 +90,42 @@ interface Entry {
   game: Choice;
 }
 
-/**
- * A game whose day must keep another puzzle is loaded as a game with no day. Gives the number of
- * such games.
- */
-function mergeEntries(entries: Entry[], { daily, roundOf }: Rounds): number {
+/** Gives the number of days that keep another puzzle than the file's. */
+function mergeEntries(entries: Entry[], rounds: Rounds): number {
   const today = localDay();
-  const played = findPlayed(daily, today, storedKeys());
+  const played = findPlayed(rounds.daily, today, storedKeys());
   const fitsDay = ({ day, ...puzzle }: Choice): boolean => {
-    const here = day === undefined ? null : choiceOn(daily, day);
+    const here = day === undefined ? null : choiceOn(rounds.daily, day);
     if (!here || (here.day === day && isSamePuzzle(here, puzzle))) return true;
     // A day to come is protected too, as it will be today.
     return here.day < today && !here.isScheduled && !played.has(here.day);
   };
-  const texts = new Map(entries.map(({ key, text }) => [key, text]));
-  const days = entries.filter(({ key }) => DAY_KEY.test(key));
-  const displaced = days.filter(({ game }) => !fitsDay(game));
 
-  // Both sides are scored before anything is stored, while each still has only its own words.
-  const games = new Map<string, Choice>([
-    ...entries
-      .filter(({ key }) => EARNED_KEY.test(key))
-      .map(({ key, game }) => [key, game] as const),
-    ...days.map(({ game }) => [earnedKey(game), { ...game, stored: game }] as const),
-  ]);
-  const records = new Map<string, [Choice, Earned]>();
-  for (const [key, game] of games) {
-    const there =
-      parseEarned(texts.get(key) ?? "") ?? earnedIn(roundOf(game), (one) => texts.get(one) ?? "");
-    const target = fitsDay(game) ? game : { ...game, day: undefined };
-    const own = played.get(target.day ?? -1);
-    const here =
-      records.get(earnedKey(target))?.[1] ??
-      parseEarned(readStorage(earnedKey(target))) ??
-      (own?.stored && earnedIn(roundOf(own)));
-    records.set(earnedKey(target), [target, here ? mergeEarned(here, there) : there]);
+  // These come first, so that the games here are scored before they get the file's words.
+  for (const [given, earned] of findEarned(entries, rounds)) {
+    const game = fitsDay(given) ? given : { ...given, day: undefined };
+    const own = game.day === undefined ? undefined : played.get(game.day);
+    const here = own?.stored
+      ? earnedIn(rounds.roundOf(own))
+      : parseEarned(readStorage(earnedKey(game)));
+    storeEarned(game, here ? mergeEarned(here, earned) : earned);
   }
-  const others = entries.filter(({ key, game }) => !EARNED_KEY.test(key) && fitsDay(game));
+  for (const { key, text, game } of entries) {
+    if (!EARNED_KEY.test(key) && fitsDay(game))
+      updateStorage(key, (own) => mergeText(key, own, text));
+  }
+  return entries.filter(({ key, game }) => DAY_KEY.test(key) && !fitsDay(game)).length;
+}
 
-  for (const [game, earned] of records.values()) storeEarned(game, earned);
-  for (const { key, text } of others) updateStorage(key, (own) => mergeText(key, own, text));
-  return displaced.length;
+/** What is earned in each of a file's games. A day that has no record of it is scored now. */
+function findEarned(entries: Entry[], { roundOf }: Rounds): [Choice, Earned][] {
+  const texts = new Map(entries.map(({ key, text }) => [key, text]));
+  const read = (key: string): string => texts.get(key) ?? "";
+  return entries.flatMap(({ key, text, game }): [Choice, Earned][] => {
+    if (EARNED_KEY.test(key)) return [[game, parseEarned(text) as Earned]];
+    if (!DAY_KEY.test(key) || texts.has(earnedKey(game))) return [];
+    return [[game, earnedIn(roundOf({ ...game, stored: game }), read)]];
+  });
 }
 
 /** Lists of words are united, and so are the hints taken. Of anything else, what is here stays. */

@@ -20,7 +20,7 @@ import { SITE } from "../../setup.ts";
 import { dataUrl } from "../../urls.ts";
 import { inOrder } from "../puzzle/answers.ts";
 
-export interface Choice extends Puzzle, Partial<DailyPuzzle> {
+export interface Choice extends Puzzle, Partial<Omit<DailyPuzzle, keyof Puzzle>> {
   /** The words that a scheduled day's ranks go by. */
   vetted?: string[];
   /** The day as this browser stored it, if it was played here. */

@@ -100,6 +100,15 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
     await page.getByText("1 word found").waitFor();
   });
 
+  test("a game opened by its letters adds no day before the first row", async () => {
+    // The list has three pools, so this was the automatic puzzle of many earlier days.
+    const page = await visit("play/?letters=bejkoux&center=k");
+    await enter(page, "joke");
+    await page.getByText("1 word found").waitFor();
+    expect(await days(page)).toEqual([]);
+    expect(await page.getByLabel("Earlier month").isDisabled()).toBe(true);
+  });
+
   test("today's puzzle opens where the first row's day has not begun yet", async () => {
     const page = await visit("play/", { time: "2027-03-07T12:00Z" });
     expect(await page.innerText(".game h1")).toBe("Today's puzzle March 7, 2027");
