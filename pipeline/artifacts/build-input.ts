@@ -47,6 +47,8 @@ export interface BuildInput {
   definitions: Definitions;
   /** Every word and phrase that is masked, whether or not the list has it. */
   masked: string[];
+  /** The same for rude words. */
+  rude: string[];
   catalog: Catalog;
   /** What makes a word common, if it is not just a list: SCOWL's level, or its frequency. */
   common: { level?: number; mostFrequent?: number };

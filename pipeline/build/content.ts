@@ -57,9 +57,10 @@ export async function gatherContent(
     hasTiles: !omit.includes("tiles"),
     hasChains: !omit.includes("chains"),
   };
-  const masked = [...(await loadMarks(list, settings, silentReporter)).masked];
+  const marks = await loadMarks(list, settings, silentReporter);
+  const [masked, rude] = [[...marks.masked], [...marks.rude]];
   const common = { level: list.common?.level, mostFrequent: list.common?.mostFrequent };
-  const input = { definitions, masked, catalog, common, home, links };
+  const input = { definitions, masked, rude, catalog, common, home, links };
   let results: Promise<FullResults> | undefined;
   return { results: () => (results ??= computeResults(list, settings, reporter)), setup, input };
 }

@@ -1,4 +1,4 @@
-// A hint gives a word away in steps: its length, more letters, its definition, and then the word.
+// A hint gives a word away in steps: its length, more letters, a clue, and then the word.
 import { isPangram, type Rules } from "../../rules/bee.ts";
 import { cellOf, startOf } from "./counts.ts";
 
@@ -24,16 +24,28 @@ export function hasReached(step: Step, other: Step): boolean {
   return STEPS.indexOf(step) >= STEPS.indexOf(other);
 }
 
-export function lettersShown(word: string, step: Step): number {
+/** Whether a hint may show these first letters of a word. JEWEL may not be shown as JEW__. */
+export type MayShow = (start: string) => boolean;
+
+/** Two letters are never held back: the two-letter list shows them anyway. */
+export function lettersShown(word: string, step: Step, mayShow: MayShow): number {
   if (step === "word") return word.length;
-  const shown =
+  let shown =
     step === "length" ? 1 : step === "start" ? 2 : Math.max(2, Math.ceil(word.length / 2));
+  while (shown > 2 && !mayShow(word.slice(0, shown))) shown--;
   return Math.min(shown, word.length - 1);
 }
 
 /** The next step that says something new, or null after the word. */
-export function nextStep(word: string, step: Step, canDefine: boolean): Step | null {
+export function nextStep(
+  word: string,
+  step: Step,
+  hasClue: boolean,
+  mayShow: MayShow,
+): Step | null {
   const isNew = (next: Step): boolean =>
-    next === "definition" ? canDefine : lettersShown(word, next) > lettersShown(word, step);
+    next === "definition"
+      ? hasClue
+      : lettersShown(word, next, mayShow) > lettersShown(word, step, mayShow);
   return STEPS.slice(STEPS.indexOf(step) + 1).find(isNew) ?? null;
 }

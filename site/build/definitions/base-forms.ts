@@ -7,11 +7,19 @@ import type { Lemma } from "./wordnet.ts";
 
 const require = createRequire(import.meta.url);
 
+/** The package keeps one base for each form. For these it kept the one that the rules find too. */
+const SECOND_BASES = { axes: "axis", bases: "basis", ellipses: "ellipsis" };
+
 /** WordNet's irregular forms, such as MICE and TAUGHT. One that names itself is no inflection. */
 const IRREGULAR = (["noun", "verb", "adjective"] as const).map(
   (part): [PartOfSpeech, Map<string, string>] => [
     part,
-    new Map(Object.entries(require(`wink-lexicon/src/wn-${part}-exceptions.js`))),
+    new Map(
+      Object.entries({
+        ...require(`wink-lexicon/src/wn-${part}-exceptions.js`),
+        ...(part === "noun" && SECOND_BASES),
+      }),
+    ),
   ],
 );
 
@@ -26,7 +34,21 @@ const NOT_FORMS = new Set(
   mesdemoiselles minae naiades nones osar overseed passes<pas pease pent puli putted<put reales reis
   reverses<revers ringed rove selfs sended senses<sens senti signore singed<sing soles<sol somata
   species spitted stamina sticked stove swinged<swing tali teared tubae vases<vas volte winded winned
-  would`.split(/\s+/),
+  would behooves<behoof fortes<fortis imagines<imago syringes<syrinx`.split(/\s+/),
+);
+
+/**
+ * Model-labelled: forms that have only some of their base's meanings, or are usual in a later one.
+ * These are WordNet's numbers, the usual meaning first. One BADE farewell, but BID at an auction.
+ */
+const MEANINGS_OF_FORMS = new Map(
+  `abode:1 bade:2,3,6 bidden:3,6,2 born:2 borne:3,4,1 brethren:2,1 cirri:2,1,3 cleft:1,2 clove:1,2
+  cloven:1,2 dreamt:2,1 dwelt:3,1 girt:3,2 hove:2,3 hung:1,2 laden:2 lain:2,1 lent:2,1 molten:1,2
+  mown:1 octopi:2,1 ossa:2 shone:2,1,3 shrank:3,2,1 shrunk:3,2,1 spelt:3,1,2 stank:2,1 stunk:2,1
+  sworn:2,3,1 woke:2,1,3 woken:2,1,3`
+    .split(/\s+/)
+    .map((item) => item.split(":"))
+    .map(([form, numbers]) => [form, numbers.split(",").map(Number)]),
 );
 
 /** The superlatives in everyday use, by SCOWL. WordNet does not say which adjectives have them. */
@@ -66,8 +88,7 @@ export function baseForms(
     const keepsRegular = part === "noun" && listed !== word;
     const bases = listed === word ? [] : lookUp(listed).filter((entry) => entry.part === part);
     found = [
-      // A second meaning may be another word's, with regular forms: to MOW is also to make a face.
-      ...bases.map((entry) => ({ ...entry, texts: entry.texts.slice(0, 1) })),
+      ...bases.map((entry) => withMeaningsOf(word, entry)),
       ...found.filter((entry) => entry.part !== part || (keepsRegular && entry.base !== listed)),
     ];
   }
@@ -76,6 +97,24 @@ export function baseForms(
       !NOT_FORMS.has(`${word}<${base}`) &&
       (part !== "adjective" || isCompared(base, ending, isHeadword)),
   );
+}
+
+/** Whether the word is a form of this base that the spelling rules do not give, as FELT is of FEEL. */
+export function isIrregular(word: string, base: string): boolean {
+  const ending = ENDING.exec(word)?.[0];
+  return !ending || !spellings(base, ending).includes(word);
+}
+
+function withMeaningsOf(form: string, entry: Lemma): Lemma {
+  const numbers = MEANINGS_OF_FORMS.get(form);
+  if (!numbers) return entry;
+  // WordNet's counts are of all the base's forms. The first meaning listed takes them.
+  const uses = entry.meanings.reduce((sum, meaning) => sum + meaning.uses, numbers.length);
+  const meanings = numbers.map((number, at) => ({
+    ...entry.meanings[number - 1],
+    uses: at === 0 ? uses : 0,
+  }));
+  return { ...entry, meanings };
 }
 
 /** Whatever the word may have been before its ending. */

@@ -6,38 +6,24 @@ import {
   type Shard,
   shardOf,
 } from "../../components/definitions/shards.ts";
-import { spell } from "../../setup.ts";
-import { baseForms } from "./base-forms.ts";
-import { type Lemma, openWordNet } from "./wordnet.ts";
+import { baseForms, isIrregular } from "./base-forms.ts";
+import type { Screen } from "./screen.ts";
+import { usualMeaning } from "./usual-meaning.ts";
+import { type Lemma, type Meaning, openWordNet } from "./wordnet.ts";
 
 const MAX_SENSES = 3;
 const WORDNET = "WordNet 3.1 Copyright 2011 by Princeton University. See license.txt.";
 
-/** `masked` may have phrases, and words that the list lacks. */
-type Offensive = Record<"masked" | "rude", readonly string[]>;
 type Dictionary = (word: string) => Sense[];
 
 /** Every shard, in order, for these words. */
 export function buildShards(
   words: Iterable<string>,
-  offensive: Offensive,
+  screen: Screen,
   definitions: Definitions = "wordnet",
 ): Shard[] {
   const isWordNet = definitions === "wordnet";
-  const [masked, phrases] = [
-    new Set(offensive.masked),
-    offensive.masked.filter((entry) => entry.includes(" ")),
-  ];
-  const isFit = (text: string): boolean => {
-    const parts = spell(text).split(/[^\p{L}\p{M}]+/u);
-    return (
-      !parts.some((part) => masked.has(part)) &&
-      !phrases.some((phrase) => ` ${parts.join(" ")} `.includes(` ${phrase} `))
-    );
-  };
-  const define = isWordNet
-    ? fromWordNet(isFit, new Set(offensive.rude))
-    : fromFile(definitions ?? {}, isFit);
+  const define = isWordNet ? fromWordNet(screen) : fromFile(definitions ?? {}, screen);
   const source = isWordNet ? WORDNET : "";
   const shards = Array.from(
     { length: SHARD_COUNT },
@@ -50,40 +36,72 @@ export function buildShards(
   return shards;
 }
 
-function fromFile(texts: Record<string, string[]>, isFit: (text: string) => boolean): Dictionary {
+/** A word's first entry is taken to be its usual sense. */
+function fromFile(texts: Record<string, string[]>, { isFit, isClean }: Screen): Dictionary {
   return (word) =>
-    (Object.hasOwn(texts, word) ? texts[word] : []).filter(isFit).map((text) => ({ text }));
+    (Object.hasOwn(texts, word) ? texts[word] : [])
+      .map((text, at): Sense => (at === 0 && isClean(text) ? { text, isClue: true } : { text }))
+      .filter(({ text }) => isFit(text));
 }
 
-/** A word's own senses come first. The last place is kept for a word that it is a form of. */
-function fromWordNet(isFit: (text: string) => boolean, rude: Set<string>): Dictionary {
-  const wordNet = openWordNet(isFit);
+/** A word's own senses come first. Places are kept for a word that it is a form of. */
+function fromWordNet({ isFit, isClean, isOffensive }: Screen): Dictionary {
+  const wordNet = openWordNet();
 
-  /** The first meaning of each entry, the most used first, and then the second ones. */
-  const sensesOf = (word: string, entries: Lemma[]): Sense[] => {
-    const ranked = entries.toSorted((a, b) => b.uses - a.uses);
+  // A sense for a person that a slur shares, as CRACKER does with REDNECK, is that slur's.
+  const isHarmless = memoize(
+    (meaning) => !meaning.isOffensive && isFit(meaning.text) && isFit(meaning.names),
+  );
+  const mayBeClue = memoize(
+    (meaning) => !meaning.isOffensive && isClean(meaning.text) && isClean(meaning.names),
+  );
+
+  const sensesOf = (word: string, entries: Lemma[], usual?: Meaning): Sense[] => {
+    // Only an offensive word is given its offensive uses.
+    const isShown = isOffensive(word) ? ({ text }: Meaning) => isFit(text) : isHarmless;
     const senses: Sense[] = [];
-    for (const depth of [0, 1]) {
-      for (const { base, part: partOfSpeech, texts } of ranked) {
-        const text = texts[depth];
-        if (!text) continue;
-        const isNamed = base !== word && isFit(base);
-        senses.push(isNamed ? { partOfSpeech, text, base } : { partOfSpeech, text });
-      }
+    // The most used part of speech leads, unless it is unclean, as MATE is as a verb.
+    const ranked = entries.toSorted(
+      ({ meanings: [a] }, { meanings: [b] }) =>
+        Number(mayBeClue(b)) - Number(mayBeClue(a)) || b.uses - a.uses,
+    );
+    for (const [{ base, part: partOfSpeech }, meaning] of byTurns(ranked)) {
+      if (!meaning.text || !isShown(meaning)) continue;
+      const sense: Sense = { partOfSpeech, text: meaning.text };
+      if (base !== word && isFit(base)) sense.base = base;
+      if (meaning === usual && mayBeClue(meaning) && !isOffensive(base)) sense.isClue = true;
+      if (senses.push(sense) === MAX_SENSES) break;
     }
     return senses;
   };
 
   return (word) => {
-    // Only an offensive word is given its offensive uses.
-    const isOffensive = rude.has(word) || !isFit(word);
-    const lookUp = (base: string): Lemma[] => wordNet(base, isOffensive);
-    const own = sensesOf(word, lookUp(word));
-    const bases = baseForms(word, own.length > 0, lookUp);
+    const entries = wordNet(word);
+    const bases = baseForms(word, entries.length > 0, wordNet);
+    const usual = usualMeaning(entries, bases);
+    const own = sensesOf(word, entries, usual);
     // Two spellings of one base, such as HIPPIE and HIPPY, share their meanings.
-    const inflected = sensesOf(word, bases).filter(
+    const inflected = sensesOf(word, bases, usual).filter(
       (sense, _, all) => [...own, ...all].find(({ text }) => text === sense.text) === sense,
     );
-    return inflected.length > 0 ? [...own.slice(0, MAX_SENSES - 1), ...inflected] : own;
+    // FELT is mostly a form of FEEL, but GROUND is mostly a word of its own.
+    const isChieflyForm =
+      bases.some(({ base }) => isIrregular(word, base)) && !own.some(({ isClue }) => isClue);
+    const kept = isChieflyForm ? 2 : 1;
+    return [...own.slice(0, MAX_SENSES - Math.min(kept, inflected.length)), ...inflected];
   };
+}
+
+/** The first meaning of each entry, then the second ones, and so on. */
+function* byTurns(entries: Lemma[], depth = 0): Generator<[Lemma, Meaning]> {
+  const left = entries.filter(({ meanings }) => depth < meanings.length);
+  for (const entry of left) yield [entry, entry.meanings[depth]];
+  if (left.length > 0) yield* byTurns(left, depth + 1);
+}
+
+/** A meaning is judged once, though each form of its word asks. */
+function memoize(judge: (meaning: Meaning) => boolean): (meaning: Meaning) => boolean {
+  const known = new Map<Meaning, boolean>();
+  return (meaning) =>
+    known.get(meaning) ?? known.set(meaning, judge(meaning)).get(meaning) === true;
 }

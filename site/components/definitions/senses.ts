@@ -10,6 +10,25 @@ const ENDING = /(?<=..)(?:ies|ied|ying|ing|e[dnrs]|ly|[esy])$/;
 /** These begin or end many words, and are never their stems. */
 const SMALL_WORDS = /^(?:the|and|for|not|are|that|with|ion)$/;
 
+/** What is left of a gloss such as "in a careful manner" once its word is hidden. They tell nothing. */
+const FILLERS = new Set(
+  `a an the of or and to in into on by for with as at from is are be being been that who which it its
+  one someone something somebody person thing act action state quality property condition process
+  result instance manner way degree extent not no without having characterized characteristic
+  relating related pertaining resembling like make made become cause capable able can again very`.split(
+    /\s+/,
+  ),
+);
+
+/** The sense that a hint gives, with the word hidden, unless that leaves nothing to go on. */
+export function clueFor(word: string, senses: readonly Sense[]): Sense | undefined {
+  const sense = senses.find(({ isClue }) => isClue);
+  if (!sense) return undefined;
+  const text = hideWord(word, sense);
+  const left = text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return left.some((other) => !FILLERS.has(other)) ? { ...sense, text } : undefined;
+}
+
 /** A sense's text, with a gap for the word and for whatever shares its stem. */
 export function hideWord(word: string, { base = word, text }: Sense): string {
   const hide = (other: string): string =>

@@ -5,6 +5,15 @@ export const SHARD_COUNT = 512;
 
 export const LICENSE_PATH = "definitions/license.txt";
 
+/** Every site has this file, with or without definitions. */
+export const UNFIT_STARTS_PATH = "unfit-starts.json";
+
+export interface UnfitStarts {
+  format: 1;
+  /** The first letters of words that a hint must not show, as they read as an offensive word. */
+  starts: string[];
+}
+
 export type PartOfSpeech = "noun" | "verb" | "adjective" | "adverb";
 
 export interface Sense {
@@ -13,6 +22,8 @@ export interface Sense {
   /** The word that this one is an inflection of, if it is one. */
   base?: string;
   text: string;
+  /** Set on the one sense, if any, that a hint may give: the word's usual sense, if it is clean. */
+  isClue?: true;
 }
 
 export interface Shard {

@@ -7,18 +7,25 @@ import {
   type HintTarget,
   hasReached,
   lettersShown,
+  type MayShow,
   meetsTarget,
   nextStep,
   type Step,
 } from "../../../pipeline/bee/hints/steps.ts";
 import { tablesOfCounts } from "../../../pipeline/bee/hints/tables.ts";
 import { fetchDefinition } from "../../components/definitions/Definition.tsx";
-import { hideWord } from "../../components/definitions/senses.ts";
-import type { Sense } from "../../components/definitions/shards.ts";
+import { clueFor } from "../../components/definitions/senses.ts";
+import {
+  type Sense,
+  UNFIT_STARTS_PATH,
+  type UnfitStarts,
+} from "../../components/definitions/shards.ts";
+import { fetchJson } from "../../components/loading/fetch-data.ts";
 import { useLoaded } from "../../components/loading/Loading.tsx";
 import { useStoredJson } from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
 import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
+import { fileUrl } from "../../urls.ts";
 import { describeSlot, Grids } from "./Grids.tsx";
 
 const t = messages("hints");
@@ -80,8 +87,14 @@ export function Hints(props: Props): VNode {
   const step = stepOf(word);
   // It is fetched ahead. A word with none, or a player with no network, goes on to the next step.
   const defined = useLoaded(() => fetchDefinition(word), SITE.hasDefinitions && word);
-  const sense = defined.isLoading ? undefined : defined.value?.senses[0];
-  const next = step && nextStep(word, step, sense !== undefined);
+  const sense = defined.isLoading ? undefined : clueFor(word, defined.value?.senses ?? []);
+  // Until this file has come, no hint shows more than two letters.
+  const unfit = useLoaded(
+    () => fetchJson<UnfitStarts>(fileUrl(UNFIT_STARTS_PATH)),
+    Object.keys(taken.steps).length > 0,
+  );
+  const mayShow: MayShow = (start) => unfit.value?.starts.includes(start) === false;
+  const next = step && nextStep(word, step, sense !== undefined, mayShow);
   const earlier = words.filter((other) => other !== word && stepOf(other));
 
   const show = (
@@ -127,11 +140,12 @@ export function Hints(props: Props): VNode {
               word={word}
               whole={props.spellingOf?.(word)}
               step={step}
+              mayShow={mayShow}
               isPangram={taken.target === "pangram"}
             />
           )}
           {step && !likely.includes(word) && <p class="note">{t.longShot()}</p>}
-          {step && sense && hasReached(step, "definition") && <Meaning word={word} sense={sense} />}
+          {step && sense && hasReached(step, "definition") && <Meaning sense={sense} />}
           {step === "word" && onStrike && (
             <button type="button" class="as-link" onClick={strike}>
               {t.refused()}
@@ -187,7 +201,12 @@ export function Hints(props: Props): VNode {
           <div class="cluster">
             {earlier.map((other) => (
               <button type="button" key={other} onClick={() => show("any", other)}>
-                <Clue word={other} whole={props.spellingOf?.(other)} step={taken.steps[other]} />
+                <Clue
+                  word={other}
+                  whole={props.spellingOf?.(other)}
+                  step={taken.steps[other]}
+                  mayShow={mayShow}
+                />
               </button>
             ))}
           </div>
@@ -197,12 +216,12 @@ export function Hints(props: Props): VNode {
   );
 }
 
-function Meaning({ word, sense }: { word: string; sense: Sense }): VNode {
-  const { partOfSpeech, base } = sense;
+function Meaning({ sense }: { sense: Sense }): VNode {
+  const { partOfSpeech, base, text } = sense;
   return (
     <p class="clue-meaning" lang={partOfSpeech ? "en" : WORDS_LANG}>
       {partOfSpeech && `${(base ? t.inflected : puzzle.sense)({ partOfSpeech })} `}
-      {hideWord(word, sense)}
+      {text}
     </p>
   );
 }
@@ -225,12 +244,13 @@ interface ClueProps {
   /** As the list writes it. */
   whole?: string;
   step: Step;
+  mayShow: MayShow;
   /** Whether the player knows that it is one. */
   isPangram?: boolean;
 }
 
-function Clue({ word, whole = word, step, isPangram }: ClueProps): VNode {
-  const shown = lettersShown(word, step);
+function Clue({ word, whole = word, step, mayShow, isPangram }: ClueProps): VNode {
+  const shown = lettersShown(word, step, mayShow);
   return (
     <span class="clue">
       <b dir="auto" lang={WORDS_LANG}>

@@ -151,10 +151,13 @@ test.for([
   ["gazillion", true, "length 1, start 2, half 5, definition 5, word 9"],
   ["gala", true, "length 1, start 2, definition 2, word 4"],
   ["gala", false, "length 1, start 2, word 4"],
-])("each step for %s says something new", ([word, canDefine, expected]) => {
+  ["niggard", true, "length 1, start 2, definition 2, word 7"],
+  ["analysis", false, "length 1, start 2, half 3, word 8"],
+])("each step for %s says something new, and nothing unfit", ([word, hasClue, expected]) => {
+  const mayShow = (start: string) => !["nig", "nigg", "anal"].includes(start);
   const steps = [];
-  for (let step = "length"; step; step = nextStep(word, step, canDefine)) {
-    steps.push(`${step} ${lettersShown(word, step)}`);
+  for (let step = "length"; step; step = nextStep(word, step, hasClue, mayShow)) {
+    steps.push(`${step} ${lettersShown(word, step, mayShow)}`);
   }
   expect(steps.join(", ")).toBe(expected);
 });

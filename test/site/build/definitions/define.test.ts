@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { buildShards } from "../../../../site/build/definitions/define.ts";
+import { screenFor } from "../../../../site/build/definitions/screen.ts";
 import { shardOf } from "../../../../site/components/definitions/shards.ts";
 
 const BASES = {
@@ -27,10 +28,12 @@ const ONLY_OWN =
   "broker trigger litter forest modest dolmen species discuss seed lied pent stove".split(" ");
 const WORDS = [...Object.keys(BASES), ...NO_SENSES, ...ONLY_OWN].concat(
   "honey taco fagged wops paris zzzz cooler ground singing mown hajji cracker blackface".split(" "),
+  "bade cirri swam felt axes syringes carrot rhesus mate pander".split(" "),
 );
-const offensive = { masked: ["fag", "wop", "wops", "bees", "negro", "redneck"], rude: [] };
+const masked = ["fag", "wop", "wops", "bees", "negro", "redneck"];
+const screen = screenFor({ masked, rude: ["whores"] }, "en");
 
-const shards = buildShards(WORDS, offensive);
+const shards = buildShards(WORDS, screen);
 const senses = (word: string) => shards[shardOf(word)].words[word];
 
 test.each(Object.entries(BASES))("%s is defined as a form of %s", (word, base) => {
@@ -52,7 +55,7 @@ test.each([
 });
 
 test("a maintainer's definitions take WordNet's place, but for those that hold a masked word", () => {
-  const own = buildShards(["honey", "taco", "constructor"], offensive, {
+  const own = buildShards(["honey", "taco", "constructor"], screen, {
     honey: ["made by Bees", "sweet"],
   });
   expect(Object.assign({}, ...own.map(({ words }) => words))).toEqual({
@@ -66,10 +69,42 @@ test("a sense is WordNet's gloss, without its examples", () => {
     partOfSpeech: "verb",
     base: "teach",
     text: "impart skills or knowledge to",
+    isClue: true,
   });
 });
 
-test("an irregular form has only the first meaning of its base", () => {
+test.each([
+  ["bade", "bid", [/invoke/, /request/, /ask someone/]],
+  ["cirri", "cirrus", [/cloud/, /^tendril; usually coiled$/, /appendage/]],
+  ["swam", "swim", [/through water/, /afloat/, /dizzy/]],
+])("the irregular form %s names %s and shows its senses", (word, base, texts) => {
+  expect(senses(word)).toMatchObject(
+    texts.map((text) => ({ base, text: expect.stringMatching(text) })),
+  );
+});
+
+test("an irregular form that is also a word of its own has two senses of its base", () => {
+  expect(senses("felt").map(({ base }) => base)).toEqual([undefined, "feel", "feel"]);
+});
+
+test("a plural names each word that it is a form of, and no other", () => {
+  expect(senses("axes").map(({ base }) => base)).toEqual(expect.arrayContaining(["axis", "axe"]));
+  expect(new Set(senses("syringes").map(({ base }) => base))).toEqual(new Set(["syringe"]));
+});
+
+test("a definition leads with a clean part of speech, if the word has one", () => {
+  expect([senses("mate")[0].partOfSpeech, senses("pander")[0].partOfSpeech]).toEqual([
+    "noun",
+    "verb",
+  ]);
+});
+
+test("no gloss is left as a fragment", () => {
+  expect(senses("rhesus")[0].text).toMatch(/^macaque; of southern Asia/);
+  expect(senses("carrot").filter(({ text }) => text.endsWith("as in"))).toEqual([]);
+});
+
+test("an irregular form lacks a meaning of its base that has only regular forms", () => {
   expect(JSON.stringify(senses("mown"))).toMatch(/cut with a blade/);
   expect(JSON.stringify(senses("mown"))).not.toMatch(/sad face/);
 });
@@ -93,7 +128,7 @@ test("no definition shows a masked word, in its text or as its base", () => {
 });
 
 test("adding a word changes one file", () => {
-  const after = buildShards([...WORDS, "beehive"], offensive);
+  const after = buildShards([...WORDS, "beehive"], screen);
   const changed = after.filter((shard, i) => JSON.stringify(shard) !== JSON.stringify(shards[i]));
   expect(changed.map(({ words }) => Object.hasOwn(words, "beehive"))).toEqual([true]);
 });

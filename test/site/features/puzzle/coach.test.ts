@@ -124,6 +124,21 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     await says(page, "We know no word for ZO.", ".hint");
   });
 
+  test("a hint skips letters that read as a slur, and a clue that is not the usual sense", async () => {
+    const page = await open(gazillion);
+    await paste(page, writeHintsPage("agilnoz", "l", ["gazillion", "niggling"]));
+    await page.getByText("What is left").click();
+    // Half of a word is shown only once the unfit starts have loaded.
+    await press(page, "Pangram");
+    await press(page, "More letters");
+    await press(page, "More letters");
+    await says(page, /^[A-Z]{4,}_+ pangram/, ".hint");
+    await press(page, "Hint for NI-1");
+    await says(page, /^NI______ 8 letters\s+Show the word/, ".hint");
+    await press(page, "Show the word");
+    await says(page, "NIGGLING", ".hint");
+  });
+
   test("strikes a word that the Times refused, and offers the next for its place", async () => {
     const page = await open(gazillion);
     await paste(page, HINTS_PAGE);
