@@ -258,6 +258,7 @@ test.each([
   ["blog, vlog\nselfie", ["blog", "selfie", "vlog"], 0],
   ["blog,vlog,emoji\nmeme,selfie", ["blog", "emoji", "meme", "selfie", "vlog"], 0],
   ["word,reason\nblog,obscure\nmeme,rude", ["blog", "meme"], 0],
+  ["word,reason", [], 0],
   ["blog, ice cream, vlog", ["blog", "vlog"], 1],
   ["- blog\n- ice cream\n2. vlog", ["blog", "vlog"], 1],
   ["blog 120\nvlog\n7 meme", ["blog", "meme", "vlog"], 0],

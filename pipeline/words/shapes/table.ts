@@ -1,6 +1,6 @@
 // A list in columns, such as CSV. Rule: separator.ts finds a separator, or the user names a column.
 import { declaredSeparator, joinRows, MAX_CELLS, splitCells } from "../../files/rows.ts";
-import { caseOf, hasSpace, isNumber, isTag, isWordLike, mostly, unquote } from "../clues.ts";
+import { caseOf, hasSpace, isHeading, isNumber, isTag, isWordLike, mostly, unquote } from "../clues.ts";
 import { type Entry, quoted } from "../entries.ts";
 import { type Column, readColumn, type Shaped, type Source } from "./columns.ts";
 import { findHeader, withoutLoneHeader } from "./header.ts";
@@ -32,8 +32,8 @@ export function readWordTable(all: Entry[], source: Source): Shaped | null {
   // In an add or remove file, "blog,vlog" is two words. Something more must show that it is a table.
   const hasDetails = top.every((cells) => cells.some((cell) => isNumber(cell) || isTag(cell)));
   const hasTextFirst = separator !== "," && wordsAt > samples.findIndex(({ length }) => length > 0);
-  const isClearlyTable = (header && samples.length > 0) || hasDetails || hasTextFirst;
-  if (source.isChange && !isClearlyTable) return null;
+  const isHeaded = header && (samples.length > 0 || header.filter(Boolean).every(isHeading));
+  if (source.isChange && !isHeaded && !hasDetails && !hasTextFirst) return null;
 
   const { body, headings } = setHeadingsApart(rows, headerAt, split);
   const isDefinition = (at: number): boolean =>
