@@ -3,7 +3,7 @@ import * as z from "zod";
 import { declaredSeparator, isComment, type Line, SEPARATORS } from "../files/rows.ts";
 import { findColumns, readTable } from "../files/table.ts";
 import { InputError } from "../rules/input-error.ts";
-import { isNumber } from "../words/clues.ts";
+import { isNumber, isWordLike } from "../words/clues.ts";
 import { quoted } from "../words/entries.ts";
 import { checkJson } from "../words/limits.ts";
 
@@ -69,6 +69,14 @@ function fromTable(text: string, sign: string, name: string): Entry[] {
   const lone = data.find(({ cells }) => cells.length === 1 && /\S\s+\S/.test(cells[0]));
   if (lone) throw noSeparator(name, lone, separator);
 
+  const entry = table.rows.find(({ kind, cells }) => kind === "title" && isEntry(cells));
+  if (entry) {
+    throw new InputError(
+      `Line ${entry.line} of ${name} looks like an entry, but line ${table.header?.line} looks like ` +
+        'the header. Move the header to the top, or put "#" before the line that is no entry.',
+    );
+  }
+
   const rows = data.map(({ cells }) => cells);
   const header = table.header?.cells ?? (isFirstHeader(rows[0] ?? []) ? rows.shift() : undefined);
   const width = (cells: string[]): number => cells.findLastIndex((cell) => cell.trim()) + 1;
@@ -87,6 +95,10 @@ function fromTable(text: string, sign: string, name: string): Entry[] {
       `${(header ?? rows[0]).map(quoted).join(", ")}. ` +
       'Start it with a header that names one column "word" and one "definition".',
   );
+}
+
+function isEntry([word, definition = ""]: string[]): boolean {
+  return isWordLike(word) && /^\s*\p{L}/u.test(definition);
 }
 
 function noSeparator(name: string, { line, text }: Line, separator: string): InputError {

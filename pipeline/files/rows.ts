@@ -16,6 +16,9 @@ export interface Line {
 /** "#12" numbers a row, and "#REF!" or "#N/A" is what a spreadsheet saves for a broken formula. */
 const COMMENT = /^\s*"?#(?!(\d{1,5}|[A-Z]+[!?]|N\/A)"? *[\t;|,])/;
 
+/** One for each separator, as Papa takes longer to make a parser than to read a row. */
+const parsers: Record<string, Papa.Parser> = {};
+
 /** The separator that Excel's line `sep=;` names. */
 export function declaredSeparator(line: string): string | undefined {
   return /^\s*"?sep=([^"\r\n])/i.exec(line)?.[1];
@@ -23,7 +26,7 @@ export function declaredSeparator(line: string): string | undefined {
 
 /** A spreadsheet may have put quotes around a comment, or empty cells after it. */
 export function isComment(line: string): boolean {
-  return COMMENT.test(line);
+  return line.includes("#") && COMMENT.test(line);
 }
 
 /** A row's cells. If it has a stray quote, it is cut at every separator and keeps its quotes. */
@@ -40,6 +43,7 @@ export function hasStrayQuote(row: string, separator: string): boolean {
  * properly closed joins nothing, so it cannot swallow the rows after it.
  */
 export function joinRows(lines: Line[], separator: string, lineEnd = ""): Line[] {
+  if (!lines.some(hasOddQuotes)) return lines;
   const rows: Line[] = [];
   for (let at = 0; at < lines.length; at++) {
     let row = lines[at];
@@ -64,14 +68,18 @@ function isRemark(line: string): boolean {
 }
 
 function hasOddQuotes({ text }: Line): boolean {
-  return text.includes('"') && text.split('"').length % 2 === 0;
+  let count = 0;
+  for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) count++;
+  return count % 2 === 1;
 }
 
 /** Null unless the text is exactly one row, with all of its quotes in place. */
 function parseQuoted(row: string, delimiter: string): string[] | null {
-  // Papa.parse takes many times as long to set itself up as to read one row.
-  const parser = new Papa.Parser({ delimiter, newline: "\n" });
-  const text = row.replace(/\r\n?/g, "\n").replace(/" *\n?$|\n$/, (end) => end.trimEnd());
-  const { data, errors } = parser.parse(text, 0, false);
+  parsers[delimiter] ??= new Papa.Parser({ delimiter, newline: "\n" });
+  const lines = row.includes("\r") ? row.replace(/\r\n?/g, "\n") : row;
+  // Papa takes a space after the last quote for a mistake.
+  const unended = lines.endsWith("\n") ? lines.slice(0, -1) : lines;
+  const text = unended.endsWith(" ") ? unended.replace(/" +$/, '"') : unended;
+  const { data, errors } = parsers[delimiter].parse(text, 0, false);
   return errors.length === 0 && data.length === 1 ? data[0] : null;
 }

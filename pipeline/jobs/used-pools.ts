@@ -7,6 +7,8 @@ import { type PoolSpelling, parsePuzzle } from "../rules/typed-letters.ts";
 import { inEnglish } from "./messages.ts";
 
 const HEADINGS = {
+  // The date is not read, but it helps to tell the header and its separator.
+  date: /^(date|day|datum|fecha)$/,
   letters: /^((outer )?letters|pools?|buchstaben|letras|lettres)$/,
   center: /^((cent(er|re|ro)|middle)( letter)?|mitte|zentrum)$/,
 };

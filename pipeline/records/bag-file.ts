@@ -117,18 +117,26 @@ function readLines(text: string, file: string): Entry[] {
   // With no header between separators, a cell is never empty, and a space ends it too.
   const lines = table.data.map(({ line, text, cells }) => {
     const bare = withoutInvisibles(text).replace(/#.*/s, "");
-    return { line, text: bare, cells: table.header ? cells : (bare.match(/[^\s,;:|"']+/g) ?? []) };
+    return { line, text: bare, cells: table.header ? cells : wordsOf(bare) };
   });
   const headerAt = lines.findIndex(({ cells }) => isHeader(cells));
-  const header = table.header ?? lines[headerAt];
+  // A header may be written as a comment, as in "# letter points count".
+  const commented = table.rows
+    .map(({ kind, text }) => (kind === "comment" ? wordsOf(text) : []))
+    .find((cells) => cells.length === 3 && lines[0]?.cells.length === 3 && isHeader(cells));
+  const header = table.header?.cells ?? lines[headerAt]?.cells ?? commented;
   const tiles = table.header ? lines : lines.slice(headerAt + 1).filter(({ cells }) => cells[0]);
   if (tiles.length === 0) return [];
-  const layout = (header && layoutUnder(header.cells)) || findLayout(tiles, file);
-  if (header && !table.header) layout.widths = [header.cells.length];
+  const layout = (header && layoutUnder(header)) || findLayout(tiles, file);
+  if (header && !table.header) layout.widths = [header.length];
   return tiles.flatMap((tile) => {
     const own = layout === QUACKLE && isQuackleBlank(tile) ? QUACKLE_BLANK : layout;
     return toEntry(tile.cells, own, `Line ${tile.line} of the bag ${file}`);
   });
+}
+
+function wordsOf(text: string): string[] {
+  return text.match(/[^\s,;:|"'#]+/g) ?? [];
 }
 
 /** A row of totals gives no entry. `place` is what an error calls the row. */

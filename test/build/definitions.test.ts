@@ -108,6 +108,7 @@ describe("a file of definitions", () => {
     ["Käse,gelb,12\nReis,Korn,\n", /Which column of defs.txt/],
     ["Käse: gelb\nReis: Korn\nWort ein Ausdruck", /Line 3 of defs.txt .* no ":"/],
     ['Käse,"gelb\nReis,Korn', /Line 1 of defs.txt has a stray or open quote/],
+    ["Reis,Korn\nword,definition\nKäse,gelb", /Line 1 of defs.txt looks like an entry/],
     ['{"reis": "Korn"', /not valid JSON/],
     ['{"reis": "Korn", "käse": 7}', /Entry 2 of defs.txt/],
   ])("is refused if it is %j", async (file, message) => {

@@ -48,6 +48,7 @@ test("an empty record skips nothing", () => {
 
 test.each([
   ["aeginrt\naeginr\n", /Line 2 of used.txt .* this has 6/],
+  ["date,letters;\n2031-01-03,aeginrt;easy", /Line 1 .* one column/],
   ["Tuesday aeginrt\n", /Line 1 .* any of adestuy, aeginrt/],
   [`${HEADER}1,aegin,r,1,x,granite`, /Line 2 .* this has 6/],
 ])("%j is refused by its line", (text, cause) => {

@@ -18,6 +18,7 @@ test.each([
   '"# Ours, for 2031",,,\n#,letter,count,points,note\n#1,A,9,1,"a, b\nc"\n#2,Ä,1,6\n#3,?,2,0',
   "| letter | count | points |\n|---|---|---|\n| A | 9 | 1 |\n| Ä | 1 | 6 |\n| ? | 2 | 0 |",
   '[{"letter": "A", "count": 9, "points": 1, "note": "a\\nb"}, {"letter": "Ä", "count": 1, "points": 6}, {"letter": " ", "count": 2, "points": 0}]',
+  "# letter, points, count\nA,1,9\nÄ,6,1\n?,0,2",
   "letter lower points count vowel\nA a 1 9 1\nÄ ä 6 1 1\n? ? 0 2 0",
 ])("%j is read as a bag", (text) => {
   const tiles = { a: { count: 9, points: 1 }, ä: { count: 1, points: 6 } };

@@ -24,19 +24,27 @@ export function splitLines(text: string, { name, column, isChange }: Source) {
   const notices: string[] = [];
   let underlined = 0;
   for (let at = 0; at < all.length; at++) {
-    const start = all[at].slice(0, 999);
-    if (NOTHING.test(start) || (isComment(start) && !NUMBER_HEADING.test(start))) continue;
-    if (OTHER_COMMENT.test(start)) {
-      // In a file that is typed by hand, "-- blog" may have been meant as a word.
-      if (isChange) notices.push(takenForComment(start, at + 1, name));
-    } else if (!RULE.test(start)) lines.push({ text: all[at].replace(COMMENT, ""), line: at + 1 });
-    else if (lines.length < 200 && !start.includes("|")) underlined = lines.length;
+    const kind = kindOf(all[at].slice(0, 999));
+    if (kind === "entry") lines.push({ text: all[at].replace(COMMENT, ""), line: at + 1 });
+    if (kind === "rule" && lines.length < 200) underlined = lines.length;
+    // In a file that is typed by hand, "-- blog" may have been meant as a word.
+    if (kind === "other comment" && isChange) notices.push(takenForComment(all[at], at + 1, name));
     checkEntries(lines.length, name);
   }
   const title = lines.splice(0, titleLength(lines.slice(0, 700), underlined));
   const top = lines.slice(0, 500).map(({ text }) => text.trim());
   if (column === undefined && isCaption(top)) title.push(...lines.splice(0, 1));
   return { title, lines, notices: notices.slice(0, 10) };
+}
+
+function kindOf(line: string): "entry" | "nothing" | "other comment" | "rule" {
+  // Nearly every line passes this test, and needs none of the others.
+  if (/^[a-z\d]/i.test(line)) return "entry";
+  if (NOTHING.test(line) || (isComment(line) && !NUMBER_HEADING.test(line))) return "nothing";
+  if (OTHER_COMMENT.test(line)) return "other comment";
+  if (!RULE.test(line)) return "entry";
+  // The rule under a Markdown table's header does not end a title.
+  return line.includes("|") ? "nothing" : "rule";
 }
 
 function takenForComment(text: string, line: number, name: string): string {

@@ -1,6 +1,15 @@
 // A list in columns, such as CSV. Rule: separator.ts finds a separator, or the user names a column.
 import { declaredSeparator, joinRows, MAX_CELLS, splitCells } from "../../files/rows.ts";
-import { caseOf, hasSpace, isHeading, isNumber, isTag, isWordLike, mostly, unquote } from "../clues.ts";
+import {
+  caseOf,
+  hasSpace,
+  isHeading,
+  isNumber,
+  isTag,
+  isWordLike,
+  mostly,
+  unquote,
+} from "../clues.ts";
 import { type Entry, quoted } from "../entries.ts";
 import { type Column, readColumn, type Shaped, type Source } from "./columns.ts";
 import { findHeader, withoutLoneHeader } from "./header.ts";
@@ -73,12 +82,9 @@ function splitterFor(rows: Entry[], separator: string): Splitter {
 function setHeadingsApart(rows: Entry[], headerAt: number, split: Splitter) {
   const total = endsWithTotal(rows.slice(-2).map(split)) ? rows.at(-1) : undefined;
   const header = rows[headerAt]?.text;
-  const headings = rows.slice(0, headerAt + 1);
-  const body: Entry[] = [];
-  for (const row of rows.slice(headerAt + 1)) {
-    (row.text === header || row === total ? headings : body).push(row);
-  }
-  return { body, headings };
+  const isBody = (row: Entry, at: number): boolean =>
+    at > headerAt && row.text !== header && row !== total;
+  return { body: rows.filter(isBody), headings: rows.filter((row, at) => !isBody(row, at)) };
 }
 
 /** "Total" is a spreadsheet's sum, and not a word, if the word above it is in small letters. */
