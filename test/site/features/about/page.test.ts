@@ -38,4 +38,18 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the about page on ENABLE"
     expect(await license("WordNet's license")).toMatch(/^This software .* preserve same\.\n$/s);
     expect(await license("SCOWL's license")).toContain("Kevin Atkinson");
   });
+
+  test.for([
+    ["Shutterstock", "Attribution 4.0 International"],
+    ["Titus Wormer", "Titus Wormer"],
+    ["GRAYPE Systems", "GRAYPE Systems"],
+    ["Undercase Type", "SIL OPEN FONT LICENSE"],
+    ["Jason Miller", "Jason Miller"],
+    ["OpenJS Foundation", "OpenJS Foundation"],
+  ])("its credit to %s links to the site's own copy of the license", async ([owner, notice]) => {
+    const page = await open(url, { javaScriptEnabled: false });
+    const link = page.getByRole("listitem").filter({ hasText: owner }).getByRole("link");
+    expect(await link.getAttribute("href")).toMatch(/^\/.*license\.txt$/);
+    expect(await fetchLink(link)).toContain(notice);
+  });
 });
