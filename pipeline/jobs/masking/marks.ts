@@ -37,12 +37,15 @@ function offensiveIn(
   settings: Choices,
 ): Offensive {
   const lists = chooseLists(languageOf({ options }, settings), settings);
-  const offensive = new Set(lists.flatMap(({ slurs, rude }) => [...slurs, ...rude]));
+  const withAccents = (word: string): string => spell(word, { ...options, foldAccents: false });
+  const offensive = new Set(
+    lists.flatMap(({ slurs, rude }) => [...slurs, ...rude]).map(withAccents),
+  );
   const harmless = new Set(lists.flatMap((list) => list.harmless));
   // Folding joins words: año becomes ano, and coño becomes cono. How the list writes one tells which
   // it is. A word with no accents may have lost them, as NEGRE has, so it needs a label to be spared.
   const isCaught = (word: string): boolean =>
-    (spellings.get(word) ?? [word]).some(
+    (spellings.get(word)?.map(withAccents) ?? [word]).some(
       (written) => offensive.has(written) || (written === word && !harmless.has(word)),
     );
   const folding = { ...options, foldAccents: true };

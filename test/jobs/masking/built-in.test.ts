@@ -115,6 +115,12 @@ describe("accents", () => {
     expect(marks.rude.has("cono")).toBe(true);
   });
 
+  test("another way to type the same letter spares no word", async () => {
+    // The alphabet has the Persian kaf and yeh, and the list the Arabic ones.
+    const marks = await marksOf("fa", "\u0643\u064aر", { alphabet: "\u06a9\u06ccر", exclude: "" });
+    expect(marks.masked.has("\u06a9\u06ccر")).toBe(true);
+  });
+
   test("a list that was saved without accents has its slurs masked", async () => {
     const marks = await marksOf("fr", "NEGRE PEDE ENCULE CONE", {});
     expectMarks(marks, { masked: "negre pede", rude: "encule", neither: "cone" });
