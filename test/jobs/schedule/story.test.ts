@@ -4,8 +4,10 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { puzzleOn } from "../../../pipeline/bee/schedule/daily.ts";
+import { answerOf, BEE } from "../../../pipeline/rules/bee.ts";
 import { formatDay, lastDayBegun, localDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
+import { standingOf, updateEarned } from "../../../site/features/play/earned.ts";
 import { openDesk, setClock, WORDS } from "./desk.ts";
 
 const FIRST_DAY = parseDay("2027-01-01");
@@ -99,12 +101,27 @@ function expectOnlyVettedWords(rows, desk) {
   }
 }
 
-test("no story changes a day that has begun, loses a cell, or brings back a struck word", async () => {
+/** A reader opens each day that has begun, and finds one word when she first does. */
+function expectRanksKept(rows, games) {
+  const rankOf = (earned) => Object.keys(BEE.ranks).indexOf(standingOf(earned).rank);
+  for (const { day, ranked } of rows.filter(({ day }) => day <= lastDayBegun())) {
+    const before = games.get(day) ?? null;
+    const words = before ? Object.keys(before.counted) : ranked.slice(0, 1).map(({ word }) => word);
+    if (words.length === 0) continue;
+    const found = words.map((word) => answerOf(word, BEE));
+    const earned = updateEarned(before, { ranked, found, ranks: BEE.ranks });
+    expect(rankOf(earned)).toBeGreaterThanOrEqual(before ? rankOf(before) : 0);
+    games.set(day, earned);
+  }
+}
+
+test("no story changes a begun day, loses a cell, restores a struck word or lowers a rank", async () => {
   const stories = fc.array(anyStep, { minLength: 10, maxLength: 14 });
   const property = fc.asyncProperty(fc.constantFrom(1, 7), stories, async (every, story) => {
     setClock(formatDay(FIRST_DAY));
     const desk = openDesk();
     await desk.run({ fill: { days: 14, every } });
+    const games = new Map();
     let begun = {};
     for (const next of story) {
       const before = cellsIn(desk);
@@ -112,6 +129,7 @@ test("no story changes a day that has begun, loses a cell, or brings back a stru
       if (["fill", "replace", "refresh"].includes(next.kind)) expectCellsKept(before, desk, next);
       const { days } = await desk.run();
       expectOnlyVettedWords(days, desk);
+      expectRanksKept(days, games);
       expect(begunPuzzles(days)).toMatchObject(begun);
       begun = begunPuzzles(days);
     }
