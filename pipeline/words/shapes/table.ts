@@ -44,7 +44,8 @@ export function readWordTable(all: Entry[], source: Source): Shaped | null {
   const isHeaded = header && (samples.length > 0 || header.filter(Boolean).every(isHeading));
   if (source.isChange && !isHeaded && !hasDetails && !hasTextFirst) return null;
 
-  const { body, headings } = setHeadingsApart(rows, headerAt, split);
+  const headings = findHeadings(rows, headerAt, split);
+  const headingLines = new Set(headings.map(({ line }) => line));
   const isDefinition = (at: number): boolean =>
     DEFINING_SIGNS.includes(separator) && wordsAt >= 0 && at > wordsAt;
   const columnAt = (at: number): Column => ({
@@ -53,7 +54,10 @@ export function readWordTable(all: Entry[], source: Source): Shaped | null {
     names: [],
     sample: samples[at] ?? [],
     role: isDefinition(at) ? "detail" : undefined,
-    entries: () => body.map((row) => toEntry(row, splitAndWiden(row)[at])),
+    entries: () =>
+      rows
+        .filter(({ line }) => !headingLines.has(line))
+        .map((row) => toEntry(row, splitAndWiden(row)[at])),
   });
   const length = Math.max(samples.length, header?.length ?? 0);
   const columns = Array.from({ length }, (_, at) => columnAt(at));
@@ -79,12 +83,10 @@ function splitterFor(rows: Entry[], separator: string): Splitter {
 }
 
 /** Headings are the title, the header, its repeats in files that were joined, and a last total. */
-function setHeadingsApart(rows: Entry[], headerAt: number, split: Splitter) {
+function findHeadings(rows: Entry[], headerAt: number, split: Splitter): Entry[] {
   const total = endsWithTotal(rows.slice(-2).map(split)) ? rows.at(-1) : undefined;
   const header = rows[headerAt]?.text;
-  const isBody = (row: Entry, at: number): boolean =>
-    at > headerAt && row.text !== header && row !== total;
-  return { body: rows.filter(isBody), headings: rows.filter((row, at) => !isBody(row, at)) };
+  return rows.filter((row, at) => at <= headerAt || row.text === header || row === total);
 }
 
 /** "Total" is a spreadsheet's sum, and not a word, if the word above it is in small letters. */
