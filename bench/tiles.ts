@@ -12,7 +12,7 @@ const SEEDS = [1, 2, 3, 4, 5];
 const SHORT_TIMES = [3, 10];
 const FULL_TIME = 30;
 const TIME_WITHOUT_PRICES = 60;
-/** Eight laps, so that two threads finish together. */
+/** Eight batches, so that two threads finish together. */
 const SPEED_STEPS = 10_000_000;
 const ENABLE = ["--words", "enable"];
 

@@ -172,7 +172,7 @@ export function searchRow(
   checkWhole("steps", steps);
   checkWhole("seed", seed);
   const game = gameOf(list, bag);
-  return scoreIn(game, search.searchRow(game, { steps, seed }).row);
+  return scoreIn(game, search.searchOrGreedy(game, { steps, seed }).row);
 }
 
 export function longestChains(list: List): Chains {

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { compiledPath } from "../paths.ts";
 import { bagKey } from "../rules/bag.ts";
 import type { Certificate } from "../tiles/check/certificate.ts";
-import { CHECKER_VERSION, type Waiting } from "../tiles/check/check.ts";
+import { CHECKER_VERSION, type PendingCase } from "../tiles/check/check.ts";
 import { cacheFolder } from "../words/cache-folder.ts";
 import type { TilesContext } from "./store.ts";
 
@@ -73,18 +73,18 @@ async function checkOnThreads(
   threads: number,
 ): Promise<{ flaw: string | null; failing: number[] }> {
   const { Piscina } = await import("piscina");
-  const pool = new Piscina<Waiting | null, (Waiting | number)[] | string>({
+  const pool = new Piscina<PendingCase | null, (PendingCase | number)[] | string>({
     filename: compiledPath(worker),
     workerData,
     minThreads: 1,
     maxThreads: threads,
     idleTimeout: Infinity,
   });
-  const waiting: (Waiting | null)[] = [null];
+  const waiting: (PendingCase | null)[] = [null];
   const running = new Set<Promise<void>>();
   const failing: number[] = [];
   let flaw: string | null = null;
-  const begin = (next: Waiting | null): void => {
+  const begin = (next: PendingCase | null): void => {
     const done = pool.run(next).then((left) => {
       running.delete(done);
       if (typeof left === "string") flaw = left;

@@ -1,6 +1,6 @@
 // All that is on record for one game, read once.
 import { bagKey } from "../rules/bag.ts";
-import { runLaps, searchRow } from "../tiles/search/methods.ts";
+import { runBatches, searchOrGreedy } from "../tiles/search/methods.ts";
 import { certificateSchema, type StoredCertificate, summarySchema } from "./certificate-file.ts";
 import { ownPrices } from "./own-words.ts";
 import { type FoundRow, foundRow, readRows } from "./rows.ts";
@@ -61,7 +61,7 @@ export function findBestRow({ game, list, rows, record, nearest }: Records): Fou
     rows.map(({ row }) => row),
     nearest ? ownPrices(game, nearest.prices) : null,
   ];
-  const search = nearest && list.size > LARGE_LIST ? runLaps : searchRow;
+  const search = nearest && list.size > LARGE_LIST ? runBatches : searchOrGreedy;
   const { row } = search(game, { ...SHORT_SEARCH, starts: from, prices });
   return rows[from.indexOf(row)] ?? foundRow(game, row, { ...SHORT_SEARCH, from, prices });
 }

@@ -2,18 +2,18 @@
 import { parentPort } from "node:worker_threads";
 import type { TileGame } from "../rules/tile-game.ts";
 import type { Prices } from "../tiles/prices/prices.ts";
-import type { Find, Lap, LapRunner, Method } from "../tiles/search/lap.ts";
+import type { Batch, BatchResult, BatchRunner, Method } from "../tiles/search/batch.ts";
 import { METHODS, type MethodName } from "../tiles/search/methods.ts";
 
-/** Sent while a lap runs: its best row, and the steps taken since the last report. */
-export interface LapReport {
-  best: Find;
+/** Sent while a batch runs: its best row, and the steps taken since the last report. */
+export interface BatchReport {
+  best: BatchResult;
   steps: number;
 }
 
 const REPORT_MS = 100;
 
-let runner: LapRunner | undefined;
+let runner: BatchRunner | undefined;
 
 export function prepare(task: {
   method: MethodName;
@@ -23,18 +23,18 @@ export function prepare(task: {
   return METHODS[task.method].prepare(task.game, task.prices);
 }
 
-export function runLap(task: { method: MethodName; data: unknown; lap: Lap }): Find {
+export function runBatch(task: { method: MethodName; data: unknown; batch: Batch }): BatchResult {
   const method: Method<unknown> = METHODS[task.method];
   runner ??= method.open(task.data);
   let reported = { steps: 0, time: -Infinity };
-  const report = (best: Find, steps: number): void => {
-    parentPort?.postMessage({ best, steps: steps - reported.steps } satisfies LapReport);
+  const report = (best: BatchResult, steps: number): void => {
+    parentPort?.postMessage({ best, steps: steps - reported.steps } satisfies BatchReport);
     reported = { steps, time: performance.now() };
   };
-  const meter = runner(task.lap, (best, steps) => {
+  const tracker = runner(task.batch, (best, steps) => {
     if (performance.now() - reported.time > REPORT_MS) report(best, steps);
     return true;
   });
-  report(meter.best, meter.steps);
-  return meter.best;
+  report(tracker.best, tracker.steps);
+  return tracker.best;
 }

@@ -6,7 +6,7 @@ import { compiledPath } from "../paths.ts";
 import type { Progress, Reporter } from "../reporter.ts";
 import type { TileGame } from "../rules/tile-game.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
-import type { CaseTask, Outcome } from "../tiles/solve/case-solver.ts";
+import type { CaseResult, CaseTask } from "../tiles/solve/case-solver.ts";
 import type { FirstTask } from "../tiles/solve/first-prices.ts";
 import { CaseTree, type ProofPlan } from "../tiles/solve/tree.ts";
 
@@ -59,7 +59,7 @@ export async function growOnThreads(
 
   // A thread's heap is small and its arrays are many, so V8 would collect it twice a second.
   setFlagsFromString("--heap-growing-percent=400");
-  const pool = new Piscina<FirstTask | CaseTask, Outcome>({
+  const pool = new Piscina<FirstTask | CaseTask, CaseResult>({
     filename: compiledPath("solve.worker.js"),
     workerData: { game, blanksFollowed: plan.blanksFollowed },
     minThreads: 1,

@@ -7,7 +7,7 @@ import { counted, formatNumber } from "../rules/wording.ts";
 import type { Certificate } from "../tiles/check/certificate.ts";
 import { OUT_OF_ROOM } from "../tiles/solve/growing-graph.ts";
 import { hasAbsurdPrices, openCases } from "../tiles/solve/open-cases.ts";
-import { checkSize } from "../tiles/solve/size.ts";
+import { checkProofSize } from "../tiles/solve/size.ts";
 import type { CaseTree, ProofPlan } from "../tiles/solve/tree.ts";
 import {
   CERTIFICATE_FORMAT,
@@ -51,7 +51,7 @@ export class Solver {
     private readonly limits: Limits,
     private readonly reporter: Reporter,
   ) {
-    checkSize(records.game);
+    checkProofSize(records.game);
     this.blanksFollowed = records.game.bag.blanks;
     this.best = findBestRow(records);
   }

@@ -1,5 +1,5 @@
 // The search as the commands run it: for a time or a number of steps, with its progress shown. Its
-// laps run on worker threads. This thread only deals them out, so it can stop at once.
+// batches run on worker threads. This thread only hands them out, so it can stop at once.
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Piscina } from "piscina";
@@ -9,11 +9,11 @@ import type { TileGame } from "../rules/tile-game.ts";
 import { formatNumber } from "../rules/wording.ts";
 import type { Prices } from "../tiles/prices/prices.ts";
 import { greedyRow } from "../tiles/search/baselines/greedy.ts";
-import type { Lap } from "../tiles/search/lap.ts";
+import type { Batch } from "../tiles/search/batch.ts";
+import { BatchQueue, better, type ScoredResult } from "../tiles/search/batch-queue.ts";
 import { METHODS, type MethodName } from "../tiles/search/methods.ts";
-import { better, Schedule, type ScoredFind } from "../tiles/search/schedule.ts";
 import { bestOf, type FoundRow, foundRow } from "./rows.ts";
-import type { LapReport } from "./search.worker.ts";
+import type { BatchReport } from "./search.worker.ts";
 
 export interface SearchPlan {
   method: MethodName | "greedy";
@@ -47,49 +47,49 @@ export async function searchTiles(
   // The baseline stands on its own.
   const { starts, prices } = method === "anneal" ? { starts: [], prices: null } : plan;
   const { threads = availableParallelism() } = plan;
-  const { lapLength } = METHODS[method];
-  const schedule = new Schedule(game, { seed, steps, starts, lapLength });
+  const { batchLength } = METHODS[method];
+  const queue = new BatchQueue(game, { seed, steps, starts, batchLength });
   const filename = compiledPath("search.worker.js");
   const pool = new Piscina({ filename, minThreads: 1, maxThreads: threads, idleTimeout: Infinity });
   const progress = reporter.progress("Searching", plan.steps ?? seconds * 1000);
 
   // Reports arrive in no fixed order, so they count only if the search is cut short.
-  let [reported, taken] = [schedule.best, 0];
+  let [reported, taken] = [queue.best, 0];
   let first: { time: number; taken: number } | undefined;
   const seen = new Set<string>();
-  pool.on("message", (report: LapReport) => {
+  pool.on("message", (report: BatchReport) => {
     const time = performance.now();
     taken += report.steps;
     first ??= { time, taken };
-    if (!seen.has(report.best.row)) reported = better(reported, schedule.scored(report.best));
+    if (!seen.has(report.best.row)) reported = better(reported, queue.scored(report.best));
     seen.add(report.best.row);
     const speed = (1000 * (taken - first.taken)) / Math.max(1, time - first.time);
     const done = steps < Infinity ? Math.min(taken, steps) : time;
     progress.update(done, describe(reported.score, bound, speed));
   });
 
-  const runLaps = async (): Promise<ScoredFind> => {
+  const runBatches = async (): Promise<ScoredResult> => {
     const data: unknown = await pool.run({ method, game, prices }, { name: "prepare" });
     const running = new Set<Promise<void>>();
-    const start = (lap: Lap): void => {
-      const done = pool.run({ method, data, lap }, { name: "runLap" }).then((find) => {
-        schedule.finish(lap, find);
+    const start = (batch: Batch): void => {
+      const done = pool.run({ method, data, batch }, { name: "runBatch" }).then((find) => {
+        queue.finish(batch, find);
         running.delete(done);
       });
       running.add(done);
     };
     for (;;) {
-      const lap = running.size < threads ? schedule.nextLap() : null;
-      if (lap !== null) start(lap);
+      const batch = running.size < threads ? queue.nextBatch() : null;
+      if (batch !== null) start(batch);
       else if (running.size > 0) await Promise.race(running);
-      else return schedule.best;
+      else return queue.best;
     }
   };
   const wait = Math.max(0, seconds * 1000 - CLOSING_MS - performance.now());
-  const cutShort = (): ScoredFind => better(reported, schedule.best);
+  const cutShort = (): ScoredResult => better(reported, queue.best);
   const stopped = sleep(Math.min(wait, LONGEST_WAIT_MS), null, { signal: interrupt, ref: false });
   try {
-    const searching = Promise.race([runLaps(), stopped.then(cutShort, cutShort)]);
+    const searching = Promise.race([runBatches(), stopped.then(cutShort, cutShort)]);
     // This thread is idle while another prepares the search.
     const greedy = findGreedy();
     const { row, steps } = await searching;

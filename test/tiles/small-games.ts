@@ -32,8 +32,8 @@ export const smallGamesWithRows = smallGames.chain((game) => {
     .map((row) => ({ game, row: row.join("") }));
 });
 
-/** Games of up to eight tiles whose words run round in a circle, as UPGROW and GROWNUP do. */
-export const loopGames = fc
+/** Games of up to eight tiles whose words form a cycle, as UPGROW and GROWNUP do. */
+export const subtourGames = fc
   .record({
     circle: fc.shuffledSubarray([..."aabbcd"], { minLength: 3, maxLength: 5 }),
     length: fc.integer({ min: 3, max: 5 }),

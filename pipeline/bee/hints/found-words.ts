@@ -18,12 +18,12 @@ const LABELS = new RegExp(`${COUNT_LABEL.source}|\\((?:perfect )?pangram\\)`, "g
 /** A hyphen, an apostrophe or a digit does not end a word: `re-enter` is not ENTER. */
 const WORD = /[\p{L}\p{M}]+(?:[-‐‑'’ʼ·_\d]+[\p{L}\p{M}]+)*/gu;
 
-const wordsIn = (text: string): string[] => text.replace(LABELS, " ").match(WORD) ?? [];
+const typedWords = (text: string): string[] => text.replace(LABELS, " ").match(WORD) ?? [];
 
 /** Reads a text that is all the player's own. */
 export function readFoundWords(text: string, puzzle: Puzzle, spelling: Spelling): FoundWords {
   const found: FoundWords = { words: [], refused: [] };
-  for (const word of new Set(wordsIn(spell(text, spelling)))) {
+  for (const word of new Set(typedWords(spell(text, spelling)))) {
     const reason = whyRefused(word, puzzle, BEE);
     if (reason) found.refused.push({ word, reason });
     else found.words.push(word);
@@ -50,7 +50,7 @@ export function readPastedWords(pasted: string, puzzle: Puzzle, spelling: Spelli
 
 /** The list may be cut short. Then the hive's letters, or its two buttons, end it. */
 function afterLabel(text: string, count: number, fits: (word: string) => boolean): string[] {
-  const words = wordsIn(text);
+  const words = typedWords(text);
   const end = words.findIndex(
     (word, at) => word.length === 1 || (word === "delete" && words[at + 1] === "enter"),
   );
@@ -71,7 +71,7 @@ function besideHints(text: string, fits: (word: string) => boolean): string[] {
     .split(/[\r\n]/);
   const runs: string[][] = [[]];
   for (const line of lines) {
-    const words = wordsIn(line).filter(({ length }) => length > 1);
+    const words = typedWords(line).filter(({ length }) => length > 1);
     if (!/\d/.test(line) && words.filter(fits).length >= (2 / 3) * words.length)
       runs[runs.length - 1].push(...words);
     else runs.push([]);

@@ -1,21 +1,26 @@
-// A proof that no row scores more than a bound. docs/certificate.md explains it.
+// A certificate is a proof that no row scores more than a bound. docs/certificate.md describes it.
 
-/** In whole thousandths of a point. What is not named costs nothing. The blank is `?`. */
+/** In whole thousandths of a point. A tile or word with no entry costs 0. The blank is `?`. */
 export interface Prices {
   tiles: Record<string, number>;
   words: Record<string, number>;
 }
 
-/** A row that holds `word` must enter the set of `states` and of all states that complete it. */
+/**
+ * A set of states that every row which holds `word` must enter. The set is made of `states` and of
+ * all states that complete the word.
+ */
 export interface Cut {
   word: string;
-  /** Written as rows are. */
+  /** Each is written like a row, with its blanks in capitals. */
   states: string[];
   /** Paid for each move into the set, and taken off the total once. */
   bonus: number;
 }
 
-/** The rows that hold some words and lack some others. An empty case is one not yet worked on. */
+/**
+ * The rows that hold some words and lack some others. A case with no fields has not been worked on.
+ */
 export interface Case {
   prices?: Prices;
   cuts?: Cut[];
@@ -27,17 +32,17 @@ export interface Case {
 
 export interface Certificate {
   bound: number;
-  /** How many blanks the proof follows through words. Any others get full points. */
+  /** How many blanks a state may hold. Any other blank is treated as a tile with full points. */
   blanksFollowed: number;
-  /** Words that cases name though the list has lost them. They are worth nothing. */
+  /** Words that the cases name, but that are no longer in the list. They are worth 0 points. */
   lostWords: string[];
-  /** These hold on the whole graph. */
+  /** The first prices, which are valid on the whole graph. */
   prices: Prices;
   /** A tree in preorder: after a split come the cases that hold its word, then those that lack it. */
   cases: Case[];
 }
 
-/** For each case, the index that follows its subtree. Null if the cases do not make one tree. */
+/** For each case, the index just after its subtree. Returns null unless the cases make one tree. */
 export function subtreeEnds(cases: readonly Case[]): number[] | null {
   const ends: number[] = Array(cases.length);
   for (let at = cases.length - 1; at >= 0; at--) {

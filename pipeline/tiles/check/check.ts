@@ -1,46 +1,46 @@
-// Checks a certificate, sharing no code with what made it. The proof is in docs/certificate.md: a
-// row scores at most its case's total plus the gain of its walk. All sums are of whole thousandths
-// of a point, and stay below 2^53, so nothing is rounded.
+// Checks a certificate by the rules in docs/certificate.md. The proof rests on one fact: a row
+// scores at most its case's total plus the gain of its walk.
+//
+// This folder shares no code with the solver, so that a mistake in one cannot hide the same mistake
+// in the other. All sums are of whole thousandths of a point and stay below 2^53, so nothing is
+// rounded.
 import { BLANK } from "../../rules/bag.ts";
 import { capitalOf } from "../../rules/letters.ts";
 import { MIN_ROW_WORD_LENGTH } from "../../rules/row.ts";
 import { type TileGame, wordIndex } from "../../rules/tile-game.ts";
-import { type Certificate, type Cut, Flaw, fail, type Prices, subtreeEnds } from "./certificate.ts";
+import { type Certificate, type Cut, fail, type Prices, subtreeEnds } from "./certificate.ts";
 import { FirstGraph } from "./first-graph.ts";
-import { findRow } from "./rows.ts";
+import { findRow } from "./listing.ts";
 import { completing, lettersOf, type States } from "./states.ts";
-import { gainsToCome, narrow, stepGains, type Table, THOUSAND } from "./walks.ts";
+import { gainsToGo, type NumberedPrices, prune, stepGains, THOUSAND } from "./walks.ts";
 
-/** A case that waits to be checked. These are independent, so threads can share them out. */
-export interface Waiting {
+/** A case that is still to be checked. Such cases are independent, so threads can share them. */
+export interface PendingCase {
+  /** The case's index in the certificate. */
   at: number;
   states: States;
-  /** The words that its rows hold. Those that they lack have closed the states that complete them. */
+  /**
+   * The words that are present. An absent word shows in `states`: no state that completes it is
+   * allowed.
+   */
   present: string[];
-  /** The latest total on the way to it. */
+  /** The total of the nearest prices above the case, for use in a message. */
   total: number;
 }
 
-/** Raise this when a fix could refuse what passed before, so that such passes are forgotten. */
+/**
+ * Raise this when a fix could refuse a certificate that passed before. Stored passes then expire.
+ */
 export const CHECKER_VERSION = 2;
 
+/** The limit on the sum of all prices and bonuses, which keeps the arithmetic exact. */
 const HIGHEST_SUM = 1e11;
+/** The limit on the length of one listing. */
 const MOST_STEPS = 100_000_000;
-
-/** Says why a certificate does not prove its bound for this game, or gives null if it does. */
-export function findFlaw(game: TileGame, certificate: Certificate): string | null {
-  try {
-    const checker = new Checker(game, certificate);
-    checker.checkSome(checker.start(), Infinity);
-    return null;
-  } catch (error) {
-    if (error instanceof Flaw) return error.message;
-    throw error;
-  }
-}
 
 export class Checker {
   private readonly letters: string[];
+  /** For each case, the index just after its subtree. */
   private readonly ends: number[];
   /** The aim is to show that no row reaches this score. */
   private readonly goal: number;
@@ -68,19 +68,21 @@ export class Checker {
     });
   }
 
-  /** Checks the first prices. */
-  start(mostStates?: number): Waiting[] {
+  /**
+   * Checks the first prices. Returns the first case, or nothing if those prices prove the bound.
+   */
+  start(mostStates?: number): PendingCase[] {
     const { game, certificate, goal } = this;
     const { prices } = certificate;
-    checkAllowed(prices, [], []);
-    const graph = new FirstGraph(game, certificate, this.tableOf(prices, []), mostStates);
+    checkAmounts(prices, [], []);
+    const graph = new FirstGraph(game, certificate, this.numbered(prices, []), mostStates);
     const least = goal * THOUSAND - this.totalOf(prices, []);
     const priced = this.checkPrices(graph.statesFor(least), prices, [], []);
-    return priced ? [{ at: 0, states: priced.narrowed(), present: [], total: priced.total }] : [];
+    return priced ? [{ at: 0, states: priced.pruned(), present: [], total: priced.total }] : [];
   }
 
-  /** Checks up to `count` cases, and leaves in `stack` those that still wait. */
-  checkSome(stack: Waiting[], count: number): void {
+  /** Checks up to `count` cases, and leaves those that are still to be checked in `stack`. */
+  checkSome(stack: PendingCase[], count: number): void {
     for (let done = 0; done < count; done++) {
       const next = stack.pop();
       if (next === undefined) return;
@@ -88,24 +90,25 @@ export class Checker {
     }
   }
 
-  private checkCase({ at, states, present, total }: Waiting): Waiting[] {
+  /** Returns the case's two children if they need checking. */
+  private checkCase({ at, states, present, total }: PendingCase): PendingCase[] {
     const { prices, cuts = [], split, listed } = this.certificate.cases[at];
     const priced = prices && this.checkPrices(states, prices, cuts, present);
     if (priced === null) return [];
     const latest = priced?.total ?? total;
     if (split !== undefined) {
-      const holding = priced?.narrowed() ?? states;
+      const withWord = priced?.pruned() ?? states;
       const completes = completing(
-        holding,
+        withWord,
         this.numberOf(split) ?? fail(`"${split}" is not a word`),
       );
-      const lacking = {
-        ...holding,
-        open: holding.open.map((open, state) => (completes[state] ? 0 : open)),
+      const withoutWord = {
+        ...withWord,
+        allowed: withWord.allowed.map((allowed, state) => (completes[state] ? 0 : allowed)),
       };
       return [
-        { at: this.ends[at + 1], states: lacking, present, total: latest },
-        { at: at + 1, states: holding, present: [...new Set(present).add(split)], total: latest },
+        { at: this.ends[at + 1], states: withoutWord, present, total: latest },
+        { at: at + 1, states: withWord, present: [...new Set(present).add(split)], total: latest },
       ];
     }
     if (!listed || !priced)
@@ -117,26 +120,29 @@ export class Checker {
     return score === null ? [] : fail(`a row scores ${score}, which is more than its bound`);
   }
 
-  /** Gives null if the prices close the case, and otherwise the two ways to go on from them. */
+  /**
+   * Checks that prices are valid. Returns null if they close the case. Otherwise it returns their
+   * total, and the two ways to go on: pruning the states, and listing the rows.
+   */
   private checkPrices(
     states: States,
     prices: Prices,
     cuts: Cut[],
     present: string[],
-  ): { total: number; narrowed(): States; findRow(): number | null } | null {
-    checkAllowed(prices, cuts, present);
+  ): { total: number; pruned(): States; findRow(): number | null } | null {
+    checkAmounts(prices, cuts, present);
     const { goal, mostSteps } = this;
-    const table = this.tableOf(prices, cuts);
+    const table = this.numbered(prices, cuts);
     const gain = stepGains(states, table);
-    const toCome = gainsToCome(states, gain);
+    const gainToGo = gainsToGo(states, gain);
     const total = this.totalOf(prices, cuts);
     const least = goal * THOUSAND - total;
     if (least > 0) return null;
     return {
       total,
-      narrowed: () => narrow(states, gain, toCome, least),
+      pruned: () => prune(states, gain, gainToGo, least),
       findRow: () =>
-        findRow({ states, table, gain, toCome, bag: this.countTiles(), goal, least, mostSteps }),
+        findRow({ states, table, gain, gainToGo, bag: this.countTiles(), goal, least, mostSteps }),
     };
   }
 
@@ -144,7 +150,7 @@ export class Checker {
     return totalOf(this.game, this.certificate.blanksFollowed, prices, cuts);
   }
 
-  private tableOf(prices: Prices, cuts: Cut[]): Table {
+  private numbered(prices: Prices, cuts: Cut[]): NumberedPrices {
     const { letters, game, certificate } = this;
     const tiles = letters
       .flatMap((letter) => [letter, BLANK])
@@ -172,6 +178,7 @@ export class Checker {
     return Int32Array.from(this.letters.flatMap((letter) => [tiles[letter]?.count ?? 0, blanks]));
   }
 
+  /** A word's index in the list, or null if it is no word. The lost words come after the list's. */
   private numberOf(word: string): number | null {
     const { words } = this.game;
     const [index, lost] = [wordIndex(words, word), this.certificate.lostWords.indexOf(word)];
@@ -180,7 +187,10 @@ export class Checker {
   }
 }
 
-/** In thousandths. A blank that is not followed is priced as the most expensive letter. */
+/**
+ * The total of some prices, in thousandths. An unfollowed blank costs as much as the most expensive
+ * letter.
+ */
 export function totalOf(
   { bag }: TileGame,
   followed: number,
@@ -196,8 +206,8 @@ export function totalOf(
   return total;
 }
 
-/** Only a word that is present may have a negative price, or a cut. */
-function checkAllowed({ tiles, words }: Prices, cuts: Cut[], present: string[]): void {
+/** Checks the signs and sizes of prices. Only a present word may have a negative price or a cut. */
+function checkAmounts({ tiles, words }: Prices, cuts: Cut[], present: string[]): void {
   let sum = 0;
   const check = (name: string, amount: number, isAllowed: boolean): void => {
     sum += Math.abs(amount);

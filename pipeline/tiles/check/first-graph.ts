@@ -1,34 +1,59 @@
-// The states that matter under the first prices, made only as a walk needs them. "Fewer states" in
-// docs/certificate.md shows why narrowing these leaves just what narrowing the whole graph would.
+// Makes the states that matter at the first prices, and no others. The whole graph of a real list
+// is too large, so a state is made only when a promising walk reaches it. "Making fewer states" in
+// docs/certificate.md gives the method, and shows that pruning these states leaves the same graph
+// as pruning all of them would.
+//
+// As in A* search, each prefix has an estimate of the most that a walk can gain from it onward. The
+// document calls it `h`. A walk has a surplus: what it has gained so far, less what it must gain in
+// order to matter. The walk is explored for as long as its surplus plus the estimate is above 0.
+//
+// In this file a step is given by the state that it leaves, the prefix `next` that it leads to, and
+// `isBlank`, which is 1 if its tile is a blank and 0 if it is not.
 import { blankLetters } from "../../rules/row.ts";
 import type { TileGame } from "../../rules/tile-game.ts";
-import { type Beginnings, findOverdrawn, listBeginnings } from "./beginnings.ts";
 import { type Certificate, fail } from "./certificate.ts";
+import { findScarceLetters, listPrefixes, type Prefixes } from "./prefixes.ts";
 import { emptyStates, lettersOf, renumber, type States } from "./states.ts";
-import { GAINS, gainsToCome, MOST_SWEEPS, stepGains, type Table, THOUSAND } from "./walks.ts";
+import {
+  gainsToGo,
+  INVALID_PRICES,
+  MOST_PASSES,
+  type NumberedPrices,
+  stepGains,
+  THOUSAND,
+} from "./walks.ts";
 
 /** What the checker can hold in about 2 GB. */
 const MOST_STATES = 32_000_000;
 
-/** Walks are followed in this many bands, the best first, so that few are followed twice. */
-const BANDS = 24;
+/**
+ * `explore` takes the most promising walks first, and lowers its threshold over this many passes.
+ * Fewer states are then explored twice, which saves about 5% of a check.
+ */
+const THRESHOLD_PASSES = 24;
 
-/** Its states are in the order of their making, each after its parent and its link, and all open. */
+/** States are numbered in the order in which they are made, each after its parent and its link. */
 export class FirstGraph {
   private readonly states: States;
-  private readonly beginnings: Beginnings;
-  private readonly overdrawn: Int32Array;
-  /** By beginning: what the step into it earns if it has no blank, which is the most. */
-  private readonly mostEarned: Float64Array;
-  /** By tile: its points, and how many the bag holds. Of a blank, 1 if it can be written. */
-  private readonly worth: number[];
-  private readonly held: number[];
+  private readonly prefixes: Prefixes;
+  /** For each prefix, the bits of its scarce letters. See `findScarceLetters`. */
+  private readonly scarceLetters: Int32Array;
+  /** For each tile, its points. */
+  private readonly tilePoints: number[];
+  /**
+   * For a lettered tile, how many the bag holds. For a blank, 1 if it can be written, or else 0.
+   */
+  private readonly inBag: number[];
   private readonly followed: number;
-  /** By state: its beginning, its blanks, and its lettered tiles that the bag lacks. */
-  private readonly beginning: Int32Array;
+  /** For each state: its prefix, its number of blanks, and how many of its tiles the bag lacks. */
+  private readonly prefix: Int32Array;
   private readonly blanks: Uint16Array;
-  private readonly lacking: Uint16Array;
-  /** From `childrenAt[state]`: for each longer beginning, its lettered and its blank state, or 0. */
+  private readonly missing: Uint16Array;
+  /**
+   * The children of a state are stored in `children`, starting at `childrenAt[state]`. There are
+   * two slots for each child of its prefix: the lettered state and the blank one. An empty slot
+   * holds 0.
+   */
   private readonly childrenAt: Int32Array;
   private readonly children: Int32Array;
   private childrenEnd = 1;
@@ -36,82 +61,74 @@ export class FirstGraph {
   constructor(
     private readonly game: TileGame,
     { lostWords, blanksFollowed }: Pick<Certificate, "lostWords" | "blanksFollowed">,
-    private readonly table: Table,
+    private readonly table: NumberedPrices,
     mostStates = MOST_STATES,
   ) {
     const letters = lettersOf(game);
     const tiles = letters.map((letter) => game.bag.tiles[letter] ?? { count: 0, points: 0 });
     const writable = blankLetters(game.alphabet);
-    this.worth = tiles.flatMap(({ points }) => [points, 0]);
-    this.held = tiles.flatMap(({ count }, at) => [count, Number(writable.includes(letters[at]))]);
+    this.tilePoints = tiles.flatMap(({ points }) => [points, 0]);
+    this.inBag = tiles.flatMap(({ count }, at) => [count, Number(writable.includes(letters[at]))]);
     this.followed = blanksFollowed;
-    this.beginnings = listBeginnings(game.words.concat(lostWords), letters);
-    this.overdrawn = findOverdrawn(
-      this.beginnings,
+    this.prefixes = listPrefixes(game.words.concat(lostWords), letters);
+    this.scarceLetters = findScarceLetters(
+      this.prefixes,
       tiles.map(({ count }) => count),
     );
 
-    this.mostEarned = this.findMostEarned();
-
-    const lengths = this.beginnings.length.subarray(0, this.beginnings.size);
+    const lengths = this.prefixes.length.subarray(0, this.prefixes.size);
     const whole = lengths.reduce((sum, length) => sum + (length + 1) ** blanksFollowed, 0);
-    // Memory is taken only as it is written to.
-    const room = Math.min(whole, mostStates);
-    this.states = { ...emptyStates(room), size: 1 };
-    [this.beginning, this.childrenAt] = [new Int32Array(room), new Int32Array(room)];
-    [this.blanks, this.lacking] = [new Uint16Array(room), new Uint16Array(room)];
-    this.children = new Int32Array(4 * room);
+    // The system gives these arrays memory only as they are written to.
+    const capacity = Math.min(whole, mostStates);
+    this.states = { ...emptyStates(capacity), size: 1 };
+    this.prefix = new Int32Array(capacity);
+    this.blanks = new Uint16Array(capacity);
+    this.missing = new Uint16Array(capacity);
+    this.childrenAt = new Int32Array(capacity);
+    this.children = new Int32Array(4 * capacity);
   }
 
-  /** Every state of a walk from state 0 that gains `least` or more. */
+  /** Makes every state of each walk from the root that gains `least` or more. */
   statesFor(least: number): States {
-    const { states, beginning, table } = this;
+    const { states, prefix, table } = this;
     this.makeBase();
     const base = states.size;
-    const ceilings = new Float64Array(this.beginnings.size);
-    for (let toCome: Float64Array = new Float64Array(0); toCome.length < states.size; ) {
-      toCome = gainsToCome(states, stepGains(states, table), toCome);
+    const estimates = new Float64Array(this.prefixes.size);
+    let gainToGo: Float64Array = new Float64Array(0);
+    // Raise the estimates until no walk can beat them, which is when a round makes no new state.
+    while (gainToGo.length < states.size) {
+      gainToGo = gainsToGo(states, stepGains(states, table));
       for (let state = 0; state < base; state++) {
-        ceilings[beginning[state]] = Math.max(ceilings[beginning[state]], toCome[state]);
+        estimates[prefix[state]] = Math.max(estimates[prefix[state]], gainToGo[state]);
       }
-      const starts = new Float64Array(base).map((_, state) => -ceilings[beginning[state]]);
-      // A walk that does beat its ceiling raises that in the next round, and needs no following.
-      this.follow(
+      const starts = new Float64Array(base).map((_, state) => -estimates[prefix[state]]);
+      // A walk that already beats its estimate will raise that estimate in the next round.
+      this.explore(
         starts,
-        ceilings,
-        (state, lead) => state >= toCome.length || lead + toCome[state] <= 0,
+        estimates,
+        (state, surplus) => state >= gainToGo.length || surplus + gainToGo[state] <= 0,
       );
     }
-    this.follow(Float64Array.of(1 - least), ceilings, () => true);
+    // Gains are whole numbers, so a surplus above 0 means a gain of `least` or more.
+    this.explore(Float64Array.of(1 - least), estimates, () => true);
     return this.shortestFirst();
   }
 
-  private findMostEarned(): Float64Array {
-    const { size, parent, link, letter, word } = this.beginnings;
-    const [points, earned] = [new Float64Array(size), new Float64Array(size)];
-    for (let at = 1; at < size; at++) {
-      points[at] = points[parent[at]] + this.worth[2 * letter[at]] * THOUSAND;
-      const own = word[at] < 0 ? 0 : Math.max(0, points[at] - this.table.words[word[at]]);
-      earned[at] = earned[link[at]] + own;
-    }
-    return earned;
-  }
-
-  /** The states whose blanks are all on scarce tiles, and their links. */
+  /** Makes the base states, whose blanks are all on scarce tiles, and their suffix links. */
   private makeBase(): void {
-    const { states, beginning } = this;
-    const { first, letter } = this.beginnings;
+    const { states, prefix } = this;
+    const { first, letter } = this.prefixes;
     for (let state = 0; state < states.size; state++) {
-      for (let next = first[beginning[state]]; next < first[beginning[state] + 1]; next++) {
+      for (let next = first[prefix[state]]; next < first[prefix[state] + 1]; next++) {
         if (!this.staysScarce(state, next)) continue;
-        if (this.isOpen(state, next, 0)) this.make(state, next, 0);
-        if (this.isScarce(next, 0, letter[next]) && this.isOpen(state, next, 1))
+        if (this.isAllowed(state, next, 0)) this.make(state, next, 0);
+        if (this.isScarce(next, 0, letter[next]) && this.isAllowed(state, next, 1))
           this.make(state, next, 1);
       }
     }
   }
 
-  /** Whether each blank of a state is on a tile that is scarce one letter on. */
+  /** Whether every blank of a state is still on a scarce tile in the longer prefix `next`. */
   private staysScarce(state: number, next: number): boolean {
     const { parent, tile } = this.states;
     for (let at = state, back = 1; this.blanks[at] > 0; at = parent[at], back++) {
@@ -120,52 +137,52 @@ export class FirstGraph {
     return true;
   }
 
-  /** Whether the tile with `back` tiles after it could be in a state that overdraws its letter. */
-  private isScarce(beginning: number, back: number, letter: number): boolean {
-    const { link, length } = this.beginnings;
-    for (let ending = beginning; length[ending] > back; ending = link[ending]) {
-      if (this.overdrawn[ending] & (1 << letter)) return true;
+  /** Whether the tile of a prefix that has `back` tiles after it is scarce. */
+  private isScarce(prefix: number, back: number, letter: number): boolean {
+    const { link, length } = this.prefixes;
+    for (let suffix = prefix; length[suffix] > back; suffix = link[suffix]) {
+      if (this.scarceLetters[suffix] & (1 << letter)) return true;
     }
     return false;
   }
 
   /**
-   * Follows each walk from one of the first states, with that state's lead, for as long as its lead
-   * and the ceiling on what is to come add up to over 0.
+   * Explores the walks that start at the first states, and makes the states on the way.
+   * @param starts the surplus with which a walk starts, for state 0, 1 and so on
+   * @param goesOn whether a walk that has reached a state with this surplus needs to go on
    */
-  private follow(
+  private explore(
     starts: Float64Array,
-    ceilings: Float64Array,
-    goesOn: (state: number, lead: number) => boolean,
+    estimates: Float64Array,
+    goesOn: (state: number, surplus: number) => boolean,
   ): void {
-    const { states, beginning, mostEarned, table } = this;
-    const { first, letter } = this.beginnings;
-    const [leads, isDue] = [new Float64Array(beginning.length), new Uint8Array(beginning.length)];
-    leads.fill(-Infinity, 0, states.size).set(starts);
-    isDue.fill(1, 0, starts.length);
+    const { states, prefix, table } = this;
+    const { first, letter } = this.prefixes;
+    const surpluses = new Float64Array(prefix.length);
+    const isWaiting = new Uint8Array(prefix.length);
+    surpluses.fill(-Infinity, 0, states.size).set(starts);
+    isWaiting.fill(1, 0, starts.length);
     const step = (state: number, next: number, isBlank: number): void => {
-      const paid = leads[state] - table.tiles[2 * letter[next] + isBlank];
-      if (paid + mostEarned[next] + ceilings[next] <= 0 || !this.isOpen(state, next, isBlank))
-        return;
-      const lead = paid + this.earned(state, next, isBlank);
-      if (lead + ceilings[next] <= 0) return;
-      const known = states.size;
-      for (
-        let end = this.make(state, next, isBlank);
-        (end >= known || lead > leads[end]) && goesOn(end, lead);
-        end = states.link[end]
-      ) {
-        leads[end] = lead;
-        isDue[end] = 1;
+      const price = table.tiles[2 * letter[next] + isBlank];
+      const surplus = surpluses[state] + this.earned(state, next, isBlank) - price;
+      if (surplus + estimates[next] <= 0 || !this.isAllowed(state, next, isBlank)) return;
+      const oldSize = states.size;
+      // The walk reaches the new state, and can fall back to each of its suffixes.
+      for (let end = this.make(state, next, isBlank); ; end = states.link[end]) {
+        const isBetter = end >= oldSize || surplus > surpluses[end];
+        if (!isBetter || !goesOn(end, surplus)) return;
+        surpluses[end] = surplus;
+        isWaiting[end] = 1;
       }
     };
-    for (let sweep = 0; isDue.subarray(0, states.size).includes(1); sweep++) {
-      if (sweep === MOST_SWEEPS) fail(GAINS);
-      const bar = sweep < BANDS ? starts[0] * (1 - sweep / BANDS) : -Infinity;
+    for (let pass = 0; isWaiting.subarray(0, states.size).includes(1); pass++) {
+      if (pass === MOST_PASSES) fail(INVALID_PRICES);
+      const threshold =
+        pass < THRESHOLD_PASSES ? starts[0] * (1 - pass / THRESHOLD_PASSES) : -Infinity;
       for (let state = 0; state < states.size; state++) {
-        if (!isDue[state] || leads[state] + ceilings[beginning[state]] < bar) continue;
-        isDue[state] = 0;
-        for (let next = first[beginning[state]]; next < first[beginning[state] + 1]; next++) {
+        if (!isWaiting[state] || surpluses[state] + estimates[prefix[state]] < threshold) continue;
+        isWaiting[state] = 0;
+        for (let next = first[prefix[state]]; next < first[prefix[state] + 1]; next++) {
           step(state, next, 0);
           step(state, next, 1);
         }
@@ -173,71 +190,73 @@ export class FirstGraph {
     }
   }
 
-  /** What a step earns, whether or not its state has been made. */
+  /** What the words that a step completes earn. Its state need not have been made. */
   private earned(state: number, next: number, isBlank: number): number {
-    const { parent, link, letter, word } = this.beginnings;
+    const { parent, link, letter, word } = this.prefixes;
     const tile = 2 * letter[next] + isBlank;
     let earned = 0;
-    for (let ending = next, from = state; ending > 0; ending = link[ending]) {
-      if (word[ending] < 0 || word[ending] >= this.game.words.length) continue;
-      while (this.beginning[from] !== parent[ending]) from = this.states.link[from];
-      const points = this.states.points[from] + this.worth[tile];
-      earned += Math.max(0, points * THOUSAND - this.table.words[word[ending]]);
+    for (let suffix = next, from = state; suffix > 0; suffix = link[suffix]) {
+      if (word[suffix] < 0 || word[suffix] >= this.game.words.length) continue;
+      while (this.prefix[from] !== parent[suffix]) from = this.states.link[from];
+      const points = this.states.points[from] + this.tilePoints[tile];
+      earned += Math.max(0, points * THOUSAND - this.table.words[word[suffix]]);
     }
     return earned;
   }
 
-  private isOpen(state: number, next: number, isBlank: number): boolean {
-    const tile = 2 * this.beginnings.letter[next] + isBlank;
-    if (isBlank) return this.blanks[state] < this.followed && this.held[tile] > 0;
-    return this.lackingAfter(state, next, tile) <= this.game.bag.blanks - this.followed;
+  private isAllowed(state: number, next: number, isBlank: number): boolean {
+    const tile = 2 * this.prefixes.letter[next] + isBlank;
+    if (isBlank) return this.blanks[state] < this.followed && this.inBag[tile] > 0;
+    return this.missingAfter(state, next, tile) <= this.game.bag.blanks - this.followed;
   }
 
-  private lackingAfter(state: number, next: number, laid: number): number {
-    if (laid & 1 || !(this.overdrawn[next] & (1 << (laid >> 1)))) return this.lacking[state];
+  /** How many lettered tiles the bag lacks for a state and one more tile. */
+  private missingAfter(state: number, next: number, laid: number): number {
+    if (laid & 1 || !(this.scarceLetters[next] & (1 << (laid >> 1)))) return this.missing[state];
     const { parent, tile } = this.states;
     let count = 1;
     for (let at = state; at > 0; at = parent[at]) if (tile[at] === laid) count++;
-    return this.lacking[state] + (count > this.held[laid] ? 1 : 0);
+    return this.missing[state] + (count > this.inBag[laid] ? 1 : 0);
   }
 
-  /** The state that a step leads to. If it is new, its link is made first. */
+  /** The state that a step leads to. If it is new, this makes it, and its suffix link first. */
   private make(from: number, next: number, isBlank: number): number {
-    const { states, beginnings, beginning, childrenAt, children } = this;
-    const { first, parent } = beginnings;
+    const { states, prefixes, prefix, childrenAt, children } = this;
+    const { first, parent } = prefixes;
     if (childrenAt[from] === 0) {
       childrenAt[from] = this.childrenEnd;
-      this.childrenEnd += 2 * (first[beginning[from] + 1] - first[beginning[from]]);
+      this.childrenEnd += 2 * (first[prefix[from] + 1] - first[prefix[from]]);
     }
-    const slot = childrenAt[from] + 2 * (next - first[beginning[from]]) + isBlank;
+    const slot = childrenAt[from] + 2 * (next - first[prefix[from]]) + isBlank;
     if (children[slot] > 0) return children[slot];
 
-    const ending = beginnings.link[next];
+    const suffix = prefixes.link[next];
     let before = from;
-    while (ending > 0 && beginning[before] !== parent[ending]) before = states.link[before];
-    const link = ending > 0 ? this.make(before, ending, isBlank) : 0;
+    while (suffix > 0 && prefix[before] !== parent[suffix]) before = states.link[before];
+    const link = suffix > 0 ? this.make(before, suffix, isBlank) : 0;
     const state = states.size++;
-    if (state >= beginning.length || slot >= children.length) fail("it needs too many states");
-    const tile = 2 * beginnings.letter[next] + isBlank;
+    if (state >= prefix.length || slot >= children.length) fail("it needs too many states");
+    const tile = 2 * prefixes.letter[next] + isBlank;
     children[slot] = state;
-    beginning[state] = next;
+    prefix[state] = next;
     states.parent[state] = from;
     states.link[state] = link;
     states.tile[state] = tile;
-    states.word[state] = beginnings.word[next];
-    states.points[state] = states.points[from] + this.worth[tile];
-    states.open[state] = 1;
+    states.word[state] = prefixes.word[next];
+    states.points[state] = states.points[from] + this.tilePoints[tile];
+    states.allowed[state] = 1;
     this.blanks[state] = this.blanks[from] + isBlank;
-    this.lacking[state] = this.lackingAfter(from, next, tile);
+    this.missing[state] = this.missingAfter(from, next, tile);
     return state;
   }
 
+  /** The states in breadth-first order, as the rest of the checker needs them. */
   private shortestFirst(): States {
-    const { states, beginning, childrenAt, children } = this;
-    const { first } = this.beginnings;
+    const { states, prefix, childrenAt, children } = this;
+    const { first } = this.prefixes;
     const order = new Int32Array(states.size);
     for (let at = 0, end = 1; end < states.size; at++) {
-      const [start, from] = [childrenAt[order[at]], beginning[order[at]]];
+      const [start, from] = [childrenAt[order[at]], prefix[order[at]]];
       const count = start > 0 ? 2 * (first[from + 1] - first[from]) : 0;
       for (let slot = start; slot < start + count; slot++)
         if (children[slot] > 0) order[end++] = children[slot];

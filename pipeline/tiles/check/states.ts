@@ -1,27 +1,33 @@
-// The checker's own graph. A state is the beginning of a word, spelled in tiles, some of which may
-// be blanks. A step leads from a state's parent to it, and a drop from a state to its link.
+// The checker's own graph. A state is a prefix of a word, spelled in tiles, some of which may be
+// blanks. A step leads from a state's parent to the state. A fallback leads from a state to its
+// suffix link. The solver has a graph like this one, but the checker must share no code with it.
 import type { TileGame } from "../../rules/tile-game.ts";
 
-/** State 0 is the empty beginning. Shorter states come first, and siblings are adjacent. */
+/**
+ * Each array is indexed by state. State 0 is the root, the empty prefix. Shorter states come first,
+ * and siblings are adjacent.
+ */
 export interface States {
   size: number;
-  /** The state without its last tile, and its longest proper ending that is a state. */
+  /** The state without its last tile. */
   parent: Int32Array;
+  /** The suffix link: the longest proper suffix that is also a state. */
   link: Int32Array;
   /** The last tile: twice its letter's index, plus 1 for a blank. */
   tile: Uint8Array;
-  /** The word that the state spells, as an index, or -1; and the sum of its tiles. */
+  /** The index of the word that the state spells, or -1. */
   word: Int32Array;
+  /** The sum of the points of the state's tiles. */
   points: Int32Array;
-  /** 0 where no row that matters steps into the state. */
-  open: Uint8Array;
+  /** 1 if a walk may step into the state. A walk may fall back to any state. */
+  allowed: Uint8Array;
 }
 
 export function lettersOf({ alphabet, bag }: TileGame): string[] {
   return [...new Set([...alphabet, ...Object.keys(bag.tiles)])].sort();
 }
 
-/** The children of a state run from its entry up to the next state's. */
+/** The children of a state run from `first[state]` up to `first[state + 1]`. */
 export function firstChildren(parent: Int32Array): Int32Array {
   const first = new Int32Array(parent.length + 1);
   for (let state = 0, child = 1; state <= parent.length; state++) {
@@ -39,10 +45,12 @@ export function completing({ size, link, word }: States, wanted: number): Uint8A
   return marks;
 }
 
-/** Leaves out the closed states that no open one needs as a parent or a link. */
+/**
+ * Deletes the states that are not allowed, unless an allowed one needs them as a parent or a link.
+ */
 export function compact(states: States): States {
   const { size, parent, link } = states;
-  const needed = states.open.slice();
+  const needed = states.allowed.slice();
   const order = new Int32Array(size);
   let start = size;
   for (let state = size - 1; state > 0; state--) {
@@ -53,7 +61,10 @@ export function compact(states: States): States {
   return renumber(states, order.subarray(start - 1));
 }
 
-/** The states in `order`, which must begin with state 0 and hold their parents and links. */
+/**
+ * The states in `order`, numbered in that order. It must start with the root, and include the
+ * parent and the suffix link of each of its states.
+ */
 export function renumber(states: States, order: Int32Array): States {
   const kept = emptyStates(order.length);
   const numbers = new Int32Array(states.size);
@@ -64,22 +75,20 @@ export function renumber(states: States, order: Int32Array): States {
     kept.tile[next] = states.tile[state];
     kept.word[next] = states.word[state];
     kept.points[next] = states.points[state];
-    kept.open[next] = states.open[state];
+    kept.allowed[next] = states.allowed[state];
     numbers[state] = next;
   }
   return kept;
 }
 
 export function emptyStates(size: number): States {
-  const [parent, link, word, points] = [0, 0, 0, 0].map(() => new Int32Array(size));
-  word[0] = -1;
   return {
     size,
-    parent,
-    link,
-    word,
-    points,
+    parent: new Int32Array(size),
+    link: new Int32Array(size),
     tile: new Uint8Array(size),
-    open: new Uint8Array(size),
+    word: new Int32Array(size).fill(-1, 0, 1),
+    points: new Int32Array(size),
+    allowed: new Uint8Array(size),
   };
 }

@@ -1,9 +1,11 @@
-// What walks gain, by Bellman-Ford. Sweeps go on until one changes nothing.
+// What walks gain at a set of prices: the gain of each step, the best gain from each state onward,
+// and the states that can be pruned. "Checking one set of prices" and "Pruning" in
+// docs/certificate.md give the rules.
 import { fail } from "./certificate.ts";
 import { compact, completing, firstChildren, type States } from "./states.ts";
 
-/** Prices by tile and by word, and each cut's word and states, as the graph numbers them. */
-export interface Table {
+/** Prices and cuts, with tiles and words numbered as in the graph. */
+export interface NumberedPrices {
   tiles: Float64Array;
   words: Float64Array;
   /** The lost words are numbered from here, after the list's. */
@@ -13,50 +15,62 @@ export interface Table {
 
 export const THOUSAND = 1000;
 
-/** Values settle in a few dozen, unless a closed walk gains. */
-export const MOST_SWEEPS = 1000;
+/** Bellman-Ford ends after a few dozen passes, unless there is a cycle that gains. */
+export const MOST_PASSES = 1000;
 
-/** Walks are followed in this many bands, the best first, so that few are followed twice. */
-const BANDS = 256;
+/**
+ * `prune` puts states in this many buckets and takes the best first. Few states are then visited
+ * twice, which saves about a tenth of a check.
+ */
+const BUCKETS = 256;
 
-export const GAINS = "at its prices, some row of tiles earns more than it pays";
+export const INVALID_PRICES = "at its prices, some row of tiles earns more than it pays";
 
-export function pointsOf({ word, points }: States, { firstLost }: Table, state: number): number {
+/** The points of the word that a state spells. A lost word is worth 0. */
+export function pointsOf(
+  { word, points }: States,
+  { firstLost }: NumberedPrices,
+  state: number,
+): number {
   return word[state] < firstLost ? points[state] : 0;
 }
 
 /** What a state's word earns, each time that it is completed. */
-export function earning(states: States, table: Table, state: number): number {
+export function earning(states: States, table: NumberedPrices, state: number): number {
   const word = states.word[state];
   return word < 0 ? 0 : Math.max(0, pointsOf(states, table, state) * THOUSAND - table.words[word]);
 }
 
-/** A step earns the words that it completes and its cuts' bonuses, and pays for its tile. */
-export function stepGains(states: States, table: Table): Float64Array {
-  const { size, parent, link, tile, open } = states;
+/**
+ * The gain of the step into each state. It earns the words that it completes and the bonuses of the
+ * cuts, and pays for its tile. It is minus infinity where the step is not allowed.
+ */
+export function stepGains(states: States, table: NumberedPrices): Float64Array {
+  const { size, parent, link, tile, allowed } = states;
   const gain = new Float64Array(size);
   for (let state = 1; state < size; state++) {
     gain[state] = gain[link[state]] + earning(states, table, state);
   }
   for (let state = 1; state < size; state++) {
-    gain[state] = open[state] ? gain[state] - table.tiles[tile[state]] : -Infinity;
+    gain[state] = allowed[state] ? gain[state] - table.tiles[tile[state]] : -Infinity;
   }
   for (const cut of table.cuts) {
-    // A step is paid for the entries made in dropping from it to state 0, and the next step gives
-    // back those that were not made.
+    // A step is paid in advance for the entries into the set on the way down its suffix links. The
+    // next step pays back those that did not happen.
     const inside = insideOf(states, cut);
     const enters = (from: number, to: number): number => (inside[to] && !inside[from] ? 1 : 0);
-    const dropping = new Int32Array(size);
+    const byFallback = new Int32Array(size);
     for (let state = 1; state < size; state++) {
-      dropping[state] = enters(state, link[state]) + dropping[link[state]];
+      byFallback[state] = enters(state, link[state]) + byFallback[link[state]];
       gain[state] +=
-        cut.bonus * (enters(parent[state], state) + dropping[state] - dropping[parent[state]]);
+        cut.bonus * (enters(parent[state], state) + byFallback[state] - byFallback[parent[state]]);
     }
   }
   return gain;
 }
 
-function insideOf(states: States, cut: Table["cuts"][number]): Uint8Array {
+/** Marks the states of a cut's set. */
+function insideOf(states: States, cut: NumberedPrices["cuts"][number]): Uint8Array {
   const first = firstChildren(states.parent);
   const childOf = (state: number, tile: number): number => {
     for (let child = first[state]; child < first[state + 1]; child++) {
@@ -73,65 +87,63 @@ function insideOf(states: States, cut: Table["cuts"][number]): Uint8Array {
 }
 
 /**
- * The most that a walk can gain from each state on. None from state 0 may gain anything. `before`
- * is what it gave when the graph had fewer states.
+ * The most that a walk can gain from each state onward, by Bellman-Ford. It fails if a walk from
+ * the root gains more than 0.
  */
-export function gainsToCome(
-  states: States,
-  gain: Float64Array,
-  before: ArrayLike<number> = [],
-): Float64Array {
+export function gainsToGo(states: States, gain: Float64Array): Float64Array {
   const { size, parent, link } = states;
-  const toCome = new Float64Array(size);
-  toCome.set(before);
-  for (let sweep = 0, changed = true; changed; sweep++) {
+  const gainToGo = new Float64Array(size);
+  for (let pass = 0, changed = true; changed; pass++) {
     changed = false;
     for (let state = 1; state < size; state++) {
-      if (toCome[link[state]] > toCome[state]) toCome[state] = toCome[link[state]];
+      if (gainToGo[link[state]] > gainToGo[state]) gainToGo[state] = gainToGo[link[state]];
     }
     for (let state = size - 1; state > 0; state--) {
-      const best = gain[state] + toCome[state];
-      if (best <= toCome[parent[state]]) continue;
-      toCome[parent[state]] = best;
+      const best = gain[state] + gainToGo[state];
+      if (best <= gainToGo[parent[state]]) continue;
+      gainToGo[parent[state]] = best;
       changed = true;
     }
-    if (toCome[0] > 0 || sweep === MOST_SWEEPS) fail(GAINS);
+    if (gainToGo[0] > 0 || pass === MOST_PASSES) fail(INVALID_PRICES);
   }
-  return toCome;
+  return gainToGo;
 }
 
-/** Keeps open only the states that some walk from state 0 steps into and gains `least` or more. */
-export function narrow(
+/** Allows only the states that lie on some walk from the root which gains `least` or more. */
+export function prune(
   states: States,
   gain: Float64Array,
-  toCome: Float64Array,
+  gainToGo: Float64Array,
   least: number,
 ): States {
   const { size, parent, link } = states;
-  const open = new Uint8Array(size);
+  const allowed = new Uint8Array(size);
   const soFar = new Float64Array(size).fill(-Infinity, 1);
   const first = firstChildren(parent);
-  const isDue = new Uint8Array(size).fill(1, 0, 1);
-  const bands: number[][] = Array.from({ length: BANDS }, (_, band) => (band > 0 ? [] : [0]));
+  const isWaiting = new Uint8Array(size).fill(1, 0, 1);
+  const buckets: number[][] = Array.from({ length: BUCKETS }, (_, bucket) =>
+    bucket > 0 ? [] : [0],
+  );
+  // Notes a walk that has come to a state. Returns whether it can still gain enough.
   const reach = (state: number, gained: number): boolean => {
-    const best = gained + toCome[state];
+    const best = gained + gainToGo[state];
     if (best >= least && gained > soFar[state]) {
       soFar[state] = gained;
-      isDue[state] = 1;
-      // No move makes a walk's best end better, so this is never a band that is done with.
-      bands[Math.floor((BANDS * best) / (least - 1))].push(state);
+      isWaiting[state] = 1;
+      // No move can raise `best`, so this is never a bucket that has been emptied already.
+      buckets[Math.floor((BUCKETS * best) / (least - 1))].push(state);
     }
     return best >= least;
   };
-  for (const band of bands) {
-    for (const from of band) {
-      if (!isDue[from]) continue;
-      isDue[from] = 0;
+  for (const bucket of buckets) {
+    for (const from of bucket) {
+      if (!isWaiting[from]) continue;
+      isWaiting[from] = 0;
       reach(link[from], soFar[from]);
       for (let state = first[from]; state < first[from + 1]; state++) {
-        if (reach(state, soFar[from] + gain[state])) open[state] = 1;
+        if (reach(state, soFar[from] + gain[state])) allowed[state] = 1;
       }
     }
   }
-  return compact({ ...states, open });
+  return compact({ ...states, allowed });
 }

@@ -1,9 +1,10 @@
-// Spells each state of a trie in every way that the bag allows with a few blanks. States of
-// one trie node differ in the places of their blanks, and so in what their words score.
+// Adds blanks to a trie. Each node of the trie becomes one state for each way of placing the blanks
+// in it. With one blank, the node "ah" becomes the states ah, Ah and aH, where a capital is a
+// blank. These states spell the same words, but score them differently.
 import { depths, emptyGraph, firstChildren, type Graph, ROOT, subgraph } from "./graph.ts";
 import { BLANK_BIT, type TileSet } from "./tile-set.ts";
 
-/** How many states `withBlanks` works through. */
+/** How many states a trie has with up to this many blanks in each, before any is left out. */
 export function countStates(trie: Graph, blanks: number): number {
   let total = 0;
   for (const depth of depths(trie)) {
@@ -15,7 +16,10 @@ export function countStates(trie: Graph, blanks: number): number {
   return total;
 }
 
-/** For a small trie. The bag's other blanks, if it has more, may pass for any lettered tile. */
+/**
+ * Makes every state with up to `blanks` blanks that the bag can supply, so it suits only a small
+ * trie. If the bag has more blanks than that, the others may stand in for any lettered tile.
+ */
 export function withBlanks(trie: Graph, set: TileSet, blanks: number): Graph {
   const graph = emptyGraph(countStates(trie, blanks));
   const { size, parent, link, tile, word, points } = graph;
@@ -24,7 +28,10 @@ export function withBlanks(trie: Graph, set: TileSet, blanks: number): Graph {
   const first = new Int32Array(size);
   const blanksUsed = new Uint8Array(size);
 
-  /** A state's children follow its node's, each in lettered and then, if allowed, in blank form. */
+  /**
+   * A state's children are in the same order as its node's. Each lettered child is followed by its
+   * blank form, if the state has a blank left.
+   */
   const childOf = (state: number, childNode: number, isBlank: number): number => {
     const forms = blanksUsed[state] < blanks ? 2 : 1;
     return first[state] + (childNode - firstNode[node[state]]) * forms + isBlank;
@@ -55,18 +62,19 @@ export function withBlanks(trie: Graph, set: TileSet, blanks: number): Graph {
   return subgraph(graph, findSupplied(graph, set, set.counts[set.blankKind] - blanks));
 }
 
-/** Marks the states whose lettered tiles are in the bag, but for at most `spare` of them. */
-function findSupplied({ size, parent, tile }: Graph, set: TileSet, spare: number): Uint8Array {
-  const lacking = new Uint16Array(size);
+/** Marks the states whose lettered tiles are all in the bag, except for at most `mostMissing`. */
+function findSupplied(graph: Graph, set: TileSet, mostMissing: number): Uint8Array {
+  const { size, parent, tile } = graph;
+  const missing = new Uint16Array(size);
   const supplied = new Uint8Array(size);
   for (let state = 1; state < size; state++) {
-    lacking[state] = lacking[parent[state]];
+    missing[state] = missing[parent[state]];
     if (tile[state] < BLANK_BIT) {
       let used = 0;
       for (let at = state; at !== ROOT; at = parent[at]) if (tile[at] === tile[state]) used++;
-      if (used > set.counts[tile[state]]) lacking[state]++;
+      if (used > set.counts[tile[state]]) missing[state]++;
     }
-    supplied[state] = lacking[state] <= spare ? 1 : 0;
+    supplied[state] = missing[state] <= mostMissing ? 1 : 0;
   }
   return supplied;
 }

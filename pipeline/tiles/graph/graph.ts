@@ -1,26 +1,34 @@
-// The graph that a row walks through. A state is the start of some word, spelled in tiles. A step
-// leads from a state's parent to the state and lays one tile. A drop leads from a state to its
-// link, its longest proper ending that is also a state, and lays none. The words that a step
-// completes are those of the new state and of its chain of links: this is the Aho-Corasick
-// automaton.
+// The graph that a row walks through, which is the Aho-Corasick automaton of the word list.
+//
+// A state is a prefix of some word, spelled in tiles. A step leads from a state's parent to the
+// state, and lays one tile. A fallback leads from a state to its suffix link, which is its longest
+// proper suffix that is also a state, and lays no tile. A step completes the words of the new state
+// and of all states on its chain of suffix links.
+//
+// For example, with the words CAR and ARM, the row "carm" steps to c, ca and car, falls back to ar,
+// and steps to arm. docs/tile-method.md explains how the search and the proof use this graph.
 
 export const ROOT = 0;
 export const NO_WORD = -1;
 
-/** States are in breadth-first order: parents and links come first, and siblings are adjacent. */
+/**
+ * Each array is indexed by state. A state always comes after its parent and its suffix link. Except
+ * in a `GrowingGraph`, the states are also in breadth-first order, so siblings are adjacent.
+ */
 export interface Graph {
   size: number;
   parent: Int32Array;
+  /** The suffix link. */
   link: Int32Array;
   /** The state's last tile. */
   tile: Uint8Array;
   /** The index in the list of the word that the state spells, or NO_WORD. */
   word: Int32Array;
-  /** The sum of the state's tiles. */
+  /** The sum of the points of the state's tiles. */
   points: Int32Array;
 }
 
-/** Only its root is set. */
+/** A graph with room for `size` states, of which only the root is filled in. */
 export function emptyGraph(size: number): Graph {
   return {
     size,
@@ -49,12 +57,15 @@ export function depths({ size, parent }: Graph): Uint16Array {
   return depth;
 }
 
-/** The states marked in `keep`, with the parents and links that they need, which it marks too. */
+/**
+ * The graph of the states that are marked in `keep`, and of the parents and suffix links that they
+ * need. It marks those in `keep` too.
+ */
 export function subgraph(graph: Graph, keep: Uint8Array): Graph {
   return reordered(graph, statesNeeded(graph, keep));
 }
 
-/** The numbers of those states, in order. */
+/** The states of `subgraph`, in order, as their numbers in the whole graph. */
 export function statesNeeded({ size, parent, link }: Graph, keep: Uint8Array): Int32Array {
   const states = new Int32Array(size);
   let start = size;
@@ -66,7 +77,10 @@ export function statesNeeded({ size, parent, link }: Graph, keep: Uint8Array): I
   return states.slice(start - 1);
 }
 
-/** The children of each state, in a graph of any order. The root ends each list. */
+/**
+ * The children of each state as linked lists, for a graph whose siblings are not adjacent. Each
+ * list ends with ROOT. If `states` is given, only those states are included.
+ */
 export function childLists(
   { size, parent }: Graph,
   states?: Int32Array,
@@ -80,7 +94,7 @@ export function childLists(
   return { firstChild, sibling };
 }
 
-/** Sorts the states of a subgraph that is not in breadth-first order. */
+/** Sorts the states of a subgraph into breadth-first order. */
 export function breadthFirst(graph: Graph, states: Int32Array): Int32Array {
   const { firstChild, sibling } = childLists(graph, states);
   const sorted = new Int32Array(states.length);
@@ -91,18 +105,21 @@ export function breadthFirst(graph: Graph, states: Int32Array): Int32Array {
   return sorted;
 }
 
-/** The graph of these states, which must start with the root and hold their parents and links. */
+/**
+ * The graph of these states, numbered in this order. They must start with the root, and include
+ * their own parents and suffix links.
+ */
 export function reordered(graph: Graph, states: Int32Array): Graph {
-  const part = emptyGraph(states.length);
+  const result = emptyGraph(states.length);
   const renamed = new Int32Array(graph.size);
   for (let next = 1; next < states.length; next++) {
     const state = states[next];
     renamed[state] = next;
-    part.parent[next] = renamed[graph.parent[state]];
-    part.link[next] = renamed[graph.link[state]];
-    part.tile[next] = graph.tile[state];
-    part.word[next] = graph.word[state];
-    part.points[next] = graph.points[state];
+    result.parent[next] = renamed[graph.parent[state]];
+    result.link[next] = renamed[graph.link[state]];
+    result.tile[next] = graph.tile[state];
+    result.word[next] = graph.word[state];
+    result.points[next] = graph.points[state];
   }
-  return part;
+  return result;
 }

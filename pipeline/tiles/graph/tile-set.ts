@@ -1,5 +1,8 @@
-// The solvers work on numbers. A tile is the index of its letter, with BLANK_BIT set if it is a
-// blank. Its kind, which is what the bag counts, is its letter's index, or one more than the last.
+// Tiles as numbers, which is how the search and the solver hold them.
+//
+// A tile is the index of its letter, with BLANK_BIT set if it is a blank. A kind is what the bag
+// counts: each letter is one kind, and all blanks together are one more. With the alphabet "abc", a
+// lettered C is tile 2 of kind 2, and a blank that stands for C is tile 130 of kind 3.
 
 import { BLANK } from "../../rules/bag.ts";
 import { capitalOf, lowerCase } from "../../rules/letters.ts";
@@ -13,12 +16,12 @@ export interface TileSet {
   alphabet: string;
   /** The alphabet, then any other letters that the bag holds. */
   letters: string;
-  /** The letters, then `?`. Indexed by kind. */
+  /** The name of each kind: the letters, then `?`. */
   kinds: string;
   blankKind: number;
-  /** By kind. */
+  /** How many tiles of each kind the bag holds. */
   counts: Int32Array;
-  /** By tile. */
+  /** The kind and the points of each tile. */
   kindOf: Uint8Array;
   points: Int32Array;
   /** The tiles that a blank can be written as. */
@@ -45,7 +48,7 @@ export function tileSetOf({ alphabet, bag }: Pick<TileGame, "alphabet" | "bag">)
   };
 }
 
-/** The same, less any blanks that cannot be written because the alphabet has no capitals. */
+/** Like `tileSetOf`, but without the blanks if the alphabet has no capitals to write them in. */
 export function playableTiles(game: Pick<TileGame, "alphabet" | "bag">): TileSet {
   const set = tileSetOf(game);
   if (set.blankTiles.length === 0) set.counts[set.blankKind] = 0;
@@ -70,7 +73,7 @@ export function decodeRow(tiles: ArrayLike<number>, { letters, alphabet }: TileS
   }).join("");
 }
 
-/** A row that the bag can supply, followed by the tiles that it leaves. */
+/** The row, followed by the tiles that it leaves in the bag. The bag must be able to supply it. */
 export function withUnusedTiles(row: readonly number[], set: TileSet): number[] {
   const left = set.counts.slice();
   for (const tile of row) left[set.kindOf[tile]]--;

@@ -1,3 +1,5 @@
+// Builds the trie of a word list, with its suffix links. The states must be in breadth-first order.
+// So a first pass counts the states of each length, and a second pass puts each one in its place.
 import { MIN_ROW_WORD_LENGTH } from "../../rules/row.ts";
 import { emptyGraph, firstChildren, type Graph, NO_WORD, ROOT } from "./graph.ts";
 import type { TileSet } from "./tile-set.ts";
@@ -46,7 +48,7 @@ export function buildTrie(words: readonly string[], set: TileSet): Graph {
   return trie;
 }
 
-/** Without making it, and but for the letters that begin no word. */
+/** The size of the trie, without making it. Letters that begin no word are not counted. */
 export function countStatesOfTrie(words: readonly string[]): number {
   return words.reduce(
     (sum, word, at) => sum + word.length - sharedLength(words[at - 1] ?? "", word),
@@ -60,6 +62,7 @@ function sharedLength(a: string, b: string): number {
   return length;
 }
 
+/** A state's suffix link is found by laying its last tile after its parent's suffix link. */
 function addLinks(trie: Graph): void {
   const { size, parent, link, tile } = trie;
   const first = firstChildren(trie);
@@ -69,6 +72,7 @@ function addLinks(trie: Graph): void {
         if (tile[child] === laid) return child;
       }
     }
+    // The state of that one letter.
     return 1 + laid;
   };
   for (let state = first[1]; state < size; state++) {

@@ -1,8 +1,11 @@
-// A piece is the part of a row from the end of one word to the end of a later one: after "side",
-// the tiles "car" make "sidecar" and leave "decar" to build on. What a piece starts from and what it
-// leaves are overlaps. A walk through the graph is a series of pieces, and few pieces are any good.
+// A piece is the part of a row from the end of one word to the end of a later word. An overlap is a
+// state at which a piece starts: the tiles that it shares with the piece before it. For example,
+// after the overlap "side", the piece "car" makes SIDECAR and leaves the overlap "decar".
+//
+// A walk through the graph is a series of pieces. Only a few pieces are good enough to be in a good
+// row, so the search and the linear program each work with a selection of them.
 import { type Graph, NO_WORD, ROOT } from "../graph/graph.ts";
-import { valuesSoFar } from "./walks.ts";
+import { gainsSoFar, type Walks } from "./walks.ts";
 
 export interface Piece {
   /** The state that it starts from, and the state of its last tile. */
@@ -15,43 +18,44 @@ interface RankedPiece extends Piece {
   shortfall: number;
 }
 
-/** The pieces with the least shortfall, and every lone tile. */
+/** The `count` pieces with the least shortfall, and a piece for every single tile. */
 export function bestPieces(
   graph: Graph,
-  { gains, toCome }: Record<"gains" | "toCome", Float64Array>,
+  { gains, gainToGo }: Walks,
   count: number,
-  sweeps: number,
+  passes: number,
 ): Piece[] {
   const { size, parent, link, word } = graph;
-  const arrival = valuesOnDropping(graph, gains, valuesSoFar(graph, gains, sweeps));
-  const lone: Piece[] = [];
+  const arrival = gainsOnFallback(graph, gains, gainsSoFar(graph, gains, passes));
+  const singleTiles: Piece[] = [];
   let pieces: RankedPiece[] = [];
   let cutoff = Infinity;
   const trim = (): void => {
     pieces = pieces.sort((a, b) => a.shortfall - b.shortfall).slice(0, count);
     cutoff = pieces[count - 1]?.shortfall ?? Infinity;
   };
-  // By state: the best value of a walk whose last piece ends there.
+  // For each state, the best gain of a walk whose last move is the step into it.
   const best = new Float64Array(size).fill(-Infinity, ROOT, 1);
   for (let last = 1; last < size; last++) {
     best[last] = Math.max(best[parent[last]], arrival[parent[last]]) + gains[last];
-    if (parent[last] === ROOT) lone.push({ from: ROOT, last });
+    if (parent[last] === ROOT) singleTiles.push({ from: ROOT, last });
     if (word[last] === NO_WORD) continue;
-    let value = toCome[link[last]];
-    if (toCome[ROOT] - value - best[last] >= cutoff) continue;
+    let value = gainToGo[link[last]];
+    // Skip this word if even its best piece falls short by too much.
+    if (gainToGo[ROOT] - value - best[last] >= cutoff) continue;
     for (let state = last; state !== ROOT; state = parent[state]) {
       value += gains[state];
-      const shortfall = toCome[ROOT] - value - arrival[parent[state]];
+      const shortfall = gainToGo[ROOT] - value - arrival[parent[state]];
       if (shortfall < cutoff) pieces.push({ from: parent[state], last, shortfall });
     }
     if (pieces.length > 2 * count) trim();
   }
   trim();
-  return [...lone, ...pieces];
+  return [...singleTiles, ...pieces];
 }
 
-/** The best value of a walk that ends a word and then drops to each state. */
-function valuesOnDropping(graph: Graph, gains: Float64Array, soFar: Float64Array): Float64Array {
+/** For each state, the best gain of a walk that ends a word and then falls back to that state. */
+function gainsOnFallback(graph: Graph, gains: Float64Array, soFar: Float64Array): Float64Array {
   const { size, parent, link, word } = graph;
   const arrival = new Float64Array(size).fill(-Infinity);
   arrival[ROOT] = 0;
@@ -80,13 +84,13 @@ export function wordsOf({ link, word }: Graph, steps: number[]): number[] {
   return spelled.reverse();
 }
 
-/** Gives a state's longest proper ending among these overlaps, or else the root. */
+/** Returns a state's longest proper suffix that is one of these overlaps, or else the root. */
 export function overlapBelow(
   graph: Graph,
   state: number,
   overlaps: { has(state: number): boolean },
 ): number {
-  let ending = graph.link[state];
-  while (ending !== ROOT && !overlaps.has(ending)) ending = graph.link[ending];
-  return ending;
+  let suffix = graph.link[state];
+  while (suffix !== ROOT && !overlaps.has(suffix)) suffix = graph.link[suffix];
+  return suffix;
 }

@@ -1,12 +1,13 @@
-// A whole search in one thread. records/timed-search.ts runs the same laps on many.
+// The search methods, and a whole search in one thread. `tiles search` runs the same batches on
+// several threads.
 
 import { scoreIn, type TileGame } from "../../rules/tile-game.ts";
 import type { Prices } from "../prices/prices.ts";
 import { greedyRow } from "./baselines/greedy.ts";
 import { plainAnnealing } from "./baselines/plain-annealing.ts";
+import type { Method } from "./batch.ts";
+import { BatchQueue } from "./batch-queue.ts";
 import { fullSearch } from "./full-search.ts";
-import type { Method } from "./lap.ts";
-import { Schedule } from "./schedule.ts";
 
 export const METHODS = {
   full: fullSearch({ pieceCount: 12_000, width: 300 }),
@@ -17,44 +18,48 @@ export const METHODS = {
 
 export type MethodName = keyof typeof METHODS;
 
-export interface SearchRequest {
+interface SearchRequest {
   method?: MethodName;
   seed: number;
   steps: number;
   /** Rows to build on, which the bag must be able to supply. */
   starts?: readonly string[];
-  /** Those of this game's certificate. Without them, the search estimates its own. */
+  /** The first prices of this game's certificate. Without them, the search estimates its own. */
   prices?: Prices | null;
   /** A time, as from `Date.now()`, at which to stop early. */
   deadline?: number;
 }
 
-export interface SearchResult {
+interface SearchResult {
   row: string;
   score: number;
-  /** How many were taken. */
+  /** How many steps were taken. */
   steps: number;
 }
 
-/** The best row of the laps, or the greedy row if they were too few to beat it. */
-export function searchRow(game: TileGame, request: SearchRequest): SearchResult {
-  // First, so that it counts against the deadline.
+/** Returns the best row of the batches, or the greedy row if they were too short to beat it. */
+export function searchOrGreedy(game: TileGame, request: SearchRequest): SearchResult {
+  // The greedy row comes first, so that its time counts against the deadline.
   const { row, score } = scoreIn(game, greedyRow(game));
-  const result = runLaps(game, request);
+  const result = runBatches(game, request);
   return result.score >= score ? result : { ...result, row, score };
 }
 
-export function runLaps(game: TileGame, request: SearchRequest): SearchResult {
+export function runBatches(game: TileGame, request: SearchRequest): SearchResult {
   const { seed, steps, starts = [], prices = null, deadline = Infinity } = request;
   const method: Method<unknown> = METHODS[request.method ?? "full"];
-  const runLap = method.open(method.prepare(game, prices));
-  const schedule = new Schedule(game, { seed, steps, starts, lapLength: method.lapLength });
+  const runBatch = method.open(method.prepare(game, prices));
+  const queue = new BatchQueue(game, { seed, steps, starts, batchLength: method.batchLength });
   const hasTime = (): boolean => Date.now() < deadline;
   let taken = 0;
-  for (let lap = schedule.nextLap(); lap !== null; lap = hasTime() ? schedule.nextLap() : null) {
-    const meter = runLap(lap, hasTime);
-    schedule.finish(lap, meter.best);
-    taken += Math.min(lap.limit, meter.steps);
+  for (
+    let batch = queue.nextBatch();
+    batch !== null;
+    batch = hasTime() ? queue.nextBatch() : null
+  ) {
+    const tracker = runBatch(batch, hasTime);
+    queue.finish(batch, tracker.best);
+    taken += Math.min(batch.limit, tracker.steps);
   }
-  return { row: schedule.best.row, score: schedule.best.score, steps: taken };
+  return { row: queue.best.row, score: queue.best.score, steps: taken };
 }

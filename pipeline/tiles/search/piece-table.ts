@@ -1,41 +1,53 @@
 // The pieces that a search may use, in flat arrays that can be sent to a worker thread.
+// prices/pieces.ts explains pieces and overlaps.
+//
+// A list for each piece is stored as two arrays. For example, the tiles of a piece are those in
+// `tiles` from `firstTile[piece]` up to `firstTile[piece + 1]`.
 import { type Graph, ROOT } from "../graph/graph.ts";
 import type { TileSet } from "../graph/tile-set.ts";
 import { overlapBelow, type Piece, stepsOf, wordsOf } from "../prices/pieces.ts";
 import { type PriceTable, SCALE, temperatureUnit } from "../prices/prices.ts";
-import { stepGains, valuesToCome } from "../prices/walks.ts";
+import { gainsToGo, stepGains } from "../prices/walks.ts";
 
 /**
- * An overlap is a state at which pieces start. Overlaps and words have numbers of their own here, and
- * overlap 0 is the root. A loss is how far a choice
- * lowers the best score that the prices allow. Losses and prices are in points.
+ * The table numbers its overlaps and words itself, and overlap 0 is the root. The loss of a choice
+ * is how far it lowers the best score that the prices allow. Losses and prices are in points.
  */
 export interface PieceTable {
   set: TileSet;
   /** The scale of this game's scores, by which temperatures are set. See `temperatureUnit`. */
   unit: number;
-  /** By overlap: its longest proper ending that is an overlap, and the loss in dropping to that. */
+  /**
+   * For each overlap: its longest proper suffix that is an overlap, and the loss in falling back to
+   * it.
+   */
   shorter: Int32Array;
-  dropLoss: Float64Array;
+  fallbackLoss: Float64Array;
   /** The pieces that start at an overlap run from `firstPiece[overlap]` to `firstPiece[overlap + 1]`. */
   firstPiece: Int32Array;
-  /** By piece. Those of one overlap are in order of loss. */
+  /**
+   * For each piece: the overlaps that it starts at and leaves, and its loss. The pieces of one
+   * overlap are in order of loss.
+   */
   from: Int32Array;
   to: Int32Array;
   loss: Float64Array;
-  /** A bit for each kind of tile that it lays, to rule it out quickly. Kinds 32 apart share one. */
+  /**
+   * For each piece, a bit for each kind of tile that it lays. One comparison then rules out most
+   * pieces that need a missing kind, which saves about 5% of a search. Kinds that are 32 apart
+   * share a bit, so the tiles of the other pieces must still be counted.
+   */
   kindBits: Int32Array;
   firstTile: Int32Array;
   tiles: Uint8Array;
-  /** The words that a piece completes, the longest last, and their points. */
+  /** The words that each piece completes, with the longest last, and their points. */
   firstWord: Int32Array;
   words: Int32Array;
   points: Int32Array;
-  /** By word. */
   wordPrices: Float64Array;
 }
 
-/** A row as pieces. Each starts at the overlap that the one before leaves, or at an ending of it. */
+/** A row as pieces. Each starts at the overlap that the one before leaves, or at a suffix of it. */
 export type Walk = readonly number[];
 
 export function buildPieceTable(
@@ -43,10 +55,10 @@ export function buildPieceTable(
   set: TileSet,
   prices: PriceTable,
   pieces: Piece[],
-  sweeps: number,
+  passes: number,
 ): PieceTable {
   const gains = stepGains(graph, set, prices);
-  const toCome = valuesToCome(graph, gains, sweeps);
+  const gainToGo = gainsToGo(graph, gains, passes);
   const overlaps = [...new Set(pieces.map(({ from }) => from))].sort((a, b) => a - b);
   const overlapOf = new Map(overlaps.map((state, overlap) => [state, overlap]));
   const shorter = (state: number): number =>
@@ -57,7 +69,7 @@ export function buildPieceTable(
       const steps = stepsOf(graph, { from, last });
       const to = shorter(last);
       const gain = steps.reduce((sum, state) => sum + gains[state], 0);
-      const loss = (toCome[from] - gain - toCome[overlaps[to]]) / SCALE;
+      const loss = (gainToGo[from] - gain - gainToGo[overlaps[to]]) / SCALE;
       return { from: overlapOf.get(from) ?? ROOT, to, loss, steps, spelled: wordsOf(graph, steps) };
     })
     .sort((a, b) => a.from - b.from || a.loss - b.loss);
@@ -72,9 +84,9 @@ export function buildPieceTable(
     set,
     unit: temperatureUnit(prices.tiles, set),
     shorter: Int32Array.from(overlaps, shorter),
-    dropLoss: Float64Array.from(
+    fallbackLoss: Float64Array.from(
       overlaps,
-      (state) => (toCome[state] - toCome[overlaps[shorter(state)]]) / SCALE,
+      (state) => (gainToGo[state] - gainToGo[overlaps[shorter(state)]]) / SCALE,
     ),
     firstPiece: offsets(pieceCounts),
     from: Int32Array.from(entries, ({ from }) => from),

@@ -1,5 +1,5 @@
-// Narrows a game down to what a search needs: the promising part of the trie, and a table of the
-// best pieces. It is a few megabytes, whatever the size of the list.
+// Reduces a game to what a search needs: the promising part of the trie, and a table of the best
+// pieces. The result is a few megabytes, whatever the size of the list.
 import type { TileGame } from "../../rules/tile-game.ts";
 import { withBlanks } from "../graph/blank-states.ts";
 import { depths, type Graph, NO_WORD, subgraph } from "../graph/graph.ts";
@@ -8,7 +8,7 @@ import { buildTrie } from "../graph/trie.ts";
 import { estimatePrices } from "../prices/estimate.ts";
 import { bestPieces, stepsOf } from "../prices/pieces.ts";
 import { type Prices, toTable } from "../prices/prices.ts";
-import { markBest, stepGains, valuesThrough, valuesToCome } from "../prices/walks.ts";
+import { gainsThrough, gainsToGo, markBest, stepGains } from "../prices/walks.ts";
 import { buildPieceTable, type PieceTable } from "./piece-table.ts";
 
 export interface SearchData {
@@ -16,13 +16,13 @@ export interface SearchData {
   table: PieceTable;
 }
 
-/** For each piece of the table: the states to keep, and those to keep before blanks are added. */
+/** How many states to keep for each piece of the table: in the end, and before blanks are added. */
 const STATES_PER_PIECE = 3;
 const LETTERED_STATES_PER_PIECE = 1;
 /** Words this short are kept whatever their price, as they turn up by chance. */
 const SHORT_WORD = 4;
 const BLANKS_IN_A_WORD = 2;
-const SWEEPS = 8;
+const PASSES = 8;
 
 export function prepareSearchData(
   game: TileGame,
@@ -35,7 +35,7 @@ export function prepareSearchData(
     ? toTable(stored, game.words, set)
     : estimatePrices(whole, set, game.words.length);
   const rank = (graph: Graph): Float64Array =>
-    valuesThrough(graph, stepGains(graph, set, prices), SWEEPS);
+    gainsThrough(graph, stepGains(graph, set, prices), PASSES);
 
   const ranks = rank(whole);
   const core = bestPart(whole, ranks, LETTERED_STATES_PER_PIECE * pieceCount, 1);
@@ -44,17 +44,17 @@ export function prepareSearchData(
   const isWritable = (state: number): boolean =>
     graph.tile[state] < BLANK_BIT || set.blankTiles.includes(graph.tile[state]);
   const gains = stepGains(graph, set, prices);
-  const walks = { gains, toCome: valuesToCome(graph, gains, SWEEPS) };
-  const pieces = bestPieces(graph, walks, pieceCount, SWEEPS).filter((piece) =>
+  const walks = { gains, gainToGo: gainsToGo(graph, gains, PASSES) };
+  const pieces = bestPieces(graph, walks, pieceCount, PASSES).filter((piece) =>
     stepsOf(graph, piece).every(isWritable),
   );
   return {
     trie: bestPart(whole, ranks, STATES_PER_PIECE * pieceCount, SHORT_WORD),
-    table: buildPieceTable(graph, set, prices, pieces, SWEEPS),
+    table: buildPieceTable(graph, set, prices, pieces, PASSES),
   };
 }
 
-/** The best ranked states, every lone tile, and every word up to a length. */
+/** Keeps the `count` best ranked states, every single tile, and every word up to `wordLength`. */
 function bestPart(graph: Graph, ranks: Float64Array, count: number, wordLength: number): Graph {
   const keep = new Uint8Array(graph.size);
   const depth = depths(graph);

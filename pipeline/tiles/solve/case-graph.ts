@@ -8,66 +8,71 @@ import {
   statesNeeded,
 } from "../graph/graph.ts";
 import { SCALE } from "../prices/prices.ts";
+import type { Walks } from "../prices/walks.ts";
 
 export interface CaseGraph extends Graph {
-  /** 0 for a state that may be dropped to, but not stepped into. */
-  open: Uint8Array;
+  /** 1 if a walk may step into the state. A walk may fall back to any state. */
+  allowed: Uint8Array;
 }
 
-export interface GraphPart {
+interface CaseSubgraph {
   graph: CaseGraph;
   /** Each state's number in the graph that it was taken from. */
   origin: Int32Array;
 }
 
-/** The states marked in `keep`, with their parents and links, which it marks too. */
-export function partOf(whole: Graph, open: Uint8Array, keep: Uint8Array): GraphPart {
+/**
+ * The graph of the states that are marked in `keep`, and of the parents and suffix links that they
+ * need. It marks those in `keep` too.
+ */
+export function caseSubgraph(whole: Graph, allowed: Uint8Array, keep: Uint8Array): CaseSubgraph {
   const origin = breadthFirst(whole, statesNeeded(whole, keep));
-  const graph = { ...reordered(whole, origin), open: new Uint8Array(origin.length) };
-  for (let state = 1; state < graph.size; state++) graph.open[state] = open[origin[state]];
+  const graph = { ...reordered(whole, origin), allowed: new Uint8Array(origin.length) };
+  for (let state = 1; state < graph.size; state++) graph.allowed[state] = allowed[origin[state]];
   return { graph, origin };
 }
 
-/** By state, at prices that hold: what the step into it gains, and the best gain from it on. */
-export interface Walks {
-  gains: Float64Array;
-  toCome: Float64Array;
-}
+/**
+ * States wait in this many buckets by their loss, and the lowest bucket goes first. So few states
+ * have to be visited twice.
+ */
+const BUCKETS = 250;
 
-/** Walks that have lost about as much are followed together, so that few states are met twice. */
-const BANDS = 250;
-
-/** Keeps the states whose best walk loses at most `slack` points. */
-export function narrow(graph: CaseGraph, { gains, toCome }: Walks, slack: number): GraphPart {
+/**
+ * Keeps the states whose best walk loses at most `slack` points. The prices must be valid, so that
+ * no move has a negative loss. The least loss of each state is then a shortest path from the root,
+ * which this finds with a bucket queue.
+ */
+export function prune(graph: CaseGraph, { gains, gainToGo }: Walks, slack: number): CaseSubgraph {
   const { size, link } = graph;
   const { firstChild, sibling } = childLists(graph);
-  const most = Math.round(slack * SCALE);
-  const open = new Uint8Array(size);
-  const lost = new Float64Array(size).fill(most + 1, ROOT + 1);
+  const mostLoss = Math.round(slack * SCALE);
+  const allowed = new Uint8Array(size);
+  const lost = new Float64Array(size).fill(mostLoss + 1, ROOT + 1);
   const isWaiting = new Uint8Array(size).fill(1, ROOT, ROOT + 1);
-  const waiting: number[][] = [[ROOT]];
+  const buckets: number[][] = [[ROOT]];
   const arrive = (state: number, loss: number): void => {
     if (loss >= lost[state]) return;
     lost[state] = loss;
     isWaiting[state] = 1;
-    const band = Math.floor((BANDS * loss) / (most + 1));
-    waiting[band] ??= [];
-    waiting[band].push(state);
+    const bucket = Math.floor((BUCKETS * loss) / (mostLoss + 1));
+    buckets[bucket] ??= [];
+    buckets[bucket].push(state);
   };
-  for (const band of waiting) {
-    for (const state of band ?? []) {
+  for (const bucket of buckets) {
+    for (const state of bucket ?? []) {
       if (!isWaiting[state]) continue;
       isWaiting[state] = 0;
-      const behind = lost[state] + toCome[state];
-      arrive(link[state], behind - toCome[link[state]]);
+      const lossIfStopping = lost[state] + gainToGo[state];
+      arrive(link[state], lossIfStopping - gainToGo[link[state]]);
       for (let child = firstChild[state]; child !== ROOT; child = sibling[child]) {
-        const loss = behind - gains[child] - toCome[child];
-        if (loss <= most) open[child] = 1;
+        const loss = lossIfStopping - gains[child] - gainToGo[child];
+        if (loss <= mostLoss) allowed[child] = 1;
         arrive(child, loss);
       }
     }
   }
-  return partOf(graph, open, open.slice());
+  return caseSubgraph(graph, allowed, allowed.slice());
 }
 
 /** Marks the states whose last tile completes a word. */
@@ -79,8 +84,10 @@ export function completing({ size, link, word }: Graph, wanted: number): Uint8Ar
   return marks;
 }
 
+/** The graph for the rows in which a word is absent. */
 export function withoutWord(graph: CaseGraph, word: number): CaseGraph {
-  const open = completing(graph, word);
-  for (let state = 0; state < graph.size; state++) open[state] = graph.open[state] & ~open[state];
-  return { ...graph, open };
+  const completes = completing(graph, word);
+  const allowed = graph.allowed.slice();
+  for (let state = 1; state < graph.size; state++) if (completes[state]) allowed[state] = 0;
+  return { ...graph, allowed };
 }

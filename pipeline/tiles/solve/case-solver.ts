@@ -1,50 +1,54 @@
-// Works on one case at a time: prices it, and then closes it, lists its rows or splits it. Nothing
-// here is trusted: the checker has the last word.
+// Works on one case of the proof at a time. It finds the best prices for the case. If their total
+// is below the goal, the case is closed. Otherwise it tries to list the case's rows, and if there
+// are too many, it chooses a word to split the case on.
+//
+// Nothing here has to be trusted, because the checker verifies the result.
 import type { Highs, Model } from "highs";
 import type { TileGame } from "../../rules/tile-game.ts";
 import type { Case, Prices } from "../check/certificate.ts";
 import { decodeRow, playableTiles, withUnusedTiles } from "../graph/tile-set.ts";
 import { temperatureUnit } from "../prices/prices.ts";
-import { type CaseGraph, narrow, withoutWord } from "./case-graph.ts";
-import { partWords, WordChooser } from "./choose-word.ts";
+import { type CaseGraph, prune, withoutWord } from "./case-graph.ts";
+import { fractionalWords, WordChooser } from "./choose-word.ts";
 import {
   type Effort,
   findPrices,
-  ifHolding,
+  ifValid,
   type Priced,
   type Shortcut,
 } from "./column-generation.ts";
-import { brokenCuts } from "./cuts.ts";
+import { violatedCuts } from "./cuts.ts";
 import type { RankedArc } from "./detours.ts";
 import { type FirstTask, findFirstPrices } from "./first-prices.ts";
+import { LinearProgram } from "./linear-program.ts";
 import { listRows } from "./listing.ts";
-import { GrowingModel } from "./model.ts";
 import { type CasePrices, Pricing } from "./pricing.ts";
 import { Relaxation } from "./relaxation.ts";
 
-/** What a case hands down to its halves. */
+/** What a case that is split passes on to its two children. */
 export interface Inheritance {
   graph: CaseGraph;
   prices: CasePrices;
-  /** The pieces that its program found most useful. */
+  /** The pieces that were most useful in its linear program. */
   arcs: RankedArc[];
 }
 
 export interface CaseTask {
   goal: number;
   parent: Inheritance;
-  /** All the words that the case's rows hold, and one that they lack but its parent's may not. */
+  /** All the words that are present in the case's rows. */
   present: string[];
+  /** The word that the parent was split on, if this is the child in which it is absent. */
   absent?: string;
   maySplit: boolean;
   /** The same case in an earlier proof. */
   old?: Case;
 }
 
-export interface Outcome {
+export interface CaseResult {
   proof: Case & { prices: Prices };
   total: number;
-  /** Absent if the case needs no more work, or none would help. */
+  /** Set only if there are cases under this one to work on. */
   inheritance?: Inheritance;
   /** A row that reaches the goal. */
   row?: string;
@@ -55,12 +59,16 @@ interface Listed {
   row?: string;
 }
 
-const CASE_EFFORT: Effort = { coreStates: 12_000, firstPieces: 200, piecesARound: 100 };
-const ARCS_HANDED_DOWN = 300;
-/** The most steps for a listing: as a rule, and where the program counts no word in part. */
+const CASE_EFFORT: Effort = { coreStates: 12_000, firstPieces: 200, piecesPerRound: 100 };
+/** How many pieces a case passes on to its children. */
+const INHERITED_ARCS = 300;
+/** The most steps for a listing. `lastResort` is for a case with no fractional word to split on. */
 const LISTING_STEPS = { usual: 2_000_000, lastResort: 30_000_000 };
 const CUT_ROUNDS = 20;
-/** In points. Breaking a case's assumptions must cost its program enough to close it. */
+/**
+ * In points. The linear program may leave out a present word or violate a cut, so that it always
+ * has a solution. The penalty for that must be high enough to close the case.
+ */
 const LEAST_PENALTY = 20;
 
 export class CaseSolver {
@@ -78,19 +86,19 @@ export class CaseSolver {
     this.model = highs.createModel();
   }
 
-  work(task: FirstTask | CaseTask): Outcome {
+  work(task: FirstTask | CaseTask): CaseResult {
     return "parent" in task ? this.solve(task) : this.start(task);
   }
 
-  private start(task: FirstTask): Outcome {
+  private start(task: FirstTask): CaseResult {
     const { goal } = task;
     const { graph, priced, arcs } = findFirstPrices(this.model, this.pricing, task);
-    const outcome = this.outcomeOf(priced);
-    if (outcome.total < goal) return outcome;
-    return { ...outcome, inheritance: this.handDown(graph, priced, goal, arcs) };
+    const result = this.resultOf(priced);
+    if (result.total < goal) return result;
+    return { ...result, inheritance: this.inheritanceOf(graph, priced, goal, arcs) };
   }
 
-  private solve(task: CaseTask): Outcome {
+  private solve(task: CaseTask): CaseResult {
     const { pricing } = this;
     const { parent, absent } = task;
     const graph = absent ? withoutWord(parent.graph, pricing.indexOf(absent)) : parent.graph;
@@ -102,15 +110,15 @@ export class CaseSolver {
     this.model.dispose();
   }
 
-  /** Gives null unless the case's old proof is still good. */
-  private reuse({ old, goal }: CaseTask, graph: CaseGraph, present: number[]): Outcome | null {
+  /** Returns null unless the case's old proof still works. */
+  private reuse({ old, goal }: CaseTask, graph: CaseGraph, present: number[]): CaseResult | null {
     if (!old?.prices) return null;
-    const priced = ifHolding(graph, this.pricing, this.pricing.read(old.prices, old.cuts, present));
+    const priced = ifValid(graph, this.pricing, this.pricing.read(old.prices, old.cuts, present));
     if (priced === null) return null;
-    const { proof, total } = this.outcomeOf(priced);
+    const { proof, total } = this.resultOf(priced);
     if (total < goal) return { proof, total };
     if (old.split !== undefined && this.pricing.indexOf(old.split) >= 0) {
-      const inheritance = this.handDown(graph, priced, goal, []);
+      const inheritance = this.inheritanceOf(graph, priced, goal, []);
       return { proof: { ...proof, split: old.split }, total, inheritance };
     }
     if (!old.listed) return null;
@@ -118,73 +126,99 @@ export class CaseSolver {
     return isComplete ? { proof: { ...proof, listed: true }, total, row } : null;
   }
 
-  private solveAnew(task: CaseTask, graph: CaseGraph, present: number[]): Outcome {
+  private solveAnew(task: CaseTask, graph: CaseGraph, present: number[]): CaseResult {
     const { pricing } = this;
     const { goal, parent, maySplit, old } = task;
     const penalty = LEAST_PENALTY + 4 * Math.max(0, pricing.total(parent.prices) - goal);
-    const model = new GrowingModel(this.model);
-    const program = new Relaxation(model, pricing, graph, parent.prices, present, penalty);
-    program.inherit(parent.arcs);
-    const { priced, loopWord } = this.priceAndCut(program, present, {
+    const lp = new LinearProgram(this.model);
+    const relaxation = new Relaxation(lp, pricing, graph, parent.prices, present, penalty);
+    relaxation.inherit(parent.arcs);
+    const { priced, subtourWord } = this.priceAndCut(relaxation, present, {
       prices: parent.prices,
       goal,
     });
-    const { proof, total } = this.outcomeOf(priced);
+    const { proof, total } = this.resultOf(priced);
     if (total < goal) return { proof, total };
 
-    const shares = partWords(program, present);
-    const isWhole = shares.size === 0 && loopWord === undefined;
-    const { isComplete, row } = isWhole
-      ? this.listWhole(graph, priced, goal)
+    const fractions = fractionalWords(relaxation, present);
+    const isIntegral = fractions.size === 0 && subtourWord === undefined;
+    const { isComplete, row } = isIntegral
+      ? this.listIntegral(graph, priced, goal)
       : this.listIfSmall(graph, priced, goal);
     if (isComplete) return { proof: { ...proof, listed: true }, total, row };
     if (!maySplit) return { proof, total, row };
 
-    const oldWord = pricing.indexOf(old?.split ?? "");
-    let word: number | undefined = oldWord;
-    if (shares.size === 0) word = loopWord ?? this.longestUnsettled(program, present);
-    else if (!shares.has(oldWord)) word = this.chooser.choose(program, shares, total - goal);
+    const word =
+      fractions.size === 0
+        ? (subtourWord ?? this.longestUndecided(relaxation, present))
+        : this.fractionalWordToSplit(relaxation, fractions, total - goal, old);
     if (word === undefined) return { proof, total, row };
-    const inheritance = this.handDown(graph, priced, goal, program.rankedArcs());
+    const inheritance = this.inheritanceOf(graph, priced, goal, relaxation.rankedArcs());
     return { proof: { ...proof, split: pricing.words[word] }, total, inheritance, row };
   }
 
-  /** A closed loop can be cut only where one of its words is present. Else `loopWord` is one. */
+  /** Prefers the word that an earlier proof split on, as the cases under it may still work. */
+  private fractionalWordToSplit(
+    relaxation: Relaxation,
+    fractions: Map<number, number>,
+    slack: number,
+    old?: Case,
+  ): number {
+    const oldWord = this.pricing.indexOf(old?.split ?? "");
+    return fractions.has(oldWord) ? oldWord : this.chooser.choose(relaxation, fractions, slack);
+  }
+
+  /**
+   * Finds prices, adds cuts for the subtours in the solution, and repeats. A subtour can be cut
+   * only if one of its words is present. If none is, `subtourWord` is one of them, to split on.
+   */
   private priceAndCut(
-    program: Relaxation,
+    relaxation: Relaxation,
     present: number[],
     shortcut: Shortcut,
-  ): { priced: Priced; loopWord?: number } {
+  ): { priced: Priced; subtourWord?: number } {
     for (let round = 0; ; round++) {
-      const priced = findPrices(program, this.pricing, CASE_EFFORT, shortcut);
-      // Cutting while some word is counted in part makes the programs larger, and gains little.
-      const isSplittable = partWords(program, present).size > 0;
+      const priced = findPrices(relaxation, this.pricing, CASE_EFFORT, shortcut);
+      // While there is a fractional word to split on, cuts make the linear program larger and gain
+      // little.
+      const isSplittable = fractionalWords(relaxation, present).size > 0;
       if (this.pricing.total(priced.prices) < shortcut.goal || isSplittable || round === CUT_ROUNDS)
         return { priced };
-      const loops = brokenCuts(program.graph, program.solution);
-      const cuts = loops.flatMap((loop) => loop.find(({ word }) => present.includes(word)) ?? []);
-      if (cuts.length === 0) return { priced, loopWord: loops[0]?.[0].word };
-      for (const cut of cuts) program.addCut(cut);
+      const subtours = violatedCuts(relaxation.graph, relaxation.solution);
+      const cuts = subtours.flatMap(
+        (subtour) => subtour.find(({ word }) => present.includes(word)) ?? [],
+      );
+      if (cuts.length === 0) return { priced, subtourWord: subtours[0]?.[0].word };
+      for (const cut of cuts) relaxation.addCut(cut);
     }
   }
 
-  /** Where nothing else helps, any split makes the rows fewer, until they can be listed. */
-  private longestUnsettled({ uses }: Relaxation, present: number[]): number | undefined {
-    const { words, spareBlanks } = this.pricing;
-    if (spareBlanks > 0) return undefined;
+  /**
+   * The longest word of the solution that is not known to be present. When nothing else helps, any
+   * split leaves fewer rows in each case, until they can be listed.
+   */
+  private longestUndecided({ uses }: Relaxation, present: number[]): number | undefined {
+    const { words, unfollowedBlanks } = this.pricing;
+    if (unfollowedBlanks > 0) return undefined;
     return [...uses.keys()]
       .filter((word) => !present.includes(word))
       .sort((a, b) => words[b].length - words[a].length)[0];
   }
 
-  /** The solution is probably a row. Finding it first raises the goal, and so shortens the rest. */
-  private listWhole(graph: CaseGraph, priced: Priced, goal: number): Listed {
+  /**
+   * Lists a case whose solution has no fractional word, and so is probably a real row. It looks for
+   * that row first, because finding it raises the goal, which shortens the rest of the work.
+   */
+  private listIntegral(graph: CaseGraph, priced: Priced, goal: number): Listed {
     const aim = Math.floor(this.pricing.total(priced.prices));
     const near = aim > goal ? this.list(graph, priced, aim, LISTING_STEPS.usual) : undefined;
     return near?.row ? near : this.list(graph, priced, goal, LISTING_STEPS.lastResort);
   }
 
-  /** A listing takes about `distance²` times the steps of one that aims halfway up, so that is tried first. */
+  /**
+   * Lists a case unless that would take too long. To find out cheaply, it first lists with half the
+   * slack. The full listing takes about `1 + 1.3 * distance ** 2` times as many steps as that.
+   */
   private listIfSmall(graph: CaseGraph, priced: Priced, goal: number): Listed {
     const slack = this.pricing.total(priced.prices) - goal;
     const distance = slack / temperatureUnit(priced.prices.tiles, this.pricing.set);
@@ -198,17 +232,18 @@ export class CaseSolver {
   }
 
   private list(graph: CaseGraph, priced: Priced, goal: number, steps: number): Listed {
-    if (this.pricing.spareBlanks > 0) return { isComplete: false };
+    if (this.pricing.unfollowedBlanks > 0) return { isComplete: false };
     const { isComplete, best } = listRows(this.pricing, graph, priced, goal, steps);
     const set = playableTiles(this.game);
     return { isComplete, row: best ? decodeRow(withUnusedTiles(best, set), set) : undefined };
   }
 
-  private outcomeOf({ prices }: Priced): Outcome {
+  private resultOf({ prices }: Priced): CaseResult {
     return { proof: this.pricing.write(prices), total: this.pricing.total(prices) };
   }
 
-  private handDown(
+  /** Prunes the graph by the prices, and numbers the best pieces as the pruned graph does. */
+  private inheritanceOf(
     whole: CaseGraph,
     priced: Priced,
     goal: number,
@@ -216,12 +251,12 @@ export class CaseSolver {
   ): Inheritance {
     const { pricing } = this;
     const { prices } = priced;
-    const { graph, origin } = narrow(whole, priced, pricing.total(prices) - goal);
+    const { graph, origin } = prune(whole, priced, pricing.total(prices) - goal);
     const renamed = new Int32Array(whole.size);
     for (let state = 1; state < graph.size; state++) renamed[origin[state]] = state;
     const arcs = ranked
       .filter(({ last }) => renamed[last] > 0)
-      .slice(0, ARCS_HANDED_DOWN)
+      .slice(0, INHERITED_ARCS)
       .map(({ from, last, to, loss }) => ({
         from: renamed[from],
         last: renamed[last],

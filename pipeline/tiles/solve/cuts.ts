@@ -1,38 +1,45 @@
-// The linear program may lay a closed loop that no row can reach, such as UPGROW into GROWNUP and
-// back. A row that holds one of the loop's words must come to it from the root. A cut says so.
+// The linear program may use a subtour: a cycle that is not connected to the root, such as UPGROW
+// into GROWNUP and back. A real row that holds one of the subtour's words must come to it from the
+// root. A cut is a constraint that says so. See "Cut off subtours" in docs/tile-method.md.
 import { firstChildren, type Graph, ROOT } from "../graph/graph.ts";
 import { stepsOf, wordsOf } from "../prices/pieces.ts";
 import { completing } from "./case-graph.ts";
 import type { Arc } from "./cycles.ts";
 
-/** A row must enter the set of these states, given by their tiles, and those that complete `word`. */
-export interface Cut {
+/**
+ * A cut with its word and tiles as numbers. A row must enter the set that is made of `states` and
+ * of all states that complete `word`.
+ */
+export interface NumberedCut {
   word: number;
   states: number[][];
 }
 
-/** A solution that enters a set less often than this is worth cutting off. */
-const BROKEN = 0.9;
+/** A cut is worth adding if the solution enters its set fewer times than this. */
+const FEWEST_ENTRIES = 0.9;
 
-const known = new WeakMap<Graph, WeakMap<Cut, Int8Array>>();
+/** The results of `entriesOf`. Each takes a pass over the graph, and is needed for every column. */
+const cache = new WeakMap<Graph, WeakMap<NumberedCut, Int8Array>>();
 
 /**
- * By state: how many entries into the set the step to it stands for. A step is credited with the
- * entries made in dropping from it to the root, and the next step gives back those not made.
+ * For each state, how many entries into the set are credited to the step into it. A walk can also
+ * enter the set by a fallback. So a step is credited in advance with the entries on the way down
+ * its suffix links to the root, and the next step gives back those that did not happen.
  */
-export function entriesOf(graph: Graph, cut: Cut): Int8Array {
-  const ofGraph = known.get(graph) ?? new WeakMap<Cut, Int8Array>();
+export function entriesOf(graph: Graph, cut: NumberedCut): Int8Array {
+  const ofGraph = cache.get(graph) ?? new WeakMap<NumberedCut, Int8Array>();
   const entries = ofGraph.get(cut) ?? countEntries(graph, cut);
-  known.set(graph, ofGraph.set(cut, entries));
+  cache.set(graph, ofGraph.set(cut, entries));
   return entries;
 }
 
-export function entriesAlong(graph: Graph, cut: Cut, arc: Arc): number {
+/** How many entries into the set are credited to an arc's steps. */
+export function entriesAlong(graph: Graph, cut: NumberedCut, arc: Arc): number {
   const entries = entriesOf(graph, cut);
   return stepsOf(graph, arc).reduce((sum, step) => sum + entries[step], 0);
 }
 
-function countEntries(graph: Graph, cut: Cut): Int8Array {
+function countEntries(graph: Graph, cut: NumberedCut): Int8Array {
   const { size, parent, link, tile } = graph;
   const first = firstChildren(graph);
   const childOf = (state: number, laid: number): number => {
@@ -44,36 +51,38 @@ function countEntries(graph: Graph, cut: Cut): Int8Array {
     const state = tiles.reduce(childOf, ROOT);
     if (state > ROOT) inside[state] = 1;
   }
-  const dropping = new Int8Array(size);
+  const enters = (from: number, to: number): number => (inside[to] && !inside[from] ? 1 : 0);
+  const byFallback = new Int8Array(size);
   const entries = new Int8Array(size);
   for (let state = 1; state < size; state++) {
-    dropping[state] = dropping[link[state]] + (inside[link[state]] & ~inside[state]);
-    const enters = inside[state] & ~inside[parent[state]];
-    entries[state] = enters + dropping[state] - dropping[parent[state]];
+    byFallback[state] = enters(state, link[state]) + byFallback[link[state]];
+    entries[state] = enters(parent[state], state) + byFallback[state] - byFallback[parent[state]];
   }
   return entries;
 }
 
-/** The cuts that a solution breaks: for each closed loop, one for each word, the longest first. */
-export function brokenCuts(graph: Graph, solution: ReadonlyMap<Arc, number>): Cut[][] {
+/**
+ * The cuts that a solution violates. Each subtour has one for each word, the longest word first.
+ */
+export function violatedCuts(graph: Graph, solution: ReadonlyMap<Arc, number>): NumberedCut[][] {
   const spelling = (last: number): number[] =>
     stepsOf(graph, { from: ROOT, last }).map((step) => graph.tile[step]);
-  const isBroken = (cut: Cut): boolean =>
+  const isViolated = (cut: NumberedCut): boolean =>
     [...solution].reduce((sum, [arc, amount]) => sum + amount * entriesAlong(graph, cut, arc), 0) <
-    BROKEN;
-  return closedLoops(graph, [...solution.keys()])
-    .map((loop) => {
-      const longestFirst = wordsOf(graph, loop).sort((a, b) => b - a);
-      const states = loop.map(spelling);
+    FEWEST_ENTRIES;
+  return findSubtours(graph, [...solution.keys()])
+    .map((subtour) => {
+      const longestFirst = wordsOf(graph, subtour).sort((a, b) => b - a);
+      const states = subtour.map(spelling);
       return [...new Set(longestFirst.map((state) => graph.word[state]))]
         .map((word) => ({ word, states }))
-        .filter(isBroken);
+        .filter(isViolated);
     })
     .filter((cuts) => cuts.length > 0);
 }
 
-/** The states of each group of arcs that touch one another, but not the root. */
-function closedLoops(graph: Graph, arcs: Arc[]): number[][] {
+/** The states of each connected group of arcs that does not include the root. */
+function findSubtours(graph: Graph, arcs: Arc[]): number[][] {
   let groups: Set<number>[] = [];
   for (const arc of arcs) {
     const states = [arc.from, ...stepsOf(graph, arc)];

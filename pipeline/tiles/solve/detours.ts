@@ -1,14 +1,20 @@
-// Finds the pieces that are of use near a solution. What a piece loses by itself says little: a
-// third of a program's start where no piece leads, and the prices there can be anything.
+// Chooses the pieces that a case passes on to its children: those that its solution nearly uses.
+//
+// The reduced cost of a piece alone is a poor guide. About a third of the pieces start at an
+// overlap that no other piece leads to, and the dual values there can be anything. So a piece is
+// ranked by its detour: the least loss of a walk that leaves the solution, lays the piece and comes
+// back.
 import type { Arc } from "./cycles.ts";
 
-/** A piece, and what each laying of it loses at a program's prices. */
+/**
+ * An arc and its reduced cost, which is what the objective loses each time that the arc is used.
+ */
 export type RankedArc = Arc & { loss: number };
 
 /** In points. */
 const LONGEST_DETOUR = 10;
 
-/** The pieces of the walks that leave these overlaps, come back and lose little. The best are first. */
+/** The arcs that lie on a short detour from these overlaps, with the shortest detour first. */
 export function onShortDetours(arcs: RankedArc[], overlaps: number[]): RankedArc[] {
   const there = leastLosses(arcs, overlaps, "from", "to");
   const back = leastLosses(arcs, overlaps, "to", "from");
@@ -19,6 +25,7 @@ export function onShortDetours(arcs: RankedArc[], overlaps: number[]): RankedArc
     .map(({ arc }) => arc);
 }
 
+/** Shortest paths from the starts, by Bellman-Ford. Each arc is taken from `near` to `far`. */
 function leastLosses(
   arcs: RankedArc[],
   starts: number[],

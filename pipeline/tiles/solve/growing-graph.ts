@@ -1,42 +1,54 @@
-// The graph for the first prices. With two blanks a whole one is forty times the trie, and few of
-// its states are of any use, so it starts small and grows. docs/certificate.md has the argument.
+// The graph for the first prices. With two blanks, the whole graph has forty times as many states
+// as the trie, and few of them matter. So this one starts with the base states, and `Explorer` adds
+// others as walks need them. "Making fewer states" in docs/certificate.md defines the base states
+// and scarce tiles, and shows why this is enough.
 import { countStates } from "../graph/blank-states.ts";
 import { depths, emptyGraph, firstChildren, type Graph, ROOT } from "../graph/graph.ts";
 import { BLANK_BIT, LETTER_BITS, type TileSet } from "../graph/tile-set.ts";
 import type { CaseGraph } from "./case-graph.ts";
 import type { Pricing } from "./pricing.ts";
 
-/** The message with which it gives up, so that fewer blanks can be followed. */
+/** The message of the error for too many states. The caller can then follow fewer blanks. */
 export const OUT_OF_ROOM = "The proof's states do not fit in memory.";
 
-/** A state keeps its number, and comes after its parent and its link. Siblings may lie apart. */
+/** This is well below the number that the checker can hold. */
+const MOST_STATES = 24_000_000;
+
+/** A state keeps its number as the graph grows, so siblings need not be adjacent. */
 export class GrowingGraph {
   readonly graph: CaseGraph;
-  /** The first states are the base: those whose blanks each save a scarce tile, and their links. */
+  /** The states below this number are the base states and their suffix links. */
   readonly baseSize: number;
-  /** By state: its place in the trie. */
+  /** For each state, its node in the trie. */
   readonly node: Int32Array;
+  /** The children of a node run from `firstNode[node]` up to `firstNode[node + 1]`. */
   readonly firstNode: Int32Array;
   private readonly set: TileSet;
   private readonly blanksLeft: Uint16Array;
-  /** A state's children form a list. */
+  /** The children of each state, as a linked list. */
   private readonly lastChild: Int32Array;
   private readonly sibling: Int32Array;
-  /** By node: the letters that some word which starts with it has too many of, modulo 32. */
-  private readonly excess: Int32Array;
+  /**
+   * For each node, one bit for each letter that some word with that prefix holds more often than
+   * the bag does. Letters that are 32 apart share a bit, which only makes the base larger.
+   */
+  private readonly scarceLetters: Int32Array;
 
   constructor(
     readonly trie: Graph,
     private readonly pricing: Pricing,
-    mostStates: number,
   ) {
     const { set, blanksFollowed } = pricing;
-    // Memory is taken only as it is written to.
-    const room = Math.min(mostStates, countStates(trie, blanksFollowed));
-    this.graph = { ...emptyGraph(room), size: 1, open: new Uint8Array(room) };
-    [this.node, this.lastChild, this.sibling] = [0, 0, 0].map(() => new Int32Array(room));
-    this.blanksLeft = new Uint16Array(room).fill(blanksFollowed, ROOT, 1);
-    [this.set, this.firstNode, this.excess] = [set, firstChildren(trie), findExcess(trie, set)];
+    // The system gives these arrays memory only as they are written to.
+    const capacity = Math.min(MOST_STATES, countStates(trie, blanksFollowed));
+    this.graph = { ...emptyGraph(capacity), size: 1, allowed: new Uint8Array(capacity) };
+    this.node = new Int32Array(capacity);
+    this.lastChild = new Int32Array(capacity);
+    this.sibling = new Int32Array(capacity);
+    this.blanksLeft = new Uint16Array(capacity).fill(blanksFollowed, ROOT, 1);
+    this.set = set;
+    this.firstNode = firstChildren(trie);
+    this.scarceLetters = findScarceLetters(trie, set);
     this.addBase();
     this.baseSize = this.graph.size;
   }
@@ -44,27 +56,29 @@ export class GrowingGraph {
   /** Whether the bag allows a tile after a state. `next` is the node that it leads to. */
   mayLay(state: number, next: number, tile: number): boolean {
     if (tile & BLANK_BIT) return this.blanksLeft[state] > 0 && this.set.blankTiles.includes(tile);
-    if (!(this.excess[next] & (1 << tile))) return true;
+    if (!(this.scarceLetters[next] & (1 << tile))) return true;
     const { graph, set } = this;
-    let lacking = 0;
-    for (let last = state, laid = tile; ; laid = graph.tile[last], last = graph.parent[last]) {
-      let count = 1;
-      for (let at = last; at !== ROOT; at = graph.parent[at]) if (graph.tile[at] === laid) count++;
-      if (laid < BLANK_BIT && count > set.counts[laid]) lacking++;
-      // With no spare blank, the state itself lacks nothing.
-      if (last === ROOT || this.pricing.spareBlanks === 0)
-        return lacking <= this.pricing.spareBlanks;
+    const isMissing = (before: number, laid: number): boolean =>
+      laid < BLANK_BIT && timesLaid(graph, before, laid) >= set.counts[laid];
+    if (!isMissing(state, tile)) return true;
+    // An unfollowed blank must stand in for this tile, and for each earlier one that is missing.
+    let missing = 1;
+    for (let at = state; at !== ROOT; at = graph.parent[at]) {
+      if (isMissing(graph.parent[at], graph.tile[at])) missing++;
     }
+    return missing <= this.pricing.unfollowedBlanks;
   }
 
-  /** Makes the state if it is new. */
+  /**
+   * The state that a tile leads to from `from`. If it is new, this makes it and its suffix links.
+   */
   childOf(from: number, next: number, tile: number): number {
     const { graph, trie, node, lastChild, sibling } = this;
     for (let child = lastChild[from]; child !== ROOT; child = sibling[child]) {
       if (graph.tile[child] === tile) return child;
     }
-    const ending = trie.link[next];
-    const link = ending === ROOT ? ROOT : this.childOf(this.before(from, ending), ending, tile);
+    const suffix = trie.link[next];
+    const link = suffix === ROOT ? ROOT : this.childOf(this.before(from, suffix), suffix, tile);
     const state = graph.size++;
     if (state === node.length) throw new Error(OUT_OF_ROOM);
     sibling[state] = lastChild[from];
@@ -76,33 +90,33 @@ export class GrowingGraph {
     graph.tile[state] = tile;
     graph.word[state] = trie.word[next];
     graph.points[state] = graph.points[from] + this.set.points[tile];
-    graph.open[state] = 1;
+    graph.allowed[state] = 1;
     return state;
   }
 
-  /** The ending of a state from which one tile leads to a node. */
+  /** The suffix of a state from which one tile leads to the node `next`. */
   before(state: number, next: number): number {
-    let ending = state;
-    while (this.node[ending] !== this.trie.parent[next]) ending = this.graph.link[ending];
-    return ending;
+    let suffix = state;
+    while (this.node[suffix] !== this.trie.parent[next]) suffix = this.graph.link[suffix];
+    return suffix;
   }
 
   private addBase(): void {
-    const { graph, trie, node, firstNode, excess, blanksLeft } = this;
+    const { graph, trie, node, firstNode, scarceLetters, blanksLeft } = this;
     const depth = depths(trie);
-    const savesTile = (next: number, tile: number, length: number): boolean => {
+    // Whether the tile that is `length` places from the end of the prefix `next` is scarce.
+    const isScarce = (next: number, tile: number, length: number): boolean => {
       let letters = 0;
-      for (let ending = next; depth[ending] >= length; ending = trie.link[ending])
-        letters |= excess[ending];
+      for (let suffix = next; depth[suffix] >= length; suffix = trie.link[suffix])
+        letters |= scarceLetters[suffix];
       return (letters & (1 << (tile & LETTER_BITS))) !== 0;
     };
+    // Whether every blank of a state is still on a scarce tile in the longer prefix `next`.
     const staysBase = (state: number, next: number): boolean => {
-      for (
-        let at = state, length = 2;
-        blanksLeft[at] < blanksLeft[ROOT];
-        at = graph.parent[at], length++
-      ) {
-        if (graph.tile[at] & BLANK_BIT && !savesTile(next, graph.tile[at], length)) return false;
+      let length = 1;
+      for (let at = state; blanksLeft[at] < blanksLeft[ROOT]; at = graph.parent[at]) {
+        length++;
+        if (graph.tile[at] & BLANK_BIT && !isScarce(next, graph.tile[at], length)) return false;
       }
       return true;
     };
@@ -111,20 +125,27 @@ export class GrowingGraph {
         if (!staysBase(state, next)) continue;
         const [lettered, blank] = [trie.tile[next], trie.tile[next] | BLANK_BIT];
         if (this.mayLay(state, next, lettered)) this.childOf(state, next, lettered);
-        if (savesTile(next, blank, 1) && this.mayLay(state, next, blank))
+        if (isScarce(next, blank, 1) && this.mayLay(state, next, blank))
           this.childOf(state, next, blank);
       }
     }
   }
 }
 
-function findExcess({ size, parent, tile }: Graph, { counts }: TileSet): Int32Array {
-  const excess = new Int32Array(size);
+/** How many times a state holds a tile. */
+function timesLaid({ parent, tile }: Graph, state: number, wanted: number): number {
+  let count = 0;
+  for (let at = state; at !== ROOT; at = parent[at]) if (tile[at] === wanted) count++;
+  return count;
+}
+
+function findScarceLetters(trie: Graph, { counts }: TileSet): Int32Array {
+  const { size, parent, tile } = trie;
+  const scarceLetters = new Int32Array(size);
   for (let node = 1; node < size; node++) {
-    let left = counts[tile[node]];
-    for (let at = node; at !== ROOT; at = parent[at]) if (tile[at] === tile[node]) left--;
-    excess[node] = excess[parent[node]] | (left < 0 ? 1 << tile[node] : 0);
+    const isTooMany = timesLaid(trie, node, tile[node]) > counts[tile[node]];
+    scarceLetters[node] = scarceLetters[parent[node]] | (isTooMany ? 1 << tile[node] : 0);
   }
-  for (let node = size - 1; node > ROOT; node--) excess[parent[node]] |= excess[node];
-  return excess;
+  for (let node = size - 1; node > ROOT; node--) scarceLetters[parent[node]] |= scarceLetters[node];
+  return scarceLetters;
 }

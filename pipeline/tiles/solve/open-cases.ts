@@ -1,23 +1,31 @@
-// What a certificate leaves to do, if its prices hold. Nothing here checks that they do.
+// Works out which cases of a certificate still need work. It assumes that the prices are valid, and
+// does not check them.
 import type { TileGame } from "../../rules/tile-game.ts";
 import { type Case, type Certificate, subtreeEnds } from "../check/certificate.ts";
 import { totalOf } from "../check/check.ts";
 import { SCALE } from "../prices/prices.ts";
 
-/** What takes the place of the open case at an index. */
+/** The cases that replace the open case at index `at`. */
 export type Subtree = { at: number; cases: Case[] };
 
 type Proof = Pick<Certificate, "blanksFollowed" | "prices" | "cases">;
 
-/** In multiples of the best row's score plus `slack`. Real totals are a few percent above it. */
+/**
+ * The limits on a total and on one price, in multiples of the best row's score plus `slack`. Real
+ * totals are only a few percent above that score.
+ */
 const ABSURD = { total: 2, price: 20, slack: 100 };
 
-/** The cases that may still hold a row above `score`, each with the least total on the way to it. */
+/**
+ * The leaves of the tree that may still hold a row above `score`. The ceiling of a case is the
+ * lowest total on the path from the first prices down to it. None of its rows scores more.
+ */
 export function openCases(
   game: TileGame,
   proof: Proof,
   score: number,
 ): { at: number; ceiling: number }[] {
+  // A stack with the parent's ceiling for each case that is still to come.
   const above = [totalIn(game, proof, proof)];
   return proof.cases.flatMap((one, at) => {
     const ceiling = Math.min(above.pop() as number, totalIn(game, proof, one));
@@ -26,7 +34,7 @@ export function openCases(
   });
 }
 
-/** By index, whether a case is one of those wanted or lies above one. */
+/** For each case, whether it is one of those wanted or an ancestor of one. */
 export function withAncestors(cases: Case[], wanted: number[]): boolean[] {
   const ends = subtreeEnds(cases) ?? [];
   const marks: boolean[] = Array(cases.length).fill(false);
@@ -36,7 +44,10 @@ export function withAncestors(cases: Case[], wanted: number[]): boolean[] {
   return marks;
 }
 
-/** Such prices may well hold, but they narrow nothing, and the solver's programs break on them. */
+/**
+ * Finds prices that are far too large, as a damaged file may have. They may be valid, but they
+ * prune nothing, and the linear programs fail on them.
+ */
 export function hasAbsurdPrices(game: TileGame, proof: Proof, score: number): boolean {
   const unit = score + ABSURD.slack;
   return [{ prices: proof.prices }, ...proof.cases].some((one: Case) => {

@@ -1,30 +1,26 @@
-// A case's prices as the solver holds them: what they add up to, and what each step gains at them.
+// The prices of one case as the solver holds them. This file adds them up, works out what each step
+// gains at them, and converts them to and from the form that a certificate stores.
 import { type TileGame, wordIndex } from "../../rules/tile-game.ts";
 import type { Case, Prices } from "../check/certificate.ts";
 import { decodeRow, encodeRow, type TileSet, tileSetOf } from "../graph/tile-set.ts";
 import { SCALE } from "../prices/prices.ts";
 import { stepGains } from "../prices/walks.ts";
 import type { CaseGraph } from "./case-graph.ts";
-import { type Cut, entriesOf } from "./cuts.ts";
+import { entriesOf, type NumberedCut } from "./cuts.ts";
 
 export interface CasePrices {
-  /** By kind. */
+  /** The price of each kind of tile. All prices and bonuses are in thousandths of a point. */
   tiles: Float64Array;
-  /** By index in the list. */
+  /** The price of each word that has one, by its index in the list. */
   words: Map<number, number>;
-  bonuses: Map<Cut, number>;
+  bonuses: Map<NumberedCut, number>;
 }
 
 export class Pricing {
   readonly set: TileSet;
   readonly words: readonly string[];
-  /** Those that the graph does not follow. Each passes for any lettered tile. */
-  readonly spareBlanks: number;
-  /** By word, and all zeros between uses. Making one for each case would keep the collector busy. */
-  readonly wordTable: Float64Array;
-  /** By word, for a listing to use as it likes. */
-  readonly wordNotes: Int32Array;
-  private readonly wordPoints: Int32Array;
+  /** The blanks that the graph does not follow. Each can stand in for any lettered tile. */
+  readonly unfollowedBlanks: number;
 
   constructor(
     private readonly game: TileGame,
@@ -32,42 +28,40 @@ export class Pricing {
   ) {
     this.set = tileSetOf(game);
     this.words = game.words;
-    this.spareBlanks = game.bag.blanks - blanksFollowed;
-    this.wordTable = new Float64Array(this.words.length);
-    this.wordNotes = new Int32Array(this.words.length);
-    this.wordPoints = new Int32Array(this.words.length);
+    this.unfollowedBlanks = game.bag.blanks - blanksFollowed;
   }
 
   /** What a word is worth with no blank in it. */
   fullPoints(index: number): number {
     const { tiles } = this.game.bag;
-    this.wordPoints[index] ||= [...this.words[index]].reduce(
-      (sum, letter) => sum + (tiles[letter]?.points ?? 0),
-      0,
-    );
-    return this.wordPoints[index];
+    return [...this.words[index]].reduce((sum, letter) => sum + (tiles[letter]?.points ?? 0), 0);
   }
 
-  /** In points. */
+  /**
+   * The total of the prices, in points. An unfollowed blank costs as much as the most expensive
+   * letter.
+   */
   total({ tiles, words, bonuses }: CasePrices): number {
     const { counts, blankKind } = this.set;
-    let total = this.spareBlanks * (Math.max(...tiles.subarray(0, blankKind)) - tiles[blankKind]);
+    let total =
+      this.unfollowedBlanks * (Math.max(...tiles.subarray(0, blankKind)) - tiles[blankKind]);
     for (let kind = 0; kind <= blankKind; kind++) total += tiles[kind] * counts[kind];
     for (const price of words.values()) total += price;
     for (const bonus of bonuses.values()) total -= bonus;
     return total / SCALE;
   }
 
+  /** What the step into each state gains. It is minus infinity where the step is not allowed. */
   gains(graph: CaseGraph, { tiles, words, bonuses }: CasePrices): Float64Array {
-    const { size, open } = graph;
-    for (const [word, price] of words) this.wordTable[word] = price;
-    const gains = stepGains(graph, this.set, { tiles, words: this.wordTable });
-    for (const word of words.keys()) this.wordTable[word] = 0;
+    const { size, allowed } = graph;
+    const wordPrices = new Float64Array(this.words.length);
+    for (const [word, price] of words) wordPrices[word] = price;
+    const gains = stepGains(graph, this.set, { tiles, words: wordPrices });
     for (const [cut, bonus] of bonuses) {
       const entries = entriesOf(graph, cut);
       for (let state = 1; state < size; state++) gains[state] += bonus * entries[state];
     }
-    for (let state = 1; state < size; state++) if (!open[state]) gains[state] = -Infinity;
+    for (let state = 1; state < size; state++) if (!allowed[state]) gains[state] = -Infinity;
     return gains;
   }
 
@@ -77,13 +71,16 @@ export class Pricing {
     return this.words[index] === word ? index : -1;
   }
 
-  /** Leaves out the words that the list lacks, and whatever a case with these words may not have. */
+  /**
+   * Reads stored prices. It leaves out the words that the list lacks, and any negative price or cut
+   * whose word is not present.
+   */
   read(stored: Prices, cuts: Case["cuts"] = [], present: readonly number[] = []): CasePrices {
     const words = Object.entries(stored.words)
       .map(([word, price]): [number, number] => [this.indexOf(word), price])
       .filter(([word, price]) => word >= 0 && (price > 0 || present.includes(word)));
     const bonuses = cuts
-      .map(({ word, states, bonus }): [Cut, number] => [
+      .map(({ word, states, bonus }): [NumberedCut, number] => [
         { word: this.indexOf(word), states: states.map((text) => encodeRow(text, this.set)) },
         bonus,
       ])
@@ -111,9 +108,12 @@ export class Pricing {
   }
 }
 
-/** The prices that lie `share` of the way from `a` to `b`, rounded so that no walk gains by it. */
-export function blend(a: CasePrices, b: CasePrices, share: number): CasePrices {
-  const mix = (from = 0, to = 0): number => from + share * (to - from);
+/**
+ * The prices that lie `fraction` of the way from `a` to `b`. Prices are rounded up and bonuses
+ * down, so that rounding adds no gain.
+ */
+export function blend(a: CasePrices, b: CasePrices, fraction: number): CasePrices {
+  const mix = (from = 0, to = 0): number => from + fraction * (to - from);
   const mixAll = <K>(from: Map<K, number>, to: Map<K, number>, round: typeof Math.ceil) =>
     new Map(
       [...from.keys(), ...to.keys()]

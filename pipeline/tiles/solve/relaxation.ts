@@ -1,17 +1,25 @@
-// One case's linear program. Each column is a piece, which may be laid any fractional number of
-// times. Rows limit each kind of tile to the bag, make each overlap be left as often as it is reached,
-// count each word once, and hold the cuts. Their duals are the prices.
+// The linear program of one case. It is a relaxation of the puzzle: a piece may be laid a
+// fractional number of times. There is one column for each piece, and the objective is the points
+// of the words that the pieces complete. The constraints are:
+//
+//   - No kind of tile is laid more often than the bag holds it.
+//   - Each overlap is left as often as it is reached, so that the pieces join up.
+//   - Each word is counted at most once, and a present word exactly once.
+//   - The set of each cut is entered at least once.
+//
+// The dual values of the tile and word constraints are the prices, and those of the cuts are the
+// bonuses.
 import { stepsOf, wordsOf } from "../prices/pieces.ts";
 import { SCALE } from "../prices/prices.ts";
 import type { CaseGraph } from "./case-graph.ts";
-import { type Cut, entriesAlong } from "./cuts.ts";
+import { entriesAlong, type NumberedCut } from "./cuts.ts";
 import type { Arc } from "./cycles.ts";
 import { onShortDetours, type RankedArc } from "./detours.ts";
-import type { Entries, GrowingModel, Solution } from "./model.ts";
+import type { Entries, LinearProgram, Solution } from "./linear-program.ts";
 import type { CasePrices, Pricing } from "./pricing.ts";
 
 /** A column that lays a piece, and the words that it counts. */
-interface Laying {
+interface PieceColumn {
   arc: Arc;
   column: number;
   words: number[];
@@ -20,74 +28,89 @@ interface Laying {
 const TOLERANCE = 1e-6;
 
 export class Relaxation {
-  /** The latest solution: what it scores, how often it lays each piece and counts each word. */
+  /**
+   * The latest solution: its objective, how often it uses each arc, and how often it counts each
+   * word.
+   */
   value = 0;
   solution = new Map<Arc, number>();
   uses: Entries = new Map();
-  /** Whether it has the best pieces at its first prices already. */
+  /** True from `inherit` until the first solve. The parent's pieces are a good enough start. */
   isInherited = false;
+  /** The reduced cost of each column. */
   private losses: Float64Array | null = null;
-  private readonly layings: Laying[] = [];
-  /** The same, by the last state of their pieces. */
-  private readonly byLast = new Map<number, Laying[]>();
-  private readonly overlapRows: Entries = new Map();
-  private readonly cutRows = new Map<Cut, number>();
-  /** A word gets a row, and a column that pays back repeats, once a solution overuses it. */
-  private readonly limits = new Map<number, { row: number; repeats: number }>();
+  private readonly pieceColumns: PieceColumn[] = [];
+  /** The same columns, by the last state of their piece. */
+  private readonly byLast = new Map<number, PieceColumn[]>();
+  private readonly overlapConstraints: Entries = new Map();
+  private readonly cutConstraints = new Map<NumberedCut, number>();
+  /**
+   * The constraint of each word, and a column that gives back the points of its repeats. Most words
+   * need neither, so they are added only when a solution counts the word more than once.
+   */
+  private readonly wordLimits = new Map<number, { constraint: number; repeats: number }>();
 
   /**
-   * @param prices a guess, and after each solve its prices, rounded so that no cycle gains by it
-   * @param penalty what it costs to leave out a word that is present, or to break a cut
+   * @param prices a guess at first. After each solve, the dual values, rounded up.
+   * @param penalty what it costs to leave out a present word, or to violate a cut
    */
   constructor(
-    private readonly model: GrowingModel,
+    private readonly lp: LinearProgram,
     private readonly pricing: Pricing,
     readonly graph: CaseGraph,
     public prices: CasePrices,
     private readonly present: readonly number[] = [],
     private readonly penalty = 0,
   ) {
-    const { set, spareBlanks } = pricing;
-    for (const count of set.counts.with(set.blankKind, set.counts[set.blankKind] - spareBlanks)) {
-      model.addRow(-Infinity, count);
-    }
-    const spareRow = model.addRow(-Infinity, spareBlanks);
+    const { set, unfollowedBlanks } = pricing;
+    // The first constraints are those of the tiles, so the index of each is its kind.
+    const supply = set.counts.with(set.blankKind, pricing.blanksFollowed);
+    for (const count of supply) lp.addConstraint(-Infinity, count);
+    // An unfollowed blank can add one tile to the supply of any letter.
+    const unfollowed = lp.addConstraint(-Infinity, unfollowedBlanks);
     for (let kind = 0; kind < set.blankKind; kind++) {
-      model.addColumn(0, new Map([[kind, -1]]).set(spareRow, 1));
+      lp.addColumn(0, new Map([[kind, -1]]).set(unfollowed, 1));
     }
     for (const cut of prices.bonuses.keys()) this.addCut(cut);
     for (const word of [...present, ...prices.words.keys()]) this.limitOf(word);
   }
 
-  /** Adds the pieces of the program that gave the prices, and starts from near its solution. */
+  /** Adds the parent case's pieces, and has HiGHS start from near the parent's solution. */
   inherit(arcs: RankedArc[]): void {
-    const { layings, limits, prices, pricing } = this;
+    const { pieceColumns, wordLimits, prices, pricing } = this;
     const columns: number[] = [];
     for (const arc of arcs) {
       if (this.addArc(arc) && arc.loss < TOLERANCE)
-        columns.push(layings[layings.length - 1].column);
+        columns.push(pieceColumns[pieceColumns.length - 1].column);
     }
     if (columns.length === 0) return;
-    // The rows of the tiles come first, and then that of the spare blanks.
-    const rows = [...prices.tiles, 1].flatMap((price, row) => (price > 0 ? row : []));
-    for (const [word, { row, repeats }] of limits) {
+    // A constraint with a price is tight. That of the unfollowed blanks comes after the tiles, and
+    // is taken to be tight.
+    const tight = [...prices.tiles.keys()].filter((kind) => prices.tiles[kind] > 0);
+    tight.push(prices.tiles.length);
+    for (const [word, { constraint, repeats }] of wordLimits) {
       const price = prices.words.get(word);
-      if (price) rows.push(row);
+      if (price) tight.push(constraint);
       if (price && price >= pricing.fullPoints(word) * SCALE) columns.push(repeats);
     }
-    this.model.startFrom(columns, [...rows, ...this.overlapRows.values()]);
+    this.lp.startFrom(columns, [...tight, ...this.overlapConstraints.values()]);
     this.isInherited = true;
   }
 
   hasOverlap(state: number): boolean {
-    return this.overlapRows.has(state);
+    return this.overlapConstraints.has(state);
   }
 
-  /** A word with a blank in it counts only if it is worth more than its price. False if not new. */
+  /**
+   * Adds a column for an arc. Returns false if it has that column already, or the arc is not
+   * allowed.
+   */
   addArc(arc: Arc): boolean {
     const { graph, pricing } = this;
     const steps = stepsOf(graph, arc);
-    if (steps.some((step) => !graph.open[step])) return false;
+    if (steps.some((step) => !graph.allowed[step])) return false;
+    // A word with a blank in it is counted only if it is worth more than its price. Otherwise it is
+    // better to leave the one chance to count that word to another piece.
     const counted = wordsOf(graph, steps).filter((state) => {
       const [word, points] = [graph.word[state], graph.points[state]];
       return (
@@ -96,56 +119,61 @@ export class Relaxation {
     });
     const words = counted.map((state) => graph.word[state]);
     const alike = this.byLast.get(arc.last) ?? [];
-    const isSame = (other: Laying): boolean =>
+    const isSame = (other: PieceColumn): boolean =>
       other.arc.from === arc.from && other.arc.to === arc.to && `${other.words}` === `${words}`;
     if (alike.some(isSame)) return false;
 
-    const entries: Entries = new Map([[this.overlapRow(arc.from), 1]]);
-    addTo(entries, this.overlapRow(arc.to), -1);
+    const entries: Entries = new Map([[this.overlapConstraint(arc.from), 1]]);
+    addTo(entries, this.overlapConstraint(arc.to), -1);
     for (const step of steps) addTo(entries, pricing.set.kindOf[graph.tile[step]], 1);
-    for (const [cut, row] of this.cutRows) entries.set(row, entriesAlong(graph, cut, arc));
+    for (const [cut, constraint] of this.cutConstraints)
+      entries.set(constraint, entriesAlong(graph, cut, arc));
     const points = counted.reduce((sum, state) => sum + graph.points[state], 0);
     for (const word of words) {
-      const limit = this.limits.get(word);
-      if (limit) addTo(entries, limit.row, 1);
+      const limit = this.wordLimits.get(word);
+      if (limit) addTo(entries, limit.constraint, 1);
     }
-    const laying = { arc, words, column: this.model.addColumn(points, entries) };
-    this.layings.push(laying);
-    this.byLast.set(arc.last, [...alike, laying]);
+    const added = { arc, words, column: this.lp.addColumn(points, entries) };
+    this.pieceColumns.push(added);
+    this.byLast.set(arc.last, [...alike, added]);
     return true;
   }
 
-  addCut(cut: Cut): void {
+  addCut(cut: NumberedCut): void {
     const entries = new Map(
-      this.layings.map(({ arc, column }) => [column, entriesAlong(this.graph, cut, arc)]),
+      this.pieceColumns.map(({ arc, column }) => [column, entriesAlong(this.graph, cut, arc)]),
     );
-    const row = this.model.addRow(1, Infinity, entries);
-    this.cutRows.set(cut, row);
-    this.model.addColumn(-this.penalty, new Map([[row, 1]]));
+    const constraint = this.lp.addConstraint(1, Infinity, entries);
+    this.cutConstraints.set(cut, constraint);
+    this.lp.addColumn(-this.penalty, new Map([[constraint, 1]]));
   }
 
+  /**
+   * Solves, adds a constraint for each word that is counted too often, and repeats until none is.
+   */
   solve(): void {
     for (let isFeasible = this.losses !== null; ; isFeasible = false) {
-      const limited = this.limits.size;
-      this.read(this.model.solve(isFeasible));
+      const limited = this.wordLimits.size;
+      this.read(this.lp.solve(isFeasible));
       for (const [word, uses] of this.uses) if (uses > 1 + TOLERANCE) this.limitOf(word);
-      if (this.limits.size === limited) return;
+      if (this.wordLimits.size === limited) return;
     }
   }
 
   /**
-   * Gives a way to find how far the value falls, up to `most`, if one of these words is counted
-   * once, or never. A trial adds no pieces, so it is quick, and a little hopeful.
+   * Returns a function that estimates the drop in the objective, up to `most`, if one of these
+   * words must be counted 0 times or once. A trial adds no pieces, so it is quick but may
+   * overestimate.
    */
   beginTrials(words: number[], most: number): (word: number, uses: number) => number {
-    const tableau = this.model.tableau(words.map((word) => this.columnsCounting(word)));
-    return (word, uses) => tableau.fall(words.indexOf(word), 1 - uses, most);
+    const tableau = this.lp.tableau(words.map((word) => this.columnsCounting(word)));
+    return (word, uses) => tableau.objectiveDrop(words.indexOf(word), 1 - uses, most);
   }
 
   /** The pieces that the solution lays or nearly lays, the nearest first. */
   rankedArcs(): RankedArc[] {
     return onShortDetours(
-      this.layings.map(({ arc, column }) => ({
+      this.pieceColumns.map(({ arc, column }) => ({
         ...arc,
         loss: Math.max(0, this.losses?.[column] ?? 0),
       })),
@@ -154,52 +182,61 @@ export class Relaxation {
   }
 
   private read({ value, amounts, losses, duals }: Solution): void {
-    const priceOf = (row: number): number => Math.ceil(duals[row] * SCALE - TOLERANCE) || 0;
+    // The `|| 0` turns -0 into 0.
+    const priceOf = (constraint: number): number =>
+      Math.ceil(duals[constraint] * SCALE - TOLERANCE) || 0;
     const tiles = this.prices.tiles.map((_, kind) => Math.max(0, priceOf(kind)));
     this.prices = { tiles, words: new Map(), bonuses: new Map() };
-    for (const [word, { row }] of this.limits) {
-      const price = priceOf(row);
+    for (const [word, { constraint }] of this.wordLimits) {
+      const price = priceOf(constraint);
       if (price > 0 || (price < 0 && this.present.includes(word)))
         this.prices.words.set(word, price);
     }
-    for (const [cut, row] of this.cutRows) {
-      if (priceOf(row) < 0) this.prices.bonuses.set(cut, -priceOf(row));
+    for (const [cut, constraint] of this.cutConstraints) {
+      if (priceOf(constraint) < 0) this.prices.bonuses.set(cut, -priceOf(constraint));
     }
     this.isInherited = false;
-    [this.value, this.losses, this.solution, this.uses] = [value, losses, new Map(), new Map()];
-    for (const { arc, column, words } of this.layings) {
+    this.value = value;
+    this.losses = losses;
+    this.solution = new Map();
+    this.uses = new Map();
+    for (const { arc, column, words } of this.pieceColumns) {
       if (amounts[column] < TOLERANCE) continue;
       this.solution.set(arc, amounts[column]);
       for (const word of words) addTo(this.uses, word, amounts[column]);
     }
   }
 
-  private limitOf(word: number): { row: number; repeats: number } {
-    const known = this.limits.get(word);
+  private limitOf(word: number): { constraint: number; repeats: number } {
+    const known = this.wordLimits.get(word);
     if (known) return known;
     const isPresent = this.present.includes(word);
-    const row = this.model.addRow(isPresent ? 1 : -Infinity, 1, this.columnsCounting(word));
+    const constraint = this.lp.addConstraint(
+      isPresent ? 1 : -Infinity,
+      1,
+      this.columnsCounting(word),
+    );
     const limit = {
-      row,
-      repeats: this.model.addColumn(-this.pricing.fullPoints(word), new Map([[row, -1]])),
+      constraint,
+      repeats: this.lp.addColumn(-this.pricing.fullPoints(word), new Map([[constraint, -1]])),
     };
-    if (isPresent) this.model.addColumn(-this.penalty, new Map([[row, 1]]));
-    this.limits.set(word, limit);
+    if (isPresent) this.lp.addColumn(-this.penalty, new Map([[constraint, 1]]));
+    this.wordLimits.set(word, limit);
     return limit;
   }
 
   private columnsCounting(word: number): Entries {
     const entries: Entries = new Map();
-    for (const { column, words } of this.layings) {
-      for (let at = 0; at < words.length; at++) if (words[at] === word) addTo(entries, column, 1);
+    for (const { column, words } of this.pieceColumns) {
+      for (const counted of words) if (counted === word) addTo(entries, column, 1);
     }
     return entries;
   }
 
-  private overlapRow(state: number): number {
-    const row = this.overlapRows.get(state) ?? this.model.addRow(0, 0);
-    this.overlapRows.set(state, row);
-    return row;
+  private overlapConstraint(state: number): number {
+    const constraint = this.overlapConstraints.get(state) ?? this.lp.addConstraint(0, 0);
+    this.overlapConstraints.set(state, constraint);
+    return constraint;
   }
 }
 

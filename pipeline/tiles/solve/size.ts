@@ -3,15 +3,15 @@ import type { TileGame } from "../../rules/tile-game.ts";
 import { formatNumber } from "../../rules/wording.ts";
 import { countStatesOfTrie } from "../graph/trie.ts";
 
-/** Half of the solver's states, as the blanks that save scarce tiles take as many again. */
-const MOST_BEGINNINGS = 12_000_000;
+/** Half of the states that the solver can hold. The base states with blanks take the other half. */
+const MOST_PREFIXES = 12_000_000;
 
-/** Refuses a list of which not even the trie would fit. */
-export function checkSize({ words }: TileGame): void {
+/** Refuses a list so large that not even its trie would fit. */
+export function checkProofSize({ words }: TileGame): void {
   const size = countStatesOfTrie(words);
-  if (size <= MOST_BEGINNINGS) return;
+  if (size <= MOST_PREFIXES) return;
   throw new InputError(
-    `This list's words have ${formatNumber(size)} different beginnings, and a bound can be ` +
-      `proved for at most ${formatNumber(MOST_BEGINNINGS)}. Use a shorter list.`,
+    `This list's words have ${formatNumber(size)} different prefixes, and a bound can be ` +
+      `proved for at most ${formatNumber(MOST_PREFIXES)}. Use a shorter list.`,
   );
 }

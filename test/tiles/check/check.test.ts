@@ -1,6 +1,7 @@
-// Certificates that are sound but for one thing.
+// Each test gives the checker a certificate that is correct except for one flaw.
 import { describe, expect, test } from "vitest";
-import { Checker, findFlaw } from "../../../pipeline/tiles/check/check.ts";
+import { Checker } from "../../../pipeline/tiles/check/check.ts";
+import { findFlaw } from "../find-flaw.ts";
 
 const gameOf = (words, tiles, blanks = 0, alphabet = "abcd") => {
   const held = tiles
@@ -124,7 +125,7 @@ describe("a split", () => {
     expect(check(longer, 5, at({}, { ab: 9000, cab: 9000 }), cases)).toBeNull();
   });
 
-  test("needs both halves closed", () => {
+  test("needs both children closed", () => {
     expect(split("ab", {}, withoutAb)).toContain("add up to 9");
     expect(split("ab", { prices: byWords }, {})).toContain("add up to 9");
     expect(split("ab", { prices: byWords }, { listed: true })).toContain("add up to 9");
@@ -140,7 +141,7 @@ describe("a split", () => {
     expect(check(game, 6, loose, deeper)).toBeNull();
   });
 
-  test("hands down the graph that its own prices narrow", () => {
+  test("passes on the graph that its own prices have pruned", () => {
     // AB scores 10 and CB 2, but there is one B. At a price of 11 for it, no row of 11 has a CB.
     const rivals = gameOf("ab cb", "a19 b11 c11");
     const cases = (prices) => [
@@ -188,13 +189,13 @@ describe("a split", () => {
 });
 
 describe("a cut", () => {
-  // Two tiles spell AB or BA, for 2. A loop through both would score 4.
-  const loop = gameOf("ab ba", "a11 b11");
+  // Two tiles spell AB or BA, for 2. A subtour through both would score 4.
+  const subtour = gameOf("ab ba", "a11 b11");
   const cut = { word: "ab", states: ["a", "b", "ba"], bonus: 2000 };
   const prices = at({ a: 2000, b: 2000 });
   const withoutAb = { prices: at({}, { ba: 2000 }) };
   const withCut = (changes, bound = 2) =>
-    check(loop, bound, loose, [
+    check(subtour, bound, loose, [
       { split: "ab" },
       { prices, cuts: [{ ...cut, ...changes }] },
       withoutAb,
@@ -220,7 +221,7 @@ describe("a cut", () => {
 describe("listing", () => {
   const listed = (game, bound, prices) => check(game, bound, prices, [{ prices, listed: true }]);
 
-  test("meets a row that loses nothing, at a total of exactly its score", () => {
+  test("finds a row that loses nothing, at a total of exactly its score", () => {
     expect(listed(game, 5, byWords)).toContain("a row scores 6");
     expect(listed(game, 5, at({ b: 6000 }))).toContain("a row scores 6");
   });

@@ -1,12 +1,13 @@
-// The checker's graph, gains, narrowing and listing, against brute force at random prices.
+// The checker's graph, gains, pruning and listing, against brute force at random prices.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Checker, findFlaw } from "../../../pipeline/tiles/check/check.ts";
+import { Checker } from "../../../pipeline/tiles/check/check.ts";
 import { FirstGraph } from "../../../pipeline/tiles/check/first-graph.ts";
 import { compact, lettersOf } from "../../../pipeline/tiles/check/states.ts";
-import { gainsToCome, narrow, stepGains } from "../../../pipeline/tiles/check/walks.ts";
+import { gainsToGo, prune, stepGains } from "../../../pipeline/tiles/check/walks.ts";
 import { slowBestWalks, slowOptimum } from "../../reference/tiles.ts";
-import { loopGames, smallGames } from "../small-games.ts";
+import { findFlaw } from "../find-flaw.ts";
+import { smallGames, subtourGames } from "../small-games.ts";
 
 /** Whole points, so that many walks tie. */
 const points = (least, most) => fc.integer({ min: least, max: most }).map((n) => 1000 * n);
@@ -14,7 +15,7 @@ const spellings = fc.string({ unit: fc.constantFrom(..."aabbcdA"), maxLength: 3 
 
 const samples = fc
   .sample(
-    fc.oneof(smallGames, loopGames).chain((game) => {
+    fc.oneof(smallGames, subtourGames).chain((game) => {
       const words = game.words.filter((word) => word.length > 1);
       const word = fc.constantFrom(...(words.length > 0 ? words : ["ab"]));
       const cut = fc.record({
@@ -35,7 +36,7 @@ const samples = fc
     { numRuns: 240, unbiased: true },
   )
   .map(({ game, ...prices }) => ({ game, prices, walks: slowBestWalks(game, prices) }));
-const holding = samples.filter(({ walks }) => walks !== null);
+const valid = samples.filter(({ walks }) => walks !== null);
 
 function spell(game, states) {
   const written = lettersOf(game).flatMap((letter) => [letter, letter.toUpperCase()]);
@@ -45,7 +46,7 @@ function spell(game, states) {
   return { written, texts };
 }
 
-/** With every word priced out, and no limit on what a walk may lose, every state is made. */
+/** With every word too expensive to earn anything, and no limit on what a walk may lose, every state is made. */
 function wholeGraph(game) {
   const tiles = new Float64Array(2 * lettersOf(game).length).fill(1000);
   const words = new Float64Array(game.words.length).fill(1e9);
@@ -54,7 +55,7 @@ function wholeGraph(game) {
   return new FirstGraph(game, scope, table).statesFor(-1e9);
 }
 
-function sweep({ game, prices }) {
+function walksOf({ game, prices }) {
   const states = wholeGraph(game);
   const { written } = spell(game, states);
   const gain = stepGains(states, {
@@ -67,30 +68,30 @@ function sweep({ game, prices }) {
       bonus,
     })),
   });
-  return { states, gain, toCome: gainsToCome(states, gain) };
+  return { states, gain, gainToGo: gainsToGo(states, gain) };
 }
 
-test("prices hold exactly when no walk gains by brute force, and both happen often", () => {
+test("prices are valid exactly when no walk gains by brute force, and both happen often", () => {
   for (const sample of samples) {
-    const sweeping = expect(() => sweep(sample), JSON.stringify(sample));
-    if (sample.walks) sweeping.not.toThrow();
-    else sweeping.toThrow("earns more");
+    const checking = expect(() => walksOf(sample), JSON.stringify(sample));
+    if (sample.walks) checking.not.toThrow();
+    else checking.toThrow("earns more");
   }
-  expect(holding.length).toBeGreaterThan(80);
-  expect(samples.length - holding.length).toBeGreaterThan(40);
+  expect(valid.length).toBeGreaterThan(80);
+  expect(samples.length - valid.length).toBeGreaterThan(40);
 });
 
-test("narrowing keeps just the states whose best walk gains enough, with their parents and links", () => {
-  for (const sample of holding) {
-    const { states, gain, toCome } = sweep(sample);
+test("pruning keeps just the states whose best walk gains enough, with their parents and links", () => {
+  for (const sample of valid) {
+    const { states, gain, gainToGo } = walksOf(sample);
     const all = spell(sample.game, states).texts;
     for (const least of new Set([...sample.walks.values()].flatMap((best) => [best, best + 1]))) {
-      const kept = narrow(states, gain, toCome, least);
+      const kept = prune(states, gain, gainToGo, least);
       const { texts } = spell(sample.game, kept);
       const expected = [...sample.walks].filter(([, best]) => best >= least).map(([text]) => text);
       expect(
         texts
-          .filter((_, state) => kept.open[state])
+          .filter((_, state) => kept.allowed[state])
           .sort()
           .join(),
       ).toBe(expected.sort().join());
@@ -100,9 +101,9 @@ test("narrowing keeps just the states whose best walk gains enough, with their p
   }
 });
 
-test("at any prices that hold, listing proves the optimum and meets a row that beats one less", () => {
+test("at any valid prices, listing proves the optimum and finds a row that beats one less", () => {
   let listed = 0;
-  for (const { game, prices } of holding.slice(0, 90)) {
+  for (const { game, prices } of valid.slice(0, 90)) {
     const { cuts, ...plain } = prices;
     const optimum = slowOptimum(game);
     const first = { blanksFollowed: game.bag.blanks, lostWords: [], prices: plain };
@@ -159,11 +160,11 @@ test("listing passes over rows with a tile in no word, and those that have lost 
   expect(stepsFor({ a: 2000 })).toBe(3 * 4);
 });
 
-test("a lone open state keeps its parents and their links, closed", () => {
+test("one allowed state keeps its parents and their suffix links, which stay not allowed", () => {
   const tiles = Object.fromEntries([..."abc"].map((letter) => [letter, { count: 1, points: 1 }]));
   const game = { words: ["abc", "ca"], alphabet: "abc", bag: { tiles, blanks: 0 } };
   const states = wholeGraph(game);
   const { texts } = spell(game, states);
-  const kept = compact({ ...states, open: Uint8Array.from(texts, (text) => +(text === "abc")) });
-  expect(`${spell(game, kept).texts} ${kept.open}`).toBe(",a,b,c,ab,abc 0,0,0,0,0,1");
+  const kept = compact({ ...states, allowed: Uint8Array.from(texts, (text) => +(text === "abc")) });
+  expect(`${spell(game, kept).texts} ${kept.allowed}`).toBe(",a,b,c,ab,abc 0,0,0,0,0,1");
 });

@@ -6,7 +6,7 @@ import { buildTrie } from "../../../pipeline/tiles/graph/trie.ts";
 import { estimatePrices } from "../../../pipeline/tiles/prices/estimate.ts";
 import { fromTable } from "../../../pipeline/tiles/prices/prices.ts";
 import { greedyRow } from "../../../pipeline/tiles/search/baselines/greedy.ts";
-import { runLaps } from "../../../pipeline/tiles/search/methods.ts";
+import { runBatches } from "../../../pipeline/tiles/search/methods.ts";
 import { slowBagTiles, slowOptimum, slowRowScore, slowRowTiles } from "../../reference/tiles.ts";
 import { smallGames } from "../small-games.ts";
 
@@ -27,7 +27,7 @@ test("the games include blanks, and words that score", () => {
 test("the search reaches the optimum with a full row, with stored prices or without", () => {
   solved.forEach(({ game, optimum }, seed) => {
     const prices = seed % 2 ? pricesOf(game) : null;
-    const { row, score } = runLaps(game, { seed, steps: 20_000, prices });
+    const { row, score } = runBatches(game, { seed, steps: 20_000, prices });
     expect([score, slowRowScore(game, row)], JSON.stringify(game)).toEqual([optimum, optimum]);
     expect(slowRowTiles(row)).toBe(slowBagTiles(game));
   });
@@ -35,7 +35,7 @@ test("the search reaches the optimum with a full row, with stored prices or with
 
 test("the baselines lay every tile", () => {
   for (const { game } of solved) {
-    const annealed = runLaps(game, { method: "anneal", seed: 1, steps: 1 }).row;
+    const annealed = runBatches(game, { method: "anneal", seed: 1, steps: 1 }).row;
     expect(slowRowTiles(annealed)).toBe(slowBagTiles(game));
     expect(slowRowTiles(greedyRow(game))).toBe(slowBagTiles(game));
   }

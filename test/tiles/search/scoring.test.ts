@@ -4,8 +4,8 @@ import { scoreIn } from "../../../pipeline/rules/tile-game.ts";
 import { Automaton } from "../../../pipeline/tiles/graph/automaton.ts";
 import { decodeRow, encodeRow, tileSetOf } from "../../../pipeline/tiles/graph/tile-set.ts";
 import { buildTrie } from "../../../pipeline/tiles/graph/trie.ts";
-import { RoughScorer } from "../../../pipeline/tiles/search/anneal/rough-scorer.ts";
-import { Swap } from "../../../pipeline/tiles/search/anneal/swap.ts";
+import { applySwap, swapAt } from "../../../pipeline/tiles/search/anneal/swap.ts";
+import { SwapEstimator } from "../../../pipeline/tiles/search/anneal/swap-estimator.ts";
 import { slowRowScore } from "../../reference/tiles.ts";
 import { smallGamesWithRows } from "../small-games.ts";
 
@@ -24,7 +24,7 @@ test("the rules and the automaton score a row as the reference does", () => {
   fc.assert(property, { numRuns: 1000 });
 });
 
-test("a swap's rough gain is the change in the points of every appearance", () => {
+test("a swap's estimated gain is the change in the points of every appearance", () => {
   const places = fc.array(fc.nat(), { minLength: 4, maxLength: 4 });
   const property = fc.property(smallGamesWithRows, places, ({ game, row }, numbers) => {
     const pointsOf = (text) =>
@@ -35,11 +35,11 @@ test("a swap's rough gain is the change in the points of every appearance", () =
         .flatMap((word) => [...text].map((_, at) => [word, text.slice(at, at + word.length)]))
         .reduce((sum, [word, part]) => sum + (part.toLowerCase() === word ? pointsOf(part) : 0), 0);
     const { set, automaton, tiles } = open(game, row);
-    const [swap, swapped, rough] = [new Swap(), tiles.slice(), new RoughScorer(automaton)];
-    swap.set(...numbers.map((number) => number % (row.length + 1)));
-    swap.apply(tiles, swapped);
-    rough.load(tiles);
-    expect(rough.gainOf(swap)).toBe(
+    const [swapped, estimator] = [tiles.slice(), new SwapEstimator(automaton)];
+    const swap = swapAt(...numbers.map((number) => number % (row.length + 1)));
+    applySwap(swap, tiles, swapped);
+    estimator.load(tiles);
+    expect(estimator.gainOf(swap)).toBe(
       everyAppearance(decodeRow(swapped, set)) - everyAppearance(row),
     );
   });

@@ -2,12 +2,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ownProof } from "../../../pipeline/records/own-words.ts";
-import { findFlaw } from "../../../pipeline/tiles/check/check.ts";
 import { slowBagTiles, slowOptimum, slowRowScore, slowRowTiles } from "../../reference/tiles.ts";
-import { loopGames, smallGames } from "../small-games.ts";
+import { findFlaw } from "../find-flaw.ts";
+import { smallGames, subtourGames } from "../small-games.ts";
 import { solveHere } from "./in-process.ts";
 
-const games = [...fc.sample(smallGames, 250), ...fc.sample(loopGames, 100)];
+const games = [...fc.sample(smallGames, 250), ...fc.sample(subtourGames, 100)];
 const solved = [];
 for (const [at, game] of games.entries()) {
   // Left to itself, the solver would list the rows of any game this small.
@@ -16,7 +16,7 @@ for (const [at, game] of games.entries()) {
 }
 const split = solved.filter(({ certificate }) => certificate.cases.length > 4).slice(0, 40);
 
-test("the games have blanks, and their proofs have splits, listings and cuts for closed loops", () => {
+test("the games have blanks, and their proofs have splits, listings and cuts for subtours", () => {
   const count = (isSo) => solved.filter(isSo).length;
   const withCase = (isSo) => count(({ certificate }) => certificate.cases.some(isSo));
   expect(count(({ game }) => game.bag.blanks > 2)).toBeGreaterThan(5);

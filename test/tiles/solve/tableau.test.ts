@@ -1,8 +1,9 @@
-// A trial on the table must fall as far as HiGHS does when it solves the changed program.
+// A trial on the tableau must find the same drop in the objective as HiGHS does when it solves the
+// changed linear program.
 import fc from "fast-check";
 import loadHighs from "highs";
 import { expect, test } from "vitest";
-import { GrowingModel } from "../../../pipeline/tiles/solve/model.ts";
+import { LinearProgram } from "../../../pipeline/tiles/solve/linear-program.ts";
 
 const highs = await loadHighs();
 const [COLUMNS, INFEASIBLE, MOST] = [14, 8, 100];
@@ -20,19 +21,19 @@ const programs = fc.record({
 const entriesOf = (row) => new Map(row.entries());
 
 function solve(own, { hundredths, limits, balances }, added = []) {
-  const model = new GrowingModel(own);
+  const model = new LinearProgram(own);
   for (const points of hundredths) model.addColumn(points / 100, new Map());
   const all = entriesOf(Array(COLUMNS).fill(1));
-  model.addRow(-Infinity, 1.5, all);
-  model.addRow(1, Infinity, all);
-  for (const row of limits) model.addRow(-Infinity, 2, entriesOf(row));
-  for (const row of balances) model.addRow(0, 0, entriesOf(row));
-  for (const [least, most, row] of added) model.addRow(least, most, entriesOf(row));
+  model.addConstraint(-Infinity, 1.5, all);
+  model.addConstraint(1, Infinity, all);
+  for (const row of limits) model.addConstraint(-Infinity, 2, entriesOf(row));
+  for (const row of balances) model.addConstraint(0, 0, entriesOf(row));
+  for (const [least, most, row] of added) model.addConstraint(least, most, entriesOf(row));
   const solution = model.solve(false);
   return own.getModelStatus() === INFEASIBLE ? null : { model, ...solution };
 }
 
-test("each trial falls to the value of the changed program, or all the way if it has none", () => {
+test("a trial finds the drop in the objective, or the largest drop if there is no solution", () => {
   const own = highs.createModel();
   const seen = { partway: 0, impossible: 0 };
   for (const program of fc.sample(programs, { numRuns: 200, unbiased: true })) {
@@ -45,9 +46,9 @@ test("each trial falls to the value of the changed program, or all the way if it
       for (const uses of [0, 1]) {
         const added = tried.map((one) => (one === row ? [uses, uses, one] : [-Infinity, 1, one]));
         const changed = solve(own, program, added);
-        const fall = changed ? first.value - changed.value : MOST;
-        expect(tableau.fall(at, 1 - uses, MOST)).toBeCloseTo(fall, 3);
-        if (fall > 0.01) seen[changed ? "partway" : "impossible"]++;
+        const drop = changed ? first.value - changed.value : MOST;
+        expect(tableau.objectiveDrop(at, 1 - uses, MOST)).toBeCloseTo(drop, 3);
+        if (drop > 0.01) seen[changed ? "partway" : "impossible"]++;
       }
     });
   }

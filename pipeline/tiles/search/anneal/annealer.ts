@@ -1,40 +1,43 @@
+// Simulated annealing. It makes a small random change to a row, and keeps the change if the score
+// falls by no more than a random allowance. The allowance tends to shrink as the temperature falls.
 import type { Random } from "../../../rules/random.ts";
 import type { Automaton } from "../../graph/automaton.ts";
 import { BLANK_BIT } from "../../graph/tile-set.ts";
-import type { Meter } from "../lap.ts";
+import type { BatchTracker } from "../batch.ts";
 
 /** Proposes changes to a row. */
 export interface Mover {
   /** Called with the first row, and after each change to it. */
   load(row: Uint8Array): void;
-  /** Writes a changed row to `trial`, or gives false if it would clearly lose more than allowed. */
+  /** Writes a changed row to `trial`. Returns false if it has no change that is worth scoring. */
   propose(trial: Uint8Array, allowance: number, random: Random): boolean;
 }
 
-export interface Cooling {
+/** The temperature goes from `from` to `to` in a straight line over this many steps. */
+interface Cooling {
   steps: number;
   from: number;
   to: number;
 }
 
-/** Steps between two looks at the meter. */
-const BATCH = 1000;
+/** The temperature is lowered, and the tracker is told, once in this many steps. */
+const STEPS_PER_ROUND = 1000;
 
-/** Simulated annealing. Gives the best row that it passed through. */
+/** Returns the best row that it passed through. */
 export function anneal(
   start: Uint8Array,
   { automaton, mover }: { automaton: Automaton; mover: Mover },
   { steps, from, to }: Cooling,
   random: Random,
-  meter: Meter,
+  tracker: BatchTracker,
 ): Uint8Array {
   const [row, trial, best] = [start.slice(), start.slice(), start.slice()];
   let score = automaton.score(row);
   let bestScore = score;
   mover.load(row);
-  for (let done = 0; done < steps && meter.running(); done += BATCH) {
+  for (let done = 0; done < steps && tracker.running(); done += STEPS_PER_ROUND) {
     const temperature = from + ((to - from) * done) / steps;
-    for (let step = 0; step < BATCH; step++) {
+    for (let step = 0; step < STEPS_PER_ROUND; step++) {
       const allowance = random.allowance(temperature);
       if (!mover.propose(trial, allowance, random)) continue;
       const trialScore = automaton.score(trial);
@@ -46,13 +49,13 @@ export function anneal(
       bestScore = score;
       best.set(row);
     }
-    meter.count(BATCH, best, bestScore);
+    tracker.count(STEPS_PER_ROUND, best, bestScore);
   }
   return best;
 }
 
-/** The place of one of a row's blanks, or -1 if it has none. */
-export function anyBlank(row: Uint8Array, random: Random): number {
+/** The place of a random blank in a row, or -1 if it has none. */
+export function randomBlank(row: Uint8Array, random: Random): number {
   let chosen = -1;
   for (let place = 0, seen = 0; place < row.length; place++) {
     if (row[place] & BLANK_BIT && random.below(++seen) === 0) chosen = place;

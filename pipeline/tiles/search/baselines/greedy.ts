@@ -1,5 +1,6 @@
-// A baseline, Allen Ball's method. A word's potential is what it scores as a row of its own. Again
-// and again, lay the playable word with the most potential, overlapping the row's end if it can.
+// A baseline to compare the full search with: Allen Ball's greedy method. A word's potential is
+// what it scores as a row of its own. Lay the playable word with the most potential, overlapping
+// the end of the row if it can, and repeat until no word can be played.
 import { MIN_ROW_WORD_LENGTH, rowLetters } from "../../../rules/row.ts";
 import { type TileGame, wordIndex } from "../../../rules/tile-game.ts";
 import { Automaton } from "../../graph/automaton.ts";
@@ -47,7 +48,8 @@ function findPotentials(words: readonly string[], set: TileSet): Int32Array {
 }
 
 /**
- * The tiles for some letters, with blanks for those that have run out, or null if too many have.
+ * The tiles for some letters, with blanks for those that have run out. Null if too few blanks are
+ * left.
  */
 function tilesFor(letters: string, left: Int32Array, set: TileSet): number[] | null {
   const tiles: number[] = [];

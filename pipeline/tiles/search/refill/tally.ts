@@ -7,21 +7,23 @@ export class Tally {
   readonly best: Int32Array;
   score = 0;
   loss = 0;
-  /** The part of the words' prices that these pieces have earned back. */
+  /** The sum, over these pieces' words, of each word's price or its points, whichever is less. */
   pricesEarned = 0;
 
   constructor(private readonly table: PieceTable) {
     this.best = new Int32Array(table.wordPrices.length);
   }
 
+  /** Counts these walks, in place of whatever was counted before. */
   count(walks: readonly Walk[]): this {
-    const { from, to, loss, dropLoss, shorter } = this.table;
+    const { from, to, loss, fallbackLoss, shorter } = this.table;
     this.best.fill(0);
     this.score = this.loss = this.pricesEarned = 0;
     for (const walk of walks) {
       let overlap = from[walk[0]] ?? ROOT;
       for (const piece of walk) {
-        for (; overlap > from[piece]; overlap = shorter[overlap]) this.loss += dropLoss[overlap];
+        for (; overlap > from[piece]; overlap = shorter[overlap])
+          this.loss += fallbackLoss[overlap];
         this.loss += loss[piece];
         this.countWords(piece);
         overlap = to[piece];
@@ -44,7 +46,10 @@ export class Tally {
   }
 }
 
-/** A piece's loss assumes that its words are new. This is the further loss if one is not. */
+/**
+ * A piece's loss assumes that its words are new. This is the extra loss if one is worth `before`
+ * already.
+ */
 export function repeatLoss(before: number, points: number, price: number): number {
   return Math.max(0, Math.min(before, points) - price);
 }

@@ -1,7 +1,9 @@
-// Turns rows into pieces and back.
+// Turns a row of tiles into pieces, and back. A row can be divided into pieces in many ways. A
+// dynamic program over the places in the row finds the way with the least loss.
 import { ROOT } from "../../graph/graph.ts";
 import type { PieceTable, Walk } from "../piece-table.ts";
 
+/** One way to divide the start of a row into pieces. */
 interface Reading {
   loss: number;
   walk: Walk;
@@ -14,17 +16,17 @@ export function rowOfWalk({ firstTile, tiles }: PieceTable, walk: Walk): Uint8Ar
 }
 
 /**
- * The pieces that spell a row with the least loss. Lone tiles stand in for words the table lacks.
+ * The pieces that spell a row with the least loss. Words that the table lacks become single tiles.
  */
 export function walkOfRow(table: PieceTable, row: Uint8Array): Walk {
-  const { firstPiece, firstTile, to, loss, shorter, dropLoss } = table;
+  const { firstPiece, firstTile, to, loss, shorter, fallbackLoss } = table;
   // For each number of tiles read, the best reading that can go on from each overlap.
   const readings = Array.from({ length: row.length + 1 }, () => new Map<number, Reading>());
   const note = (place: number, overlap: number, reading: Reading): void => {
     if (reading.loss >= (readings[place].get(overlap)?.loss ?? Infinity)) return;
     readings[place].set(overlap, reading);
     if (overlap === ROOT) return;
-    note(place, shorter[overlap], { ...reading, loss: reading.loss + dropLoss[overlap] });
+    note(place, shorter[overlap], { ...reading, loss: reading.loss + fallbackLoss[overlap] });
   };
   note(0, ROOT, { loss: 0, walk: [] });
   for (let place = 0; place < row.length; place++) {

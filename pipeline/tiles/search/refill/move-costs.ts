@@ -1,61 +1,75 @@
-// Prices for one gap. Imagine a random walk that favors moves with little loss. Each kind of tile
-// gets a weight, tuned until the walk lays the kinds in the proportions that the gap has them. A
-// tile that is hard to place ends up with a large weight, so the beam deals with it early and is
-// not left holding it. A move's cost is then minus the logarithm of its chance in that walk.
+// Works out the costs by which the beam search ranks the moves for one gap.
+//
+// Imagine a random walk that favors moves with little loss. Each kind of tile gets a weight, and a
+// move's chance is multiplied by the weights of its tiles. The weights are tuned until the walk
+// lays the kinds in the same proportions as the gap has them. A tile that is hard to place, such as
+// Q, ends up with a large weight, so the beam uses it early and is not left with it. The cost of a
+// move is minus the logarithm of its chance in that walk, times the temperature.
 import { ROOT } from "../../graph/graph.ts";
-import type { Moves } from "./moves.ts";
+import type { GapMoves } from "./moves.ts";
 
-/** The weights start to change once the overlaps' values have had this many rounds to settle. */
+/**
+ * The weights of the tiles do not change in the first rounds, while those of the overlaps settle.
+ */
 const SETTLING_ROUNDS = 2;
-/** How much of each round's correction is applied. All of it would overshoot. */
+/** The fraction of each round's correction that is applied. All of it would overshoot. */
 const WEIGHT_RATE = 0.5;
 const OVERLAP_RATE = 0.7;
 const LARGEST_CORRECTION = 20;
-/** Moves that the walk is expected to make less often than this are dropped. */
+/** Moves that the walk is expected to make less often than this are removed. */
 const RARE = 0.001;
 /** Keeps every chance above zero. */
 const TINY = 1e-30;
 
-export class Odds {
-  /** By kind. */
+export class MoveCosts {
+  /** The weight of each kind of tile. */
   readonly weights: Float64Array;
-  /** In points, by move and by overlap. */
+  /** In points: the cost of each move, and of the fallback from each overlap. */
   readonly moveCost: Float64Array;
-  readonly dropCost: Float64Array;
+  readonly fallbackCost: Float64Array;
+  /** e^(-loss / temperature) for each move, and for the fallback from each overlap. */
   private readonly merit: Float64Array;
-  private readonly dropMerit: Float64Array;
-  /** By overlap: the total weight of the walks that lead to it, and of those that leave it. */
+  private readonly fallbackMerit: Float64Array;
+  /**
+   * For each overlap, the total weight of the walks that lead to it, and of those that leave it.
+   */
   private readonly arriving: Float64Array;
   private readonly leaving: Float64Array;
   private readonly nextArriving: Float64Array;
   private readonly nextLeaving: Float64Array;
+  /** How often the walk uses each move and each kind, on the same scale. */
   private readonly moveUse: Float64Array;
   private readonly kindUse: Float64Array;
   private readonly marks: Uint8Array;
 
   constructor(
-    private readonly moves: Moves,
+    private readonly moves: GapMoves,
     private readonly temperature: number,
   ) {
     const byMove = (): Float64Array => new Float64Array(moves.piece.length);
     const byOverlap = (): Float64Array => new Float64Array(moves.shorter.length);
-    [this.moveCost, this.merit, this.moveUse] = [byMove(), byMove(), byMove()];
-    [this.dropCost, this.dropMerit] = [byOverlap(), byOverlap()];
-    [this.arriving, this.nextArriving] = [byOverlap(), byOverlap()];
-    [this.leaving, this.nextLeaving] = [byOverlap(), byOverlap()];
+    this.moveCost = byMove();
+    this.merit = byMove();
+    this.moveUse = byMove();
+    this.fallbackCost = byOverlap();
+    this.fallbackMerit = byOverlap();
+    this.arriving = byOverlap();
+    this.leaving = byOverlap();
+    this.nextArriving = byOverlap();
+    this.nextLeaving = byOverlap();
     this.weights = new Float64Array(moves.supply.length);
     this.kindUse = new Float64Array(moves.supply.length);
     this.marks = new Uint8Array(moves.piece.length);
   }
 
-  /** Tunes the weights from their present values, drops the rare moves and sets the costs. */
+  /** Tunes the weights from their present values, removes the rare moves and sets the costs. */
   balance(rounds: number, noise: (piece: number) => number): void {
-    const { moves, merit, dropMerit, temperature } = this;
+    const { moves, merit, fallbackMerit, temperature } = this;
     for (let move = 0; move < moves.count; move++) {
       merit[move] = Math.exp((noise(moves.piece[move]) - moves.loss[move]) / temperature) + TINY;
     }
     for (let overlap = 1; overlap < moves.overlapCount; overlap++) {
-      dropMerit[overlap] = Math.exp(-moves.dropLoss[overlap] / temperature) + TINY;
+      fallbackMerit[overlap] = Math.exp(-moves.fallbackLoss[overlap] / temperature) + TINY;
     }
     this.arriving.fill(1, 0, moves.overlapCount);
     this.leaving.fill(1, 0, moves.overlapCount);
@@ -66,7 +80,8 @@ export class Odds {
       if (round <= SETTLING_ROUNDS) continue;
       if (round < rounds) this.updateWeights(laid, Math.exp((-Math.log(growth) * flow) / laid));
       // Early on the weights are rough, so only the very rare moves can go.
-      if (round % 3 === 0) this.dropRareMoves((RARE * (round / rounds) ** 3 * laid) / moves.total);
+      if (round % 3 === 0)
+        this.removeRareMoves((RARE * (round / rounds) ** 3 * laid) / moves.total);
     }
     this.setCosts();
   }
@@ -79,7 +94,9 @@ export class Odds {
     return weight;
   }
 
-  /** Makes every move once, noting how much each move and kind is used. Gives the moves' total. */
+  /**
+   * Makes every move once, and notes the use of each move and kind. Returns the use of all moves.
+   */
   private walk(): number {
     const { count, overlapCount, from, to, firstKind, kinds } = this.moves;
     const { arriving, leaving, nextArriving, nextLeaving, moveUse, kindUse } = this;
@@ -100,18 +117,20 @@ export class Odds {
     return flow;
   }
 
-  /** One step of the power method. Gives the factor by which a move multiplies the total weight. */
+  /**
+   * One step of the power method. Returns the factor by which one move multiplies the total weight.
+   */
   private updateOverlaps(flow: number, rate: number): number {
     const { overlapCount, shorter } = this.moves;
-    const { arriving, leaving, nextArriving, nextLeaving, dropMerit } = this;
+    const { arriving, leaving, nextArriving, nextLeaving, fallbackMerit } = this;
     let flowBefore = arriving[ROOT] * leaving[ROOT];
     for (let overlap = 1; overlap < overlapCount; overlap++) {
       flowBefore +=
-        arriving[overlap] * (leaving[overlap] - dropMerit[overlap] * leaving[shorter[overlap]]);
-      nextLeaving[overlap] += dropMerit[overlap] * nextLeaving[shorter[overlap]];
+        arriving[overlap] * (leaving[overlap] - fallbackMerit[overlap] * leaving[shorter[overlap]]);
+      nextLeaving[overlap] += fallbackMerit[overlap] * nextLeaving[shorter[overlap]];
     }
     for (let overlap = overlapCount - 1; overlap > ROOT; overlap--) {
-      nextArriving[shorter[overlap]] += dropMerit[overlap] * nextArriving[overlap];
+      nextArriving[shorter[overlap]] += fallbackMerit[overlap] * nextArriving[overlap];
     }
     const arrivingRate = rate / nextArriving[ROOT];
     const leavingRate = rate / nextLeaving[ROOT];
@@ -122,6 +141,11 @@ export class Odds {
     return flow / flowBefore;
   }
 
+  /**
+   * Raises the weight of each kind that the walk lays too seldom, and lowers the others. All are
+   * also multiplied by `commonFactor`, so that the total weight of the walks neither grows nor
+   * shrinks.
+   */
   private updateWeights(laid: number, commonFactor: number): void {
     const { supply, total } = this.moves;
     for (let kind = 0; kind < supply.length; kind++) {
@@ -134,12 +158,12 @@ export class Odds {
     }
   }
 
-  /** Parts and lone tiles stay however rare, so that the row can be finished. */
-  private dropRareMoves(leastUse: number): void {
+  /** Kept segments and single tiles stay however rare they are, so that the row can be finished. */
+  private removeRareMoves(leastUse: number): void {
     const { count, piece, from, firstKind } = this.moves;
     for (let move = 0; move < count; move++) {
-      const isLone = from[move] === ROOT && firstKind[move + 1] - firstKind[move] === 1;
-      this.marks[move] = this.moveUse[move] > leastUse || isLone || piece[move] < 0 ? 1 : 0;
+      const isSingleTile = from[move] === ROOT && firstKind[move + 1] - firstKind[move] === 1;
+      this.marks[move] = this.moveUse[move] > leastUse || isSingleTile || piece[move] < 0 ? 1 : 0;
     }
     this.moves.keep(this.marks, this.merit);
   }
@@ -152,7 +176,7 @@ export class Odds {
       this.moveCost[move] = cost(this.weightOf(move), from[move], to[move]);
     }
     for (let overlap = 1; overlap < overlapCount; overlap++) {
-      this.dropCost[overlap] = cost(this.dropMerit[overlap], overlap, shorter[overlap]);
+      this.fallbackCost[overlap] = cost(this.fallbackMerit[overlap], overlap, shorter[overlap]);
     }
   }
 }

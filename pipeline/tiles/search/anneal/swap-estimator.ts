@@ -1,25 +1,28 @@
-// Judges a swap by reading only the tiles just after each cut. Once the automaton is back in the
-// state that it had at that tile before, the rest of the stretch scores as it did. The result is
-// rough only in that a word counts each time that it appears.
+// Estimates what a swap gains, without scoring the whole row. It reads only the tiles just after
+// each place where two segments are joined. Once the automaton is in the same state as it was at
+// that tile before the swap, the rest of the segment scores as it did before.
+//
+// The estimate is exact except that it counts a word every time that the word appears.
 import type { Automaton } from "../../graph/automaton.ts";
 import { NO_WORD, ROOT } from "../../graph/graph.ts";
 import { BLANK_BIT, tileTotal } from "../../graph/tile-set.ts";
-import type { Swap } from "./swap.ts";
+import type { SegmentSwap } from "./swap.ts";
 
-/** Places within a word are bits, counted back from its last tile. Any beyond these are ignored. */
+/** A set of places in a state is held as bits, with bit 0 for its last tile. Only this many fit. */
 const PLACES = 30;
 
-export class RoughScorer {
-  /** By state: the points of the words that end there, and a bit for the first tile of each. */
+export class SwapEstimator {
+  /** For each state: the points of the words that it completes, and the places where they start. */
   private readonly points: Int32Array;
   private readonly starts: Int32Array;
-  /** By state: a bit for each of its tiles. */
+  /** For each state, the places of all its tiles. */
   private readonly span: Int32Array;
   /** After each number of tiles of the row: the state, the places of its blanks, and the score. */
   private readonly states: Int32Array;
   private readonly blanks: Int32Array;
   private readonly scores: Int32Array;
   private row: Uint8Array = new Uint8Array(0);
+  /** The state and the places of its blanks, after the tile that was read last. */
   private state = ROOT;
   private blankBits = 0;
 
@@ -40,7 +43,7 @@ export class RoughScorer {
     this.scores = this.states.slice();
   }
 
-  /** Reads the row against which swaps are judged. */
+  /** Reads the row that the swaps will be applied to. */
   load(row: Uint8Array): void {
     this.row = row;
     this.resumeAt(0);
@@ -51,9 +54,12 @@ export class RoughScorer {
     }
   }
 
-  /** Writes, for each place between tiles, the points of the words that a cut there would break. */
-  findCutCosts(costs: Int32Array): void {
+  /**
+   * For each place between tiles, writes the points of the words that a break there would destroy.
+   */
+  findBreakCosts(costs: Int32Array): void {
     const { longestWord, shorterWord, depth, trie } = this.automaton;
+    // Note where each word starts and stops to count. The running sum then gives the costs.
     costs.fill(0);
     for (let end = 1; end <= this.row.length; end++) {
       for (let word = longestWord[this.states[end]]; word !== ROOT; word = shorterWord[word]) {
@@ -64,10 +70,14 @@ export class RoughScorer {
     for (let place = 1; place < costs.length; place++) costs[place] += costs[place - 1];
   }
 
-  gainOf({ a, b, c, d }: Swap): number {
+  gainOf({ a, b, c, d }: SegmentSwap): number {
     const end = this.row.length;
     this.resumeAt(a);
-    const rest = this.follow(c, d) + this.follow(b, c) + this.follow(a, b) + this.follow(d, end);
+    const rest =
+      this.readSegment(c, d) +
+      this.readSegment(b, c) +
+      this.readSegment(a, b) +
+      this.readSegment(d, end);
     return this.scores[a] + rest - this.scores[end];
   }
 
@@ -76,8 +86,8 @@ export class RoughScorer {
     this.blankBits = this.blanks[place];
   }
 
-  /** The points from laying a stretch of the row next. */
-  private follow(start: number, end: number): number {
+  /** The points that a segment of the row adds if it is laid next. */
+  private readSegment(start: number, end: number): number {
     let points = 0;
     for (let place = start; place < end; ) {
       points += this.read(this.row[place++]);
@@ -89,6 +99,7 @@ export class RoughScorer {
     return points;
   }
 
+  /** Reads one tile, and returns the points of the words that it completes. */
   private read(tile: number): number {
     const state = this.automaton.next(this.state, tile);
     this.state = state;
@@ -96,16 +107,22 @@ export class RoughScorer {
     return this.blankBits === 0 ? this.points[state] : this.points[state] - this.blankLoss();
   }
 
-  /** Each blank gives up its letter's points in each word that starts at or before it. */
+  /** A blank loses its letter's points in each word that starts at or before it. */
   private blankLoss(): number {
     const { trie, set } = this.automaton;
     let loss = 0;
     let starts = this.starts[this.state];
     for (let at = this.state, bits = this.blankBits; bits && starts; bits >>= 1, starts >>= 1) {
-      if (bits & 1)
-        for (let left = starts; left; left &= left - 1) loss += set.points[trie.tile[at]];
+      if (bits & 1) loss += countBits(starts) * set.points[trie.tile[at]];
       at = trie.parent[at];
     }
     return loss;
   }
+}
+
+function countBits(bits: number): number {
+  let count = 0;
+  // Each turn clears the lowest bit that is set.
+  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
+  return count;
 }
