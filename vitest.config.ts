@@ -5,8 +5,8 @@ import { tallyReporter } from "./test/support/tally-reporter.ts";
 
 /** What `npm test` runs: the solvers and readers, a few commands, and one site. */
 const QUICK = [
-  "test/{artifacts,bee,build,chains,files,jobs,rules,tiles/check}/**/*.test.ts",
-  "test/words/{cleaning,plain-list,properties,shapes}.test.ts",
+  "test/{artifacts,bee,daily,definitions,masking,render,chains,files,jobs,rules,tiles/check}/**/*.test.ts",
+  "test/words/{cleaning,load,plain-list,properties,shapes}.test.ts",
   "test/{library,tiles/on-demand}.test.ts",
   "test/cli/commands/{hints,init,schedule,top}.test.ts",
   "test/site/features/play/archive.test.ts",

@@ -3,15 +3,12 @@
 
 import { solveBoard } from "./bee/board.ts";
 import * as leaderboard from "./bee/leaderboard.ts";
-import { findSpoiled } from "./bee/schedule/grades.ts";
 import { Boards } from "./bee/search/boards.ts";
 import { type FoundPuzzle, foundPuzzle, type Query, runQuery, viewOf } from "./bee/search/query.ts";
 import { type Chains, solveChains } from "./chains/chains.ts";
-import { loadWordList } from "./jobs/list/load.ts";
-import { builtIn } from "./jobs/list/source.ts";
-import { builtInOffensive } from "./jobs/masking/marks.ts";
-import { inEnglish } from "./jobs/messages.ts";
-import { defaultSettings } from "./jobs/settings.ts";
+import { findSpoiled } from "./daily/grades.ts";
+import { inEnglish } from "./files/messages.ts";
+import { builtInOffensive } from "./masking/marks.ts";
 import { parseBag } from "./records/bag-file.ts";
 import { silentReporter } from "./reporter.ts";
 import { ENGLISH } from "./rules/alphabet.ts";
@@ -24,10 +21,13 @@ import { scoreIn, type TileGame } from "./rules/tile-game.ts";
 import { parseAlphabet, parseExclude } from "./rules/typed-alphabet.ts";
 import { parseCenter, parsePool } from "./rules/typed-letters.ts";
 import { parseRow } from "./rules/typed-row.ts";
+import { defaultSettings } from "./settings/settings.ts";
 import * as search from "./tiles/search/methods.ts";
+import { loadWordList } from "./words/load.ts";
 import { type ReadList, readList } from "./words/read-list.ts";
 import { COMMON_LEVEL, readScowl } from "./words/scowl.ts";
 import { isLoss } from "./words/skipped.ts";
+import { builtIn } from "./words/source.ts";
 import { splitWords, type WordList } from "./words/word-list.ts";
 
 export type { PuzzleScore, Rules, SolvedPuzzle } from "./rules/bee.ts";

@@ -21,7 +21,7 @@ const englishOnly = {
 };
 
 const { dependencies } = JSON.parse(fs.readFileSync(join(root, "package.json"), "utf8"));
-const workers = ["pipeline", "site/build"].flatMap((folder) =>
+const workers = ["pipeline", "site/prerender"].flatMap((folder) =>
   fs
     .readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".worker.ts"))

@@ -6,12 +6,13 @@ import type { AstroIntegration } from "astro";
 import { Command } from "commander";
 import sirv from "sirv";
 import { writeArtifacts } from "../pipeline/artifacts/store.ts";
-import { gatherContent, saveInput, siteEnvironment } from "../pipeline/build/content.ts";
-import { PageThreads } from "../pipeline/build/pages.ts";
 import { portOption } from "../pipeline/cli/commands/serve.ts";
 import { type ListOptions, openList, withListOptions } from "../pipeline/cli/list-options.ts";
 import { terminal } from "../pipeline/cli/output.ts";
+import { gatherContent } from "../pipeline/jobs/build/content.ts";
 import { packagePath, SITE_DATA_FOLDER } from "../pipeline/paths.ts";
+import { saveInput, siteEnvironment } from "../pipeline/render/content.ts";
+import { PageThreads } from "../pipeline/render/pages.ts";
 
 /** Stands in for the steps of a build that are not Astro's. */
 function otherSteps(folder: string): AstroIntegration {
@@ -19,7 +20,7 @@ function otherSteps(folder: string): AstroIntegration {
     name: "wordpeak-dev",
     hooks: {
       "astro:config:setup": ({ injectRoute }) => {
-        const entrypoint = packagePath("site/build/DevPuzzlePage.astro");
+        const entrypoint = packagePath("site/prerender/DevPuzzlePage.astro");
         injectRoute({ pattern: "/bee/[letters]/[...center]", entrypoint, prerender: false });
       },
       "astro:server:setup": ({ server }) => {

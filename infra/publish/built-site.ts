@@ -6,10 +6,10 @@ import { setImmediate } from "node:timers/promises";
 import { filesIn, INVENTORY_FILE, readInventory } from "../../pipeline/artifacts/inventory.ts";
 import { ARTIFACT_NAMES } from "../../pipeline/artifacts/schemas.ts";
 import { MANIFEST_FILE, readArtifact, readManifest } from "../../pipeline/artifacts/store.ts";
-import { readAddress } from "../../pipeline/build/address.ts";
 import { SITE_DATA_FOLDER } from "../../pipeline/paths.ts";
+import { readAddress } from "../../pipeline/render/address.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
-import { nameSome } from "../../pipeline/words/report.ts";
+import { nameSome } from "../../pipeline/rules/wording.ts";
 import { type Fingerprint, fingerprint, headersFor, isPage } from "./headers.ts";
 
 const HOME_PAGE = "index.html";

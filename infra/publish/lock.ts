@@ -6,7 +6,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { hasEnded, thisMachine } from "../../pipeline/artifacts/processes.ts";
-import { parseStored } from "../../pipeline/artifacts/stored-json.ts";
+import { parseStored } from "../../pipeline/files/stored-json.ts";
 import type { Bucket } from "./bucket.ts";
 import { unlessStopped } from "./stopping.ts";
 import { LOCK_PATH } from "./target.ts";

@@ -3,8 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Reporter } from "../../pipeline/reporter.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
-import { counted } from "../../pipeline/rules/wording.ts";
-import { nameSome } from "../../pipeline/words/report.ts";
+import { counted, nameSome } from "../../pipeline/rules/wording.ts";
 import { Bucket } from "./bucket.ts";
 import { type BuiltSite, hashSite, openSite, PATHS_NAMED, type SiteFile } from "./built-site.ts";
 import { carryOut } from "./carry-out.ts";

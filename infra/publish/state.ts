@@ -1,7 +1,7 @@
 // What wordpeak has put in the bucket, kept there too. Documented in docs/publishing.md.
 import { gunzipSync, gzipSync } from "node:zlib";
 import * as z from "zod";
-import { parseStored } from "../../pipeline/artifacts/stored-json.ts";
+import { parseStored } from "../../pipeline/files/stored-json.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 
 const entry = z.object({ path: z.string(), stamp: z.string(), etag: z.string() });

@@ -1,5 +1,6 @@
 // What a build tells the site's code, which runs in Astro, in the threads that write the pages, and
 // in the browser. Browsers import this file.
+import type { Catalog } from "../files/messages.ts";
 import type { Rules } from "../rules/bee.ts";
 import type { PageLimit } from "./page-limit.ts";
 
@@ -33,9 +34,6 @@ export interface SiteSetup {
 
 /** WordNet's, or a maintainer's own by word, or none. */
 export type Definitions = "wordnet" | Record<string, string[]> | null;
-
-/** Messages, by section and key. */
-export type Catalog = Record<string, Record<string, string>>;
 
 /** What only the build needs. The variable WORDPEAK_INPUT names the JSON file that holds it. */
 export interface BuildInput {

@@ -3,8 +3,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
+import { readStored } from "../files/stored-json.ts";
 import { digestOf } from "./digest.ts";
-import { readStored } from "./stored-json.ts";
 
 export const INVENTORY_FILE = ".wordpeak-files.json";
 

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { z } from "zod";
+import { parseStored, readStored } from "../files/stored-json.ts";
 import { answerOf, tally } from "../rules/bee.ts";
 import { formatDay } from "../rules/days.ts";
 import { InputError } from "../rules/input-error.ts";
@@ -20,7 +21,6 @@ import {
   type StoredManifest,
   storedManifestSchema,
 } from "./schemas.ts";
-import { parseStored, readStored } from "./stored-json.ts";
 
 export const MANIFEST_FILE = "manifest.json";
 const FEED_FOLDER = "daily";

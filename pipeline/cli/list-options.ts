@@ -1,8 +1,8 @@
 // The options of every command that reads words.
 
 import { type Command, Option } from "commander";
-import { type ListRequest, loadWordList, type TracedWordList } from "../jobs/list/load.ts";
-import { loadSettings, type Settings } from "../jobs/settings.ts";
+import { loadSettings, type Settings } from "../settings/settings.ts";
+import { type ListRequest, loadWordList, type TracedWordList } from "../words/load.ts";
 import { collect } from "./options.ts";
 import { terminal } from "./output.ts";
 

@@ -49,7 +49,7 @@ async function explain(error: unknown): Promise<number> {
   // Commander has already printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
   if (process.env.WORDPEAK_DEBUG) console.error(error);
-  const { inEnglish } = await import("../jobs/messages.ts");
+  const { inEnglish } = await import("../files/messages.ts");
   const message = error instanceof Error ? inEnglish(error, "Add --allow-s.") : String(error);
   // By the message, as a thread or Astro's process passes on nothing else.
   const isFull = /\b(ENOSPC|EDQUOT)\b/.test(message);

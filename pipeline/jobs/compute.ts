@@ -5,10 +5,11 @@ import type { ArtifactBody, FullResults, Manifest, Results } from "../artifacts/
 import { writeArtifacts } from "../artifacts/store.ts";
 import { indexAnswers } from "../bee/answers.ts";
 import { type Board, solveBoard } from "../bee/board.ts";
-import { dealCycle } from "../bee/schedule/daily.ts";
-import { gradePuzzles } from "../bee/schedule/grades.ts";
 import { flatTables } from "../bee/tables.ts";
 import { solveChains } from "../chains/chains.ts";
+import { dealCycle } from "../daily/daily.ts";
+import { gradePuzzles } from "../daily/grades.ts";
+import { loadMarks } from "../masking/marks.ts";
 import { computeTiles } from "../records/result.ts";
 import type { Reporter } from "../reporter.ts";
 import { isUsable } from "../rules/bee.ts";
@@ -16,13 +17,12 @@ import { formatDay } from "../rules/days.ts";
 import { countScores } from "../rules/places.ts";
 import { rowLetters } from "../rules/row.ts";
 import { wordAtOrAfter } from "../rules/tile-game.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { TracedWordList } from "../words/load.ts";
 import { splitWords } from "../words/word-list.ts";
 import { findHintWords } from "./hints.ts";
-import type { TracedWordList } from "./list/load.ts";
-import { loadMarks } from "./masking/marks.ts";
 import { readSchedule } from "./schedule/file.ts";
 import { reviewSchedule, type ScheduledDay } from "./schedule/review.ts";
-import type { Settings } from "./settings.ts";
 
 export async function computeResults(
   list: TracedWordList,

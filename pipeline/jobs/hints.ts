@@ -7,15 +7,15 @@ import { CERTAIN_LEVEL, findCandidates } from "../bee/hints/candidates.ts";
 import { checkHintsPage } from "../bee/hints/check-page.ts";
 import { type FoundWords, readFoundWords, readPastedWords } from "../bee/hints/found-words.ts";
 import { readHintsPage } from "../bee/hints/hints-page.ts";
+import { readTextFile, STANDARD_INPUT } from "../files/text-file.ts";
+import { loadMarks } from "../masking/marks.ts";
 import type { Reporter } from "../reporter.ts";
 import { accepts, BEE, isUsable } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
 import type { TypedPuzzle } from "../rules/typed-letters.ts";
 import { formatNumber } from "../rules/wording.ts";
-import { readTextFile, STANDARD_INPUT } from "../words/text-file.ts";
+import type { Settings } from "../settings/settings.ts";
 import { splitWords, type WordList } from "../words/word-list.ts";
-import { loadMarks } from "./masking/marks.ts";
-import type { Settings } from "./settings.ts";
 
 /** All but the total are the paths of files. */
 export interface HintsRequest {

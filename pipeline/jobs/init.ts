@@ -1,10 +1,10 @@
 // Sets a folder up as a site of one's own. It only ever adds files.
 import { lstat, mkdir, readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { writeWhole } from "../files/write-whole.ts";
 import { packagePath } from "../paths.ts";
 import { InputError } from "../rules/input-error.ts";
-import { writeWhole } from "../words/write-whole.ts";
-import { SETTINGS_FILE } from "./settings.ts";
+import { SETTINGS_FILE } from "../settings/settings.ts";
 
 export const IGNORE_FILE = ".gitignore";
 

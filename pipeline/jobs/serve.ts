@@ -13,9 +13,9 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { unescape as decodePercents } from "node:querystring";
 import sirv from "sirv";
-import { readAddress } from "../build/address.ts";
-import type { DraftSite } from "../build/build.ts";
 import { SITE_DATA_FOLDER } from "../paths.ts";
+import { readAddress } from "../render/address.ts";
+import type { DraftSite } from "../render/build.ts";
 import { InputError } from "../rules/input-error.ts";
 
 const HOST = "127.0.0.1";

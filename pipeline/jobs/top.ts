@@ -1,19 +1,19 @@
 // Searches the leaderboard for the command line, with the words and files that the search needs.
 import { indexAnswers, type MarkedAnswer } from "../bee/answers.ts";
-import { findSpoiled } from "../bee/schedule/grades.ts";
 import { Boards, type Line } from "../bee/search/boards.ts";
 import type { Page } from "../bee/search/pages.ts";
 import { type Query, runQuery, viewOf } from "../bee/search/query.ts";
 import type { View } from "../bee/search/view.ts";
+import { findSpoiled } from "../daily/grades.ts";
+import { readTextFile } from "../files/text-file.ts";
+import { loadMarks } from "../masking/marks.ts";
 import type { Reporter } from "../reporter.ts";
 import { isPangram, isUsable, keyOf, type Puzzle } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
 import { capitals } from "../rules/letters.ts";
-import { nameSome } from "../words/report.ts";
-import { readTextFile } from "../words/text-file.ts";
+import { nameSome } from "../rules/wording.ts";
+import type { Settings } from "../settings/settings.ts";
 import { splitWords, type WordList } from "../words/word-list.ts";
-import { loadMarks } from "./masking/marks.ts";
-import type { Settings } from "./settings.ts";
 import { readUsedPools } from "./used-pools.ts";
 
 export interface TopRequest extends Query {

@@ -1,10 +1,11 @@
 // Reads the pools in an editor's record of past puzzles. See docs/leaderboard.md.
+
+import { inEnglish } from "../files/messages.ts";
 import { type Columns, cellAt, findColumns, type Row, readTable } from "../files/table.ts";
 import { keyOf } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
 import { spellLetters } from "../rules/letters.ts";
 import { type PoolSpelling, parsePuzzle } from "../rules/typed-letters.ts";
-import { inEnglish } from "./messages.ts";
 
 const HEADINGS = {
   // The date is not read, but it helps to tell the header and its separator.

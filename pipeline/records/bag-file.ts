@@ -1,12 +1,12 @@
 // Reads a bag from JSON, or from a table with a line for each tile. See docs/tiles.md.
 
 import * as z from "zod";
-import { parseStored } from "../artifacts/stored-json.ts";
+import { checkSize } from "../files/limits.ts";
+import { parseStored } from "../files/stored-json.ts";
 import { cellAt, findColumns, readTable } from "../files/table.ts";
 import { type Bag, BLANK, bagSize } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";
 import { spell, withoutInvisibles } from "../rules/letters.ts";
-import { checkSize } from "../words/limits.ts";
 
 const MAX_BYTES = 2 ** 20;
 const MAX_TILES = 500;

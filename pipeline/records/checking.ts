@@ -4,11 +4,11 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { cacheFolder } from "../files/cache-folder.ts";
 import { compiledPath } from "../paths.ts";
 import { bagKey } from "../rules/bag.ts";
 import type { Certificate } from "../tiles/check/certificate.ts";
 import { CHECKER_VERSION, type PendingCase } from "../tiles/check/check.ts";
-import { cacheFolder } from "../words/cache-folder.ts";
 import type { TilesContext } from "./store.ts";
 
 /** The hashes of the package's certificates, which its CI checks. A test keeps them true. */

@@ -1,12 +1,12 @@
 import { stat } from "node:fs/promises";
 import { resolve } from "node:path";
-import type { Settings } from "../jobs/settings.ts";
+import { type Decoding, readTextFile } from "../files/text-file.ts";
 import type { Reporter } from "../reporter.ts";
 import { BAG_NAMES, type Bag, namedBag, SCRABBLE_BAG } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";
 import { capitals } from "../rules/letters.ts";
 import type { TileGame } from "../rules/tile-game.ts";
-import { type Decoding, readTextFile } from "../words/text-file.ts";
+import type { Settings } from "../settings/settings.ts";
 import { splitWords, type WordList } from "../words/word-list.ts";
 import { parseBag } from "./bag-file.ts";
 

@@ -1,12 +1,12 @@
 // The tiles artifact: the best row on record for this list, its bound, and other people's rows.
 import { readFile } from "node:fs/promises";
 import type { ArtifactBody, FullResults } from "../artifacts/schemas.ts";
-import type { Settings } from "../jobs/settings.ts";
 import { compiledPath, packagePath } from "../paths.ts";
 import type { Reporter } from "../reporter.ts";
 import { missingLetters, nameOfBag } from "../rules/bag.ts";
 import { isLegalRow, scoreIn, type TileGame } from "../rules/tile-game.ts";
 import { counted } from "../rules/wording.ts";
+import type { Settings } from "../settings/settings.ts";
 import type { Certificate } from "../tiles/check/certificate.ts";
 import { totalOf } from "../tiles/check/check.ts";
 import { SCALE } from "../tiles/prices/prices.ts";

@@ -4,14 +4,14 @@ import { createHash } from "node:crypto";
 import { access, constants, mkdir, readdir } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import * as z from "zod";
-import { NewerFormatError, readStored } from "../artifacts/stored-json.ts";
-import type { Settings } from "../jobs/settings.ts";
+import { NewerFormatError, readStored } from "../files/stored-json.ts";
+import { writeWhole } from "../files/write-whole.ts";
 import { packagePath } from "../paths.ts";
 import { bagKey } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";
 import type { TileGame } from "../rules/tile-game.ts";
+import type { Settings } from "../settings/settings.ts";
 import type { WordList } from "../words/word-list.ts";
-import { writeWhole } from "../words/write-whole.ts";
 
 /** A game, and what is needed to find its files. */
 export interface TilesContext {

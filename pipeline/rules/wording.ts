@@ -8,3 +8,19 @@ export function formatNumber(value: number): string {
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${formatNumber(count)} ${count === 1 ? noun : plural}`;
 }
+
+/** "game, glam and 12 more". */
+export function nameSome(words: string[], limit: number, write = (word: string) => word): string {
+  const named = words.slice(0, limit).map(write).join(", ");
+  return words.length > limit ? `${named} and ${formatNumber(words.length - limit)} more` : named;
+}
+
+/** A user's text, made short and safe to print in a terminal. */
+export function excerpt(text: string, length = 40): string {
+  const short = text.length > length ? `${text.slice(0, length)}…` : text;
+  return short.replace(/\s/g, " ").replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "\uFFFD");
+}
+
+export function quoted(text: string): string {
+  return `"${excerpt(text)}"`;
+}

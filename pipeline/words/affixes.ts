@@ -1,8 +1,9 @@
 // Hunspell's .aff file, and the words that its rules make of a stem. A word is a stem with up to one
 // prefix and two suffixes, each allowed by a flag of the stem or of another affix.
+
+import { decode } from "../files/decode.ts";
+import { readBytes } from "../files/text-file.ts";
 import { InputError } from "../rules/input-error.ts";
-import { decode } from "./decode.ts";
-import { readBytes } from "./text-file.ts";
 
 interface Affix {
   /** Whether it may stand with an affix at the word's other end. */

@@ -1,9 +1,10 @@
 // Decides which entries are words. An entry is kept whole or dropped whole, never cut.
+
+import { MAX_WORD_LENGTH } from "../files/limits.ts";
 import { ENGLISH } from "../rules/alphabet.ts";
 import { lowerCase, type Spelling, spell, withoutInvisibles } from "../rules/letters.ts";
 import { caseOf, hasSpace, mostly } from "./clues.ts";
 import type { Entry } from "./entries.ts";
-import { MAX_WORD_LENGTH } from "./limits.ts";
 import { type Skipped, skip } from "./skipped.ts";
 import { sortWords } from "./sort-words.ts";
 import type { Spellings } from "./word-list.ts";

@@ -4,13 +4,13 @@ import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { cacheFolder } from "../files/cache-folder.ts";
+import { readBytes, readStream } from "../files/text-file.ts";
+import { writeWhole } from "../files/write-whole.ts";
 import { InputError } from "../rules/input-error.ts";
 import { counted } from "../rules/wording.ts";
-import { cacheFolder } from "./cache-folder.ts";
 import { type ReadList, readList } from "./read-list.ts";
-import { readBytes, readStream } from "./text-file.ts";
 import { hashWords } from "./word-list.ts";
-import { writeWhole } from "./write-whole.ts";
 
 export const ENABLE = {
   name: "ENABLE",

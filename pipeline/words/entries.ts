@@ -9,13 +9,3 @@ export interface Entry {
   /** Marks a row that has nothing in the column. The text is then the whole row. */
   isEmpty?: boolean;
 }
-
-/** A user's text, made short and safe to print in a terminal. */
-export function excerpt(text: string, length = 40): string {
-  const short = text.length > length ? `${text.slice(0, length)}…` : text;
-  return short.replace(/\s/g, " ").replace(/[\p{Cc}\p{Cf}\p{Cs}]/gu, "\uFFFD");
-}
-
-export function quoted(text: string): string {
-  return `"${excerpt(text)}"`;
-}

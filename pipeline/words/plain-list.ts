@@ -1,8 +1,9 @@
 // The fast path. Most lists are one word a line, all in one case, and nothing else. This gives
 // exactly what the full reader would, and leaves to it anything in doubt.
+
+import { MAX_ENTRIES, MAX_WORD_LENGTH } from "../files/limits.ts";
 import { ENGLISH } from "../rules/alphabet.ts";
 import { isHeading } from "./clues.ts";
-import { MAX_ENTRIES, MAX_WORD_LENGTH } from "./limits.ts";
 import { type Skipped, skip } from "./skipped.ts";
 import { sortWords } from "./sort-words.ts";
 

@@ -1,13 +1,14 @@
 // The one reader: a list's bytes in, its words and a report of them out.
+
+import { refuseOtherText } from "../files/other-formats.ts";
+import { type Decoding, parseText } from "../files/text-file.ts";
 import { ENGLISH } from "../rules/alphabet.ts";
 import { parseAlphabet } from "../rules/typed-alphabet.ts";
 import { type Cleaning, cleanEntries } from "./clean.ts";
-import { refuseOtherText } from "./other-formats.ts";
 import { readPlainList } from "./plain-list.ts";
 import type { Reading } from "./report.ts";
 import type { Column, Source } from "./shapes/columns.ts";
 import { skip } from "./skipped.ts";
-import { type Decoding, parseText } from "./text-file.ts";
 import type { Spellings } from "./word-list.ts";
 
 export type ReadOptions = Partial<Source & Cleaning & Decoding>;

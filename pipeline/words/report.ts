@@ -1,6 +1,6 @@
 // Puts a reading into words for the user.
 import { InputError } from "../rules/input-error.ts";
-import { counted, formatNumber } from "../rules/wording.ts";
+import { counted, formatNumber, nameSome } from "../rules/wording.ts";
 import type { Entry } from "./entries.ts";
 import { isLoss, REASONS, type Skipped } from "./skipped.ts";
 
@@ -55,12 +55,6 @@ export function noWords(reading: Reading): InputError {
   const cause = found ? ` that can be used, only ${found}` : ": it is empty, or all comments";
   const remedy = cure(skipped, 0) || "Name a list with one word a line.";
   return new InputError(`${name} holds no words${cause}. ${remedy}`);
-}
-
-/** "game, glam and 12 more". */
-export function nameSome(words: string[], limit: number, write = (word: string) => word): string {
-  const named = words.slice(0, limit).map(write).join(", ");
-  return words.length > limit ? `${named} and ${formatNumber(words.length - limit)} more` : named;
 }
 
 function cure(losses: Skipped[], total: number): string {

@@ -1,5 +1,6 @@
-import { type Entry, excerpt } from "./entries.ts";
-import { MAX_WORD_LENGTH } from "./limits.ts";
+import { MAX_WORD_LENGTH } from "../files/limits.ts";
+import { excerpt } from "../rules/wording.ts";
+import type { Entry } from "./entries.ts";
 
 const COLUMN_CURE = "If the words are in another column, or in several, choose with --column.";
 

@@ -1,7 +1,7 @@
 // Sorts words and finds the repeats. Comparing strings is slow, so a word's next few letters and
 // its index are packed into one number, the numbers are sorted, and each run that ties is sorted
 // again on the letters after those.
-import { MAX_ENTRIES } from "./limits.ts";
+import { MAX_ENTRIES } from "../files/limits.ts";
 
 const INDEXES = 2 ** Math.ceil(Math.log2(MAX_ENTRIES + 1));
 

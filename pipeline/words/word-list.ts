@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import type { Decoding } from "../files/text-file.ts";
 import type { Rules } from "../rules/bee.ts";
-import type { Decoding } from "./text-file.ts";
 
 /** How the file writes a word, for each one that it writes otherwise too: `schon`, `schön`. */
 export type Spellings = Map<string, string[]>;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readAddress, type SiteAddress } from "../../pipeline/build/address.ts";
+import { readAddress, type SiteAddress } from "../../pipeline/render/address.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 
 export interface BuiltSite extends SiteAddress {

@@ -5,7 +5,7 @@ type Tags = Record<string, string | ((inside: string) => ComponentChildren)>;
 
 /** A message that has tags. Those that are not given, such as `<b>`, are HTML's own. */
 export function Rich({ text, tags = {} }: { text: string; tags?: Tags }): VNode {
-  // Text, tag and inside come in turn: see `expand` in pipeline/jobs/messages.ts.
+  // Text, tag and inside come in turn: see `expand` in pipeline/files/messages.ts.
   const parts = text.split("\uE001");
   const drawn = parts.map((part, at) => {
     if (at % 3 < 2) return at % 3 === 0 ? part : null;

@@ -1,6 +1,6 @@
 // One section of the site's catalog, at build time. In a browser, vite-plugin.mjs takes its place.
 import MessageFormat from "@messageformat/core";
-import { input } from "../build/results.ts";
+import { input } from "../prerender/results.ts";
 import { SITE } from "../setup.ts";
 import type english from "./en.json";
 import { type Message, withTerms } from "./terms.ts";

@@ -1,8 +1,8 @@
 // sitemap.xml, which lists sitemap-1.xml and its fellows. A sitemap takes only whole addresses, so
 // a site that does not know its own has none.
 import type { APIRoute, GetStaticPathsResult } from "astro";
-import { poolLink, puzzleLink, renderedCenters } from "../build/links.ts";
-import { input } from "../build/results.ts";
+import { poolLink, puzzleLink, renderedCenters } from "../prerender/links.ts";
+import { input } from "../prerender/results.ts";
 import { fileUrl } from "../urls.ts";
 
 /** The most that the protocol allows. */

@@ -1,5 +1,5 @@
 import type { APIRoute } from "astro";
-import { input } from "../build/results.ts";
+import { input } from "../prerender/results.ts";
 import { fileUrl } from "../urls.ts";
 
 export const GET: APIRoute = () => {

@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { vi } from "vitest";
-import { defaultSettings } from "../../pipeline/jobs/settings.ts";
+import { Solver } from "../../pipeline/jobs/tiles/solve.ts";
 import { loadGame } from "../../pipeline/records/game.ts";
 import { readRecords } from "../../pipeline/records/records.ts";
-import { Solver } from "../../pipeline/records/solve.ts";
 import { silentReporter } from "../../pipeline/reporter.ts";
 import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
+import { defaultSettings } from "../../pipeline/settings/settings.ts";
 import { hashWords } from "../../pipeline/words/word-list.ts";
 import { tempFolder } from "../support/folders.ts";
 

@@ -1,13 +1,13 @@
 // The package's certificates count as checked because .ci/run verifies these very files.
 import { statSync } from "node:fs";
 import { expect, test } from "vitest";
-import { defaultSettings } from "../../pipeline/jobs/settings.ts";
 import { certificateSchema } from "../../pipeline/records/certificate-file.ts";
 import { hashOf, hasPassed, SHIPPED_HASHES } from "../../pipeline/records/checking.ts";
 import { recordSchema } from "../../pipeline/records/rows.ts";
 import { allPaths, readFiles } from "../../pipeline/records/store.ts";
 import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
 import { SCRABBLE_BAG } from "../../pipeline/rules/bag.ts";
+import { defaultSettings } from "../../pipeline/settings/settings.ts";
 import { tempFolder } from "../support/folders.ts";
 
 const settings = defaultSettings(tempFolder());

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { appendFileSync, cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { SITE_SOURCES } from "../../pipeline/build/stage.ts";
+import { SITE_SOURCES } from "../../pipeline/render/stage.ts";
 import { tempFolder } from "../support/folders.ts";
 import { ROOT } from "../support/parts.ts";
 import { chromiumPath, open } from "../support/site.ts";

@@ -1,7 +1,7 @@
 // Sites under other rules and in other languages, as their readers meet them.
 import { parse } from "@messageformat/parser";
 import { describe, expect, test } from "vitest";
-import { readShippedCatalog } from "../../pipeline/jobs/messages.ts";
+import { readShippedCatalog } from "../../pipeline/files/messages.ts";
 import { tempFolder } from "../support/folders.ts";
 import { findDebianList } from "../support/lists.ts";
 import { accessibilityFaults, buildSite, chromiumPath, open, serve } from "../support/site.ts";

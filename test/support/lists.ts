@@ -1,10 +1,10 @@
 // Real lists, loaded in this process as a command would load them.
 import { existsSync } from "node:fs";
-import { loadWordList } from "../../pipeline/jobs/list/load.ts";
-import { loadMarks } from "../../pipeline/jobs/masking/marks.ts";
-import { defaultSettings } from "../../pipeline/jobs/settings.ts";
+import { loadMarks } from "../../pipeline/masking/marks.ts";
 import { silentReporter } from "../../pipeline/reporter.ts";
 import { isUsable } from "../../pipeline/rules/bee.ts";
+import { defaultSettings } from "../../pipeline/settings/settings.ts";
+import { loadWordList } from "../../pipeline/words/load.ts";
 import { tempFolder } from "./folders.ts";
 import { missing } from "./parts.ts";
 

@@ -1,4 +1,4 @@
-import { inEnglish } from "../../pipeline/jobs/messages.ts";
+import { inEnglish } from "../../pipeline/files/messages.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 
 /** The sentence for the mistake that a call must find. */

@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { readBytes } from "../../pipeline/words/text-file.ts";
+import { readBytes } from "../../pipeline/files/text-file.ts";
 import { refusal } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { read } from "./read.ts";

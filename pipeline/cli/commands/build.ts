@@ -22,9 +22,9 @@ export function addBuild(program: Command): void {
     .addOption(pagesOption());
   withListOptions(command).action(async (options: Options) => {
     const { checkFolder } = await import("../../artifacts/owned-folder.ts");
-    const { parseAddress } = await import("../../build/address.ts");
-    const { buildSite } = await import("../../build/build.ts");
-    const { gatherContent } = await import("../../build/content.ts");
+    const { parseAddress } = await import("../../render/address.ts");
+    const { buildSite } = await import("../../render/build.ts");
+    const { gatherContent } = await import("../../jobs/build/content.ts");
     const { out, pages } = options;
     const address = parseAddress(options);
     await checkFolder(out, "site");

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
+import { checkStandardInput } from "../../files/text-file.ts";
 import type { HintsRequest } from "../../jobs/hints.ts";
 import { isBee } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { parsePuzzle } from "../../rules/typed-letters.ts";
-import { checkStandardInput } from "../../words/text-file.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { wholeNumber } from "../options.ts";
 import { terminal } from "../output.ts";

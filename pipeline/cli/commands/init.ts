@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { type Command, Option } from "commander";
 import type { Host } from "../../jobs/init.ts";
-import { SETTINGS_FILE } from "../../jobs/settings.ts";
 import { packagePath } from "../../paths.ts";
+import { SETTINGS_FILE } from "../../settings/settings.ts";
 import { terminal } from "../output.ts";
 
 export function addInit(program: Command): void {

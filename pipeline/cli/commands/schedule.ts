@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
-import type { FillRequest } from "../../bee/schedule/fill.ts";
-import { LONGEST_SPAN, lastCovered, type Span } from "../../bee/schedule/spans.ts";
+import type { FillRequest } from "../../daily/fill.ts";
+import { LONGEST_SPAN, lastCovered, type Span } from "../../daily/spans.ts";
 import type { TopRequest } from "../../jobs/top.ts";
 import { tally } from "../../rules/bee.ts";
 import { formatDay, localDay, parseDay } from "../../rules/days.ts";

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
-import type { DraftSite } from "../../build/build.ts";
 import type { ServedSite } from "../../jobs/serve.ts";
 import { DEFAULT_SITE_FOLDER } from "../../paths.ts";
+import type { DraftSite } from "../../render/build.ts";
 import { wholeNumber } from "../options.ts";
 
 export function addServe(program: Command): void {

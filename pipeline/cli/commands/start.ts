@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import type { DraftSite } from "../../build/build.ts";
 import type { ServedSite } from "../../jobs/serve.ts";
 import { DEFAULT_SITE_FOLDER } from "../../paths.ts";
+import type { DraftSite } from "../../render/build.ts";
 import { describeHeadlines } from "../headlines.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { terminal } from "../output.ts";
@@ -21,8 +21,8 @@ export function addStart(program: Command): void {
     .addOption(portOption());
   withListOptions(command).action(async (options: Options) => {
     const { checkFolder } = await import("../../artifacts/owned-folder.ts");
-    const { gatherContent } = await import("../../build/content.ts");
-    const { refreshSite } = await import("../../build/refresh.ts");
+    const { gatherContent } = await import("../../jobs/build/content.ts");
+    const { refreshSite } = await import("../../render/refresh.ts");
     await checkFolder(DEFAULT_SITE_FOLDER, "site");
     const { list, settings } = await openList(options);
     const content = await gatherContent(list, settings, terminal);

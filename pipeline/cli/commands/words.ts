@@ -1,9 +1,9 @@
 import type { Command } from "commander";
-import type { TracedWordList } from "../../jobs/list/load.ts";
 import { capitals } from "../../rules/letters.ts";
-import { counted } from "../../rules/wording.ts";
+import { counted, nameSome } from "../../rules/wording.ts";
 import type { Change } from "../../words/changes.ts";
-import { describeSkipped, nameSome, type Reading } from "../../words/report.ts";
+import type { TracedWordList } from "../../words/load.ts";
+import { describeSkipped, type Reading } from "../../words/report.ts";
 import { splitWords } from "../../words/word-list.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { printAnswer } from "../output.ts";

@@ -1,7 +1,7 @@
 // What a change does to the daily puzzles. Pure.
 import type { Results } from "../../artifacts/schemas.ts";
-import { puzzleOn } from "../../bee/schedule/daily.ts";
-import { lastCovered } from "../../bee/schedule/spans.ts";
+import { puzzleOn } from "../../daily/daily.ts";
+import { lastCovered } from "../../daily/spans.ts";
 import { isPangram, type Puzzle } from "../../rules/bee.ts";
 import { formatDay } from "../../rules/days.ts";
 import { compareSorted } from "../../words/changes.ts";

@@ -2,13 +2,13 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { MANIFEST_FILE, readArtifacts } from "../../artifacts/store.ts";
+import { checkStandardInput } from "../../files/text-file.ts";
 import { SITE_DATA_FOLDER } from "../../paths.ts";
 import type { Reporter } from "../../reporter.ts";
 import { InputError } from "../../rules/input-error.ts";
-import { checkStandardInput } from "../../words/text-file.ts";
-import { type ListRequest, loadWordList } from "../list/load.ts";
-import { builtIn } from "../list/source.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings } from "../../settings/settings.ts";
+import { type ListRequest, loadWordList } from "../../words/load.ts";
+import { builtIn } from "../../words/source.ts";
 import { compareResults, type Diff } from "./results.ts";
 import { type Side, solveSide } from "./side.ts";
 

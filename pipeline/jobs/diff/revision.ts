@@ -5,8 +5,8 @@ import { mkdir } from "node:fs/promises";
 import { join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 import { InputError } from "../../rules/input-error.ts";
-import { builtIn } from "../list/source.ts";
-import { loadSettings, type Settings } from "../settings.ts";
+import { loadSettings, type Settings } from "../../settings/settings.ts";
+import { builtIn } from "../../words/source.ts";
 
 /** Copies a commit's files into `scratch`, and gives the copy of `folder` among them. */
 export async function copyRevision(

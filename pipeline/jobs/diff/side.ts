@@ -3,12 +3,12 @@ import type { Results } from "../../artifacts/schemas.ts";
 import type { Reporter } from "../../reporter.ts";
 import { accepts } from "../../rules/bee.ts";
 import { spell } from "../../rules/letters.ts";
-import { excerpt } from "../../words/entries.ts";
+import { excerpt } from "../../rules/wording.ts";
+import type { Settings } from "../../settings/settings.ts";
+import type { TracedWordList } from "../../words/load.ts";
 import type { Reading } from "../../words/report.ts";
 import { computeResults } from "../compute.ts";
-import type { TracedWordList } from "../list/load.ts";
 import { readSchedule } from "../schedule/file.ts";
-import type { Settings } from "../settings.ts";
 
 export interface SkippedEntry {
   file: string;

@@ -4,15 +4,15 @@ import { access, mkdir, readFile, realpath } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { BYTE_ORDER_MARK } from "../../bee/search/csv.ts";
+import { readRows, type Schedule } from "../../daily/rows.ts";
+import { type Cells, Sheet } from "../../daily/sheet.ts";
+import { readTextFile } from "../../files/text-file.ts";
+import { writeWhole } from "../../files/write-whole.ts";
 import type { Puzzle } from "../../rules/bee.ts";
 import { formatDay } from "../../rules/days.ts";
 import { InputError } from "../../rules/input-error.ts";
-import { readTextFile } from "../../words/text-file.ts";
+import { SETTINGS_FILE, type Settings } from "../../settings/settings.ts";
 import type { WordList } from "../../words/word-list.ts";
-import { writeWhole } from "../../words/write-whole.ts";
-import { SETTINGS_FILE, type Settings } from "../settings.ts";
-import { readRows, type Schedule } from "./rows.ts";
-import { type Cells, Sheet } from "./sheet.ts";
 
 export interface NewRow extends Puzzle {
   day: number;

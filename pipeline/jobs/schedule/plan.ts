@@ -1,21 +1,20 @@
 // Turns what the editor asks for into edits of the schedule as it is now. It writes nothing.
 import { rankedAnswers } from "../../bee/answers.ts";
-import { type ChosenPuzzle, choosePuzzles } from "../../bee/schedule/choose.ts";
-import { puzzleOn } from "../../bee/schedule/daily.ts";
-import { type FillRequest, planFill } from "../../bee/schedule/fill.ts";
-import type { GradedPuzzle } from "../../bee/schedule/grades.ts";
-import { spanOn, spansOf } from "../../bee/schedule/spans.ts";
-import { refreshEntries, type ScheduleRow } from "../../bee/schedule/vetting.ts";
+import { type ChosenPuzzle, choosePuzzles } from "../../daily/choose.ts";
+import { puzzleOn } from "../../daily/daily.ts";
+import { type FillRequest, planFill } from "../../daily/fill.ts";
+import type { GradedPuzzle } from "../../daily/grades.ts";
+import type { Schedule } from "../../daily/rows.ts";
+import { spanOn, spansOf } from "../../daily/spans.ts";
+import { refreshEntries, type ScheduleRow } from "../../daily/vetting.ts";
 import type { Puzzle } from "../../rules/bee.ts";
 import { formatDay, lastDayBegun, localDay } from "../../rules/days.ts";
 import { InputError } from "../../rules/input-error.ts";
-import { counted } from "../../rules/wording.ts";
+import { counted, excerpt } from "../../rules/wording.ts";
 import { wordsNamed } from "../../words/changes.ts";
-import { excerpt } from "../../words/entries.ts";
-import type { TracedWordList } from "../list/load.ts";
+import type { TracedWordList } from "../../words/load.ts";
 import type { Edits, NewRow } from "./file.ts";
 import type { AnswersOf } from "./review.ts";
-import type { Schedule } from "./rows.ts";
 
 export interface Changes {
   fill?: FillRequest;

@@ -1,15 +1,15 @@
 // Works out what each row of the schedule means for readers, and tells the editor what she may not
 // expect: answers that do not count, days with no pangram, and puzzles that stand very long.
 import { type MarkedAnswer, rankedAnswers } from "../../bee/answers.ts";
-import { findLongSpans, type Span, spansOf } from "../../bee/schedule/spans.ts";
-import { type Fault, findFault, type ScheduleRow } from "../../bee/schedule/vetting.ts";
+import type { Schedule } from "../../daily/rows.ts";
+import { findLongSpans, type Span, spansOf } from "../../daily/spans.ts";
+import { type Fault, findFault, type ScheduleRow } from "../../daily/vetting.ts";
 import type { Reporter } from "../../reporter.ts";
 import { formatDay } from "../../rules/days.ts";
 import { spell } from "../../rules/letters.ts";
+import { excerpt, quoted } from "../../rules/wording.ts";
 import { wordsNamed } from "../../words/changes.ts";
-import { excerpt, quoted } from "../../words/entries.ts";
-import type { TracedWordList } from "../list/load.ts";
-import type { Schedule } from "./rows.ts";
+import type { TracedWordList } from "../../words/load.ts";
 
 export interface ScheduledDay extends ScheduleRow, Span {
   /** The words that count toward its ranks. */

@@ -1,13 +1,13 @@
 // Fills the schedule, replaces a day's puzzle, and refreshes the answers. See docs/daily.md.
 import { indexAnswers } from "../../bee/answers.ts";
-import { dealCycle } from "../../bee/schedule/daily.ts";
-import { gradePuzzles } from "../../bee/schedule/grades.ts";
+import { dealCycle } from "../../daily/daily.ts";
+import { gradePuzzles } from "../../daily/grades.ts";
+import { loadMarks } from "../../masking/marks.ts";
 import type { Reporter } from "../../reporter.ts";
 import { isUsable } from "../../rules/bee.ts";
+import type { Settings } from "../../settings/settings.ts";
+import type { TracedWordList } from "../../words/load.ts";
 import { splitWords } from "../../words/word-list.ts";
-import type { TracedWordList } from "../list/load.ts";
-import { loadMarks } from "../masking/marks.ts";
-import type { Settings } from "../settings.ts";
 import { searchBoard, type TopRequest } from "../top.ts";
 import { editSchedule } from "./file.ts";
 import { type Changes, type Plan, planEdits, type Supply } from "./plan.ts";

@@ -1,8 +1,9 @@
 // An add or remove file, as typed by hand. Rule: a line is a word, a phrase or words separated by
 // commas, unless it is clearly a word with its count or definition. No majority can cut a phrase.
 import { InputError } from "../../rules/input-error.ts";
+import { quoted } from "../../rules/wording.ts";
 import { hasSpace, mostly } from "../clues.ts";
-import { type Entry, quoted } from "../entries.ts";
+import type { Entry } from "../entries.ts";
 import type { Shaped, Source } from "./columns.ts";
 import { withoutLoneHeader } from "./header.ts";
 import { PUNCTUATION, partsOf } from "./run.ts";

@@ -1,6 +1,7 @@
 // What a shape is given and gives back, and how the column that holds the words is chosen.
 import { plainHeading } from "../../files/table.ts";
 import { InputError } from "../../rules/input-error.ts";
+import { nameSome, quoted } from "../../rules/wording.ts";
 import {
   isOtherHeading,
   isTag,
@@ -9,8 +10,7 @@ import {
   isWordLike,
   mostly,
 } from "../clues.ts";
-import { type Entry, quoted } from "../entries.ts";
-import { nameSome } from "../report.ts";
+import type { Entry } from "../entries.ts";
 
 export interface Source {
   /** What messages call the file. Its extension is a hint, where the content leaves a doubt. */

@@ -1,6 +1,7 @@
 // Tells a header from the first row of words. "word,count" is a header and "word,9120" is not.
+
+import { quoted } from "../../rules/wording.ts";
 import * as clues from "../clues.ts";
-import { quoted } from "../entries.ts";
 import { isNamed, type Shaped, type Source } from "./columns.ts";
 
 const { caseOf, isHeading, isMissing, isNumber, isWordHeading, mostly } = clues;

@@ -1,10 +1,11 @@
 // A Hunspell dictionary: a count, then a stem a line, with its affix flags after a slash. Rule: two
 // of a count, the name .dic and flags; or flags on most lines. "km/h" has no flags.
+
+import { checkEntries } from "../../files/limits.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { type Affixes, readAffixes } from "../affixes.ts";
 import { mostly } from "../clues.ts";
 import type { Entry } from "../entries.ts";
-import { checkEntries } from "../limits.ts";
 import type { Shaped, Source } from "./columns.ts";
 
 const SHAPE = "Hunspell dictionary";

@@ -1,8 +1,9 @@
 // JSON, JSON Lines, JavaScript and Python. Rule: the file opens with an array or an object, or
 // assigns one. Values that the same keys lead to are a column, and so are a dictionary's keys.
+
+import { checkEntries } from "../../files/limits.ts";
+import { quoted } from "../../rules/wording.ts";
 import { isHeading, isOtherHeading, isTag, isWordHeading, isWordLike, mostly } from "../clues.ts";
-import { quoted } from "../entries.ts";
-import { checkEntries } from "../limits.ts";
 import { type Column, isNamed, readColumn, type Shaped, type Source } from "./columns.ts";
 import { findHeader } from "./header.ts";
 import { parseLiterals } from "./literals.ts";

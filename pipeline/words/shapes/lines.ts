@@ -1,8 +1,10 @@
 // What every shape but JSON starts from: the lines, less comments, rules and the title.
+
+import { checkEntries, MAX_ENTRIES } from "../../files/limits.ts";
 import { isComment } from "../../files/rows.ts";
+import { quoted } from "../../rules/wording.ts";
 import { caseOf, hasSpace, isHeading, isSmallWord, isWordHeading, mostly } from "../clues.ts";
-import { type Entry, quoted } from "../entries.ts";
-import { checkEntries, MAX_ENTRIES } from "../limits.ts";
+import type { Entry } from "../entries.ts";
 import type { Source } from "./columns.ts";
 
 /** A comment after two slashes, a Markdown fence, or a row of empty cells. */

@@ -1,7 +1,8 @@
 // Finds and parses the arrays and objects in JSON, JSON Lines, JavaScript or Python.
+
+import { checkJson } from "../../files/limits.ts";
 import { InputError } from "../../rules/input-error.ts";
-import { quoted } from "../entries.ts";
-import { checkJson } from "../limits.ts";
+import { quoted } from "../../rules/wording.ts";
 
 const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
 const COMMENT = new RegExp(String.raw`(${STRING})|(?://|#|\x60{3}).*|/\*[^]*?(?:\*/|$)`, "g");

@@ -1,8 +1,9 @@
 // Several words on a line. Rule: `--column all`, or a file of one line of words. A word with its
 // count, part of speech or definition is no such line.
+
+import { checkEntries, MAX_ENTRIES } from "../../files/limits.ts";
 import * as clues from "../clues.ts";
 import type { Entry } from "../entries.ts";
-import { checkEntries, MAX_ENTRIES } from "../limits.ts";
 import { isNamed, type Shaped, type Source } from "./columns.ts";
 
 export const PUNCTUATION = /[,;|\t]/;

@@ -1,7 +1,8 @@
 // The shapes that a list may have. Each has a rule, stated at the top of its file and in
 // docs/word-lists.md, and gives null for a file that does not fit it.
 import { InputError } from "../../rules/input-error.ts";
-import { type Entry, quoted } from "../entries.ts";
+import { quoted } from "../../rules/wording.ts";
+import type { Entry } from "../entries.ts";
 import { readChangeLines } from "./change-lines.ts";
 import type { Shaped, Source } from "./columns.ts";
 import { readHunspell } from "./hunspell.ts";

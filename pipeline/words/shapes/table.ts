@@ -1,5 +1,6 @@
 // A list in columns, such as CSV. Rule: separator.ts finds a separator, or the user names a column.
 import { declaredSeparator, joinRows, MAX_CELLS, splitCells } from "../../files/rows.ts";
+import { quoted } from "../../rules/wording.ts";
 import {
   caseOf,
   hasSpace,
@@ -10,7 +11,7 @@ import {
   mostly,
   unquote,
 } from "../clues.ts";
-import { type Entry, quoted } from "../entries.ts";
+import type { Entry } from "../entries.ts";
 import { type Column, readColumn, type Shaped, type Source } from "./columns.ts";
 import { findHeader, withoutLoneHeader } from "./header.ts";
 import { columnsOf, DEFINING_SIGNS, findSeparator } from "./separator.ts";

@@ -1,7 +1,7 @@
 // The archive: a month of days to open, with the rank reached on each.
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Daily } from "../../../pipeline/bee/schedule/daily.ts";
+import type { Daily } from "../../../pipeline/daily/daily.ts";
 import { dateOf } from "../../../pipeline/rules/days.ts";
 import { storedKeys, useStorageChanges } from "../../components/storage.ts";
 import { rankName } from "../../components/wording.ts";

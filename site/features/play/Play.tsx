@@ -1,7 +1,7 @@
 // Plays the puzzle or the day that the address names, or a random puzzle, or else today's.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { puzzleOn } from "../../../pipeline/bee/schedule/daily.ts";
+import { puzzleOn } from "../../../pipeline/daily/daily.ts";
 import { lastDayBegun, localDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { Mistake } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle } from "../../../pipeline/rules/typed-letters.ts";

@@ -1,5 +1,5 @@
 // Which days a reader may open, and which of them she has played.
-import type { Daily } from "../../../pipeline/bee/schedule/daily.ts";
+import type { Daily } from "../../../pipeline/daily/daily.ts";
 import { lastDayBegun, parseDay } from "../../../pipeline/rules/days.ts";
 import { storedKeys } from "../../components/storage.ts";
 import { earnedKey, playedKey } from "./progress.ts";

@@ -8,7 +8,7 @@ import {
   markAnswer,
   rankedAnswers,
 } from "../../../pipeline/bee/answers.ts";
-import { type Daily, type DailyPuzzle, puzzleOn } from "../../../pipeline/bee/schedule/daily.ts";
+import { type Daily, type DailyPuzzle, puzzleOn } from "../../../pipeline/daily/daily.ts";
 import { accepts, type Puzzle } from "../../../pipeline/rules/bee.ts";
 import { dateOf, formatDay } from "../../../pipeline/rules/days.ts";
 import { attempt, Mistake } from "../../../pipeline/rules/input-error.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { puzzleOn } from "../../../pipeline/bee/schedule/daily.ts";
+import { puzzleOn } from "../../../pipeline/daily/daily.ts";
 import { compareDays } from "../../../pipeline/jobs/diff/days.ts";
 import { formatDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { openDesk, setClock } from "./desk.ts";

@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { computeResults } from "../../../pipeline/jobs/compute.ts";
-import { loadWordList } from "../../../pipeline/jobs/list/load.ts";
 import { updateSchedule } from "../../../pipeline/jobs/schedule/update.ts";
-import { defaultSettings } from "../../../pipeline/jobs/settings.ts";
 import { silentReporter } from "../../../pipeline/reporter.ts";
+import { defaultSettings } from "../../../pipeline/settings/settings.ts";
+import { loadWordList } from "../../../pipeline/words/load.ts";
 import { tempFolder } from "../../support/folders.ts";
 
 export const WORDS = `granite grain rain train great tearing jukebox joke book warlock crawl claw

@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { puzzleOn } from "../../../pipeline/bee/schedule/daily.ts";
+import { puzzleOn } from "../../../pipeline/daily/daily.ts";
 import { answerOf, BEE } from "../../../pipeline/rules/bee.ts";
 import { formatDay, lastDayBegun, localDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { loadSettings } from "../../../jobs/settings.ts";
 import { InputError } from "../../../rules/input-error.ts";
 import { counted } from "../../../rules/wording.ts";
+import { loadSettings } from "../../../settings/settings.ts";
 import { printAnswer, terminal } from "../../output.ts";
 
 export function addCiDiff(ci: Command): void {

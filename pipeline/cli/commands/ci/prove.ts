@@ -1,16 +1,16 @@
 // Solves the tile puzzle after a publish, and tells the workflow whether to publish again.
 import { availableParallelism } from "node:os";
-import { loadIntendedList } from "../../../jobs/list/load.ts";
-import { loadSettings } from "../../../jobs/settings.ts";
+import { Solver } from "../../../jobs/tiles/solve.ts";
 import { loadGame } from "../../../records/game.ts";
 import { readRecords } from "../../../records/records.ts";
 import { findPublished } from "../../../records/result.ts";
-import { Solver } from "../../../records/solve.ts";
 import type { TilesContext } from "../../../records/store.ts";
 import { silentReporter } from "../../../reporter.ts";
 import { InputError } from "../../../rules/input-error.ts";
 import { verdict } from "../../../rules/optimal.ts";
 import { counted } from "../../../rules/wording.ts";
+import { loadSettings } from "../../../settings/settings.ts";
+import { loadIntendedList } from "../../../words/load.ts";
 import { interruption } from "../../interruption.ts";
 import { terminal } from "../../output.ts";
 import { secondsToProve, setOutput } from "./step.ts";

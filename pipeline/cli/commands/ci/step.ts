@@ -1,6 +1,6 @@
 // What the steps that build and prove share.
 import { appendFile } from "node:fs/promises";
-import type { Settings } from "../../../jobs/settings.ts";
+import type { Settings } from "../../../settings/settings.ts";
 
 /** Enough to solve a list like ENABLE from nothing on two cores. */
 const SOLVE_SECONDS = 1200;

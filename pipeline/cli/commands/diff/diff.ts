@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { loadSettings } from "../../../jobs/settings.ts";
+import { loadSettings } from "../../../settings/settings.ts";
 import { type ListOptions, withReadingOptions } from "../../list-options.ts";
 import { printAnswer, terminal } from "../../output.ts";
 

@@ -5,8 +5,7 @@ import type { PoolChange } from "../../../jobs/diff/bee.ts";
 import type { Diff, DiffSide } from "../../../jobs/diff/results.ts";
 import type { Puzzle, Rules } from "../../../rules/bee.ts";
 import { capitals } from "../../../rules/letters.ts";
-import { counted, formatNumber } from "../../../rules/wording.ts";
-import { nameSome } from "../../../words/report.ts";
+import { counted, formatNumber, nameSome } from "../../../rules/wording.ts";
 import { REASONS } from "../../../words/skipped.ts";
 import type { Style } from "./styles.ts";
 

@@ -1,8 +1,7 @@
 // How a diff is written: for a terminal, or for a pull request that anyone may read.
 import { ENGLISH } from "../../../rules/alphabet.ts";
 import { rowLetters } from "../../../rules/row.ts";
-import { formatNumber } from "../../../rules/wording.ts";
-import { excerpt } from "../../../words/entries.ts";
+import { excerpt, formatNumber } from "../../../rules/wording.ts";
 import { formatTable } from "../../output.ts";
 
 export interface Style {

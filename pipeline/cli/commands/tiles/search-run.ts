@@ -1,9 +1,10 @@
 // What `tiles search` does: gather what is on record, search, then print and save.
+
+import { type SearchPlan, searchTiles } from "../../../jobs/tiles/timed-search.ts";
 import { findProof } from "../../../records/certificates.ts";
 import { findBestRow, type Records } from "../../../records/records.ts";
 import { bestOf, type FoundRow, saveRecord } from "../../../records/rows.ts";
 import { makeRecordsFolder } from "../../../records/store.ts";
-import { type SearchPlan, searchTiles } from "../../../records/timed-search.ts";
 import { InputError } from "../../../rules/input-error.ts";
 import { isLegalRow } from "../../../rules/tile-game.ts";
 import { counted, formatNumber } from "../../../rules/wording.ts";

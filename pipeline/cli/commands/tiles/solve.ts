@@ -1,8 +1,8 @@
 // `tiles solve`, and `tiles bound`, which is the same work cut short.
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Share } from "../../../records/parts.ts";
-import type { SolvedPart, Solver } from "../../../records/solve.ts";
+import type { Share } from "../../../jobs/tiles/parts.ts";
+import type { SolvedPart, Solver } from "../../../jobs/tiles/solve.ts";
 import { verdict } from "../../../rules/optimal.ts";
 import { counted } from "../../../rules/wording.ts";
 import { interruption } from "../../interruption.ts";
@@ -79,7 +79,7 @@ export function addTilesBound(tiles: Command): void {
 }
 
 async function openSolver(options: SolveOptions): Promise<{ solver: Solver; listName: string }> {
-  const { Solver } = await import("../../../records/solve.ts");
+  const { Solver } = await import("../../../jobs/tiles/solve.ts");
   const records = await openRecords(options);
   const { threads = availableParallelism(), seconds = Infinity, splits } = options;
   const interrupt = interruption("saving and checking the proof so far");

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { GivenFiles, Verified } from "../../../records/verify.ts";
+import type { GivenFiles, Verified } from "../../../jobs/tiles/verify.ts";
 import { isOptimal } from "../../../rules/optimal.ts";
 import { counted } from "../../../rules/wording.ts";
 import { printAnswer, terminal } from "../../output.ts";
@@ -12,7 +12,7 @@ export function addTilesVerify(tiles: Command): void {
     .option("--record <file>", "check this record in place of the stored one")
     .option("--certificate <file>", "check this certificate in place of the stored one");
   withTilesOptions(command).action(async (options: TilesOptions & GivenFiles) => {
-    const { verifyTiles } = await import("../../../records/verify.ts");
+    const { verifyTiles } = await import("../../../jobs/tiles/verify.ts");
     const context = await openGame(options);
     const verified = await verifyTiles(context, options, terminal);
     printAnswer(verified, options, () => describeVerified(verified, context.list.name));

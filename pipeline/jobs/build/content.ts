@@ -1,0 +1,63 @@
+// Gathers all that a site shows from the list and the settings.
+import type { FullResults } from "../../artifacts/schemas.ts";
+import { loadDefinitions } from "../../definitions/load.ts";
+import { compileMessage } from "../../files/messages.ts";
+import { loadMarks } from "../../masking/marks.ts";
+import { loadCatalog } from "../../render/catalog.ts";
+import type { SiteContent } from "../../render/content.ts";
+import { type Reporter, silentReporter } from "../../reporter.ts";
+import { isBee } from "../../rules/bee.ts";
+import { InputError } from "../../rules/input-error.ts";
+import { suggestSchema } from "../../settings/schema.ts";
+import type { Settings } from "../../settings/settings.ts";
+import { isEnglish, languageOf, reportLanguage } from "../../words/language.ts";
+import type { TracedWordList } from "../../words/load.ts";
+import { computeResults } from "../compute.ts";
+
+export async function gatherContent(
+  list: TracedWordList,
+  settings: Settings,
+  reporter: Reporter,
+): Promise<SiteContent> {
+  const {
+    title,
+    omit = [],
+    home = "answers",
+    links = {},
+    suggest = suggestionsOnGitHub(),
+  } = settings;
+  const language = languageOf(list, settings);
+  reportLanguage(list, settings, reporter);
+  const { alphabet, foldAccents, exclude, rules } = list.options;
+  const { catalog, locale } = await loadCatalog(language, settings, list, reporter);
+  const definitions = await loadDefinitions(list, settings, reporter);
+  const setup = {
+    title,
+    alphabet,
+    foldAccents,
+    exclude,
+    rules,
+    language,
+    locale,
+    game: compileMessage(catalog.terms.game, locale)({ ...rules, size: rules.letters }),
+    suggest: suggest || undefined,
+    hasCoach: isEnglish(language) && isBee(rules),
+    hasCommon: list.common !== null,
+    hasDefinitions: definitions !== null,
+    hasTiles: !omit.includes("tiles"),
+    hasChains: !omit.includes("chains"),
+  };
+  const marks = await loadMarks(list, settings, silentReporter);
+  const [masked, rude] = [[...marks.masked], [...marks.rude]];
+  const common = { level: list.common?.level, mostFrequent: list.common?.mostFrequent };
+  const input = { definitions, masked, rude, catalog, common, home, links };
+  let results: Promise<FullResults> | undefined;
+  return { results: () => (results ??= computeResults(list, settings, reporter)), setup, input };
+}
+
+/** The workflows give their repository's form. A private one is no use to readers, nor theirs to know. */
+function suggestionsOnGitHub(): string {
+  const { WORDPEAK_SUGGEST: address = "", WORDPEAK_PRIVATE } = process.env;
+  if (suggestSchema.safeParse(address).success) return WORDPEAK_PRIVATE === "true" ? "" : address;
+  throw new InputError("WORDPEAK_SUGGEST must be an address with {word} in it.");
+}

@@ -1,0 +1,106 @@
+// Chooses a site's catalog, and lays the editor's own messages over it. See docs/languages.md.
+import { resolve } from "node:path";
+import { parse, type Token } from "@messageformat/parser";
+import * as z from "zod";
+import { checkJson } from "../files/limits.ts";
+import type { Catalog } from "../files/messages.ts";
+import { compileMessage, expand, LANGUAGES, readShippedCatalog } from "../files/messages.ts";
+import { parseStored } from "../files/stored-json.ts";
+import { readTextFile } from "../files/text-file.ts";
+import type { Reporter } from "../reporter.ts";
+import { InputError } from "../rules/input-error.ts";
+import { counted } from "../rules/wording.ts";
+import type { Settings } from "../settings/settings.ts";
+import { UNKNOWN_LANGUAGE } from "../words/language.ts";
+import type { WordList } from "../words/word-list.ts";
+
+/** The values that every message may use. */
+const TERMS = ["game", "size", "minLength", "reuse"];
+
+const fileSchema = z
+  .object({ format: z.literal(1).optional() })
+  .catchall(z.union([z.string(), z.record(z.string(), z.string())]));
+
+/** `locale` is the language of the site's own text. */
+export async function loadCatalog(
+  language: string,
+  { messages, folder }: Settings,
+  { decoding }: Pick<WordList, "decoding">,
+  reporter: Reporter,
+): Promise<{ catalog: Catalog; locale: string }> {
+  const named = LANGUAGES.find((one) => one === messages?.toLowerCase());
+  const own = LANGUAGES.find((one) => one === language.toLowerCase().split("-")[0]);
+  const catalog = readShippedCatalog(named ?? own ?? "en");
+  let locale = named && named !== own ? named : own ? language : "en";
+  if (messages && !named) {
+    const file = await readTextFile(resolve(folder, messages), messages, decoding, (text) => {
+      checkJson(text, messages);
+      return parseStored(text, fileSchema, messages);
+    });
+    const untranslated = override(catalog, file, messages);
+    if (language !== UNKNOWN_LANGUAGE) locale = language;
+    if (!own && untranslated > 0)
+      reporter.notice(`${messages} lacks ${counted(untranslated, "message")}, which stay English.`);
+  } else if (!named && !own && language !== UNKNOWN_LANGUAGE) {
+    reporter.notice(
+      `There is no catalog for "${language}", so the site's own text is English. Name one of yours as "messages" in the settings.`,
+    );
+  }
+  const { numbers } = catalog.terms;
+  for (const section of Object.values(catalog)) {
+    for (const key in section) section[key] = expand(section[key], numbers);
+  }
+  return { catalog, locale };
+}
+
+/** Gives the number of messages that the file leaves as they were. */
+function override(
+  catalog: Catalog,
+  { format: _, ...file }: z.infer<typeof fileSchema>,
+  name: string,
+): number {
+  const english = readShippedCatalog("en");
+  const given = Object.entries(file as Record<string, string | Record<string, string>>).flatMap(
+    ([first, value]) =>
+      typeof value === "string"
+        ? [[first, value]]
+        : Object.entries(value).map(([key, text]) => [`${first}.${key}`, text]),
+  );
+  for (const [path, text] of given) {
+    const [, section, key] = /^([^.]*)\.?(.*)$/s.exec(path) as string[];
+    if (!Object.hasOwn(english, section) || !Object.hasOwn(english[section], key)) {
+      throw new InputError(
+        `${name} has "${path}", which is no message's key. Check it against site/messages/en.json.`,
+      );
+    }
+    const fault = findFault(text, english[section][key]);
+    if (fault) throw new InputError(`In ${name}, "${path}" ${fault}`);
+    catalog[section][key] = text;
+  }
+  return Object.values(english).flatMap(Object.keys).length - given.length;
+}
+
+/** What is wrong with a message that stands for an English one, if anything. */
+export function findFault(text: string, english: string): string | null {
+  try {
+    compileMessage(expand(text, "two"), "en");
+  } catch (error) {
+    return `is not valid MessageFormat: ${(error as Error).message.split("\n")[0]}`;
+  }
+  const known = [...placeholdersOf(english), ...TERMS.map((term) => `{${term}}`)];
+  const stranger = placeholdersOf(text).find((one) => !known.includes(one));
+  return stranger ? `has ${stranger}, but may have only ${[...new Set(known)].join(", ")}.` : null;
+}
+
+/** Its values, and its tags. */
+function placeholdersOf(message: string): string[] {
+  const valuesIn = (tokens: Token[]): string[] =>
+    tokens.flatMap((token) => [
+      ...("arg" in token ? [`{${token.arg}}`] : []),
+      ...("cases" in token ? token.cases.flatMap((one) => valuesIn(one.tokens)) : []),
+    ]);
+  return [
+    ...valuesIn(parse(message, { strictPluralKeys: false })),
+    ...(message.match(/<\w+>/g) ?? []),
+  ];
+}

@@ -1,0 +1,28 @@
+// All that a site shows, and how the site's code is told of it.
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { BuildInput, SiteSetup } from "../artifacts/build-input.ts";
+import type { FullResults } from "../artifacts/schemas.ts";
+
+export interface SiteContent {
+  /** Computed when they are first asked for, so that a build can start Astro before. */
+  results(): Promise<FullResults>;
+  setup: Omit<SiteSetup, "base">;
+  input: Omit<BuildInput, "data" | "limit" | "origin">;
+}
+
+const INPUT_FILE = "input.json";
+
+/** The environment in which the site's code finds its setup, and the input saved in a folder. */
+export function siteEnvironment(folder: string, setup: SiteSetup): NodeJS.ProcessEnv {
+  return {
+    ...process.env,
+    ASTRO_TELEMETRY_DISABLED: "1",
+    WORDPEAK_SITE: JSON.stringify(setup),
+    WORDPEAK_INPUT: join(folder, INPUT_FILE),
+  };
+}
+
+export function saveInput(folder: string, input: BuildInput): Promise<void> {
+  return writeFile(join(folder, INPUT_FILE), JSON.stringify(input));
+}

@@ -1,0 +1,68 @@
+// Astro cannot build inside node_modules, and writes caches beside its sources. So every build
+// gets a stage: a copy of the sources, with links to the packages wherever they are installed.
+
+import { existsSync, realpathSync } from "node:fs";
+import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import type { SiteSetup } from "../artifacts/build-input.ts";
+import { cacheFolder } from "../files/cache-folder.ts";
+import { packagePath } from "../paths.ts";
+import { InputError } from "../rules/input-error.ts";
+
+export const SITE_SOURCES = ["astro.config.mjs", "package.json", "site", "pipeline", "docs"];
+
+/** Without a file of its own, the stage would be compiled by the settings of a folder above it. */
+const TSCONFIG = {
+  compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact", verbatimModuleSyntax: true },
+};
+
+/** Vite reads paths as URLs, and treats whatever lies in node_modules as a package. */
+const UNFIT_PATH = /[#?%]|node_modules/;
+
+/**
+ * Lends a stage. It lies inside the draft if it can, so that what a killed run leaves is cleared
+ * away with that draft, and otherwise in the user's cache.
+ */
+export async function withStage<T>(
+  draft: string,
+  { hasTiles, hasChains }: Pick<SiteSetup, "hasTiles" | "hasChains">,
+  use: (stage: string) => Promise<T>,
+): Promise<T> {
+  const parent = UNFIT_PATH.test(draft) ? cacheFolder() : draft;
+  await mkdir(parent, { recursive: true });
+  const stage = await mkdtemp(join(realpathSync(parent), "stage-"));
+  try {
+    await prepareStage(stage);
+    if (!hasTiles) await rm(join(stage, "site/pages/tiles"), { recursive: true });
+    if (!hasChains) await rm(join(stage, "site/pages/chains.astro"));
+    return await use(stage);
+  } finally {
+    await rm(stage, { recursive: true, force: true });
+  }
+}
+
+async function prepareStage(stage: string): Promise<void> {
+  for (const source of SITE_SOURCES) {
+    await cp(packagePath(source), join(stage, source), { recursive: true, dereference: true });
+  }
+  await writeFile(join(stage, "tsconfig.json"), JSON.stringify(TSCONFIG));
+
+  const { dependencies } = JSON.parse(await readFile(packagePath("package.json"), "utf8"));
+  for (const name of Object.keys(dependencies)) {
+    const link = join(stage, "node_modules", name);
+    await mkdir(dirname(link), { recursive: true });
+    await symlink(installedAt(name), link, "junction");
+  }
+}
+
+function installedAt(name: string): string {
+  const folders = createRequire(packagePath("package.json")).resolve.paths(name) ?? [];
+  const found = folders.map((folder) => join(folder, name)).find(existsSync);
+  if (!found) throw new Error(`The package ${name} is missing. Install wordpeak's packages again.`);
+  const path = realpathSync(found);
+  if (!/[#?]/.test(path)) return path;
+  throw new InputError(
+    `Astro cannot run from ${path}, as that path holds # or ?. Install wordpeak in another folder.`,
+  );
+}
