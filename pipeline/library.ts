@@ -1,4 +1,4 @@
-// The library entry, documented in docs/library.md. All that it exports must keep working, so it
+// The library entry, documented in docs/reference/library.md. All that it exports must keep working, so it
 // has types of its own wherever the pipeline's hold more than a caller needs.
 
 import { solveBoard } from "./bee/board.ts";
@@ -70,7 +70,7 @@ export interface RulesOption {
   rules?: string | Partial<bee.Rules>;
 }
 
-/** The options of `top`, as docs/leaderboard.md has them. `skip` holds pools. */
+/** The options of `top`, as docs/reference/leaderboard.md has them. `skip` holds pools. */
 export interface TopOptions extends Omit<Query, "all">, RulesOption {
   /** Pools that hold any of these letters are left out. It is S by default. */
   exclude?: string;

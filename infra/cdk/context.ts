@@ -1,4 +1,4 @@
-// The site stack's settings, given as CDK context and documented in docs/deploy.md.
+// The site stack's settings, given as CDK context and documented in docs/guides/aws.md.
 import type { Node } from "constructs";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 

@@ -1,4 +1,4 @@
-// What wordpeak has put in the bucket, kept there too. Documented in docs/publishing.md.
+// What wordpeak has put in the bucket, kept there too. Documented in docs/guides/publishing.md.
 import { gunzipSync, gzipSync } from "node:zlib";
 import * as z from "zod";
 import { parseStored } from "../../pipeline/files/stored-json.ts";

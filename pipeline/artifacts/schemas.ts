@@ -1,4 +1,4 @@
-// The public data set, documented in docs/data.md. Fields may be added; none may change meaning.
+// The public data set, documented in docs/reference/data.md. Fields may be added; none may change meaning.
 import * as z from "zod";
 import { type Answer, BEE, type Puzzle } from "../rules/bee.ts";
 

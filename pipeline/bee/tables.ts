@@ -1,4 +1,4 @@
-// The two flat tables of the data set, documented in docs/data.md. A cell holds letters, a whole
+// The two flat tables of the data set, documented in docs/reference/data.md. A cell holds letters, a whole
 // number or nothing, so none needs quotes.
 import { centersOf } from "../rules/bee.ts";
 import { countScores, placesByScore } from "../rules/places.ts";

@@ -1,4 +1,4 @@
-// Decides where a site's definitions come from, documented in docs/languages.md.
+// Decides where a site's definitions come from, documented in docs/guides/languages.md.
 import { resolve } from "node:path";
 import type { Definitions } from "../artifacts/build-input.ts";
 import { MAX_BYTES } from "../files/limits.ts";

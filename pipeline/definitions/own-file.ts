@@ -1,4 +1,4 @@
-// The shapes of a maintainer's file of definitions, documented in docs/languages.md.
+// The shapes of a maintainer's file of definitions, documented in docs/guides/languages.md.
 import * as z from "zod";
 import { checkJson } from "../files/limits.ts";
 import { declaredSeparator, isComment, type Line, SEPARATORS } from "../files/rows.ts";

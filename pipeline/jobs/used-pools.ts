@@ -1,4 +1,4 @@
-// Reads the pools in an editor's record of past puzzles. See docs/leaderboard.md.
+// Reads the pools in an editor's record of past puzzles. See docs/reference/leaderboard.md.
 
 import { inEnglish } from "../files/messages.ts";
 import { type Columns, cellAt, findColumns, type Row, readTable } from "../files/table.ts";

@@ -1,5 +1,5 @@
 // The built-in offensive words of a language: the list of the package naughty-words, sorted and
-// extended by our own file in labels/. See docs/masking.md.
+// extended by our own file in labels/. See docs/reference/masking.md.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";

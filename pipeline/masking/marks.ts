@@ -1,4 +1,4 @@
-// Decides which words are offensive, documented in docs/masking.md. Scores never depend on it.
+// Decides which words are offensive, documented in docs/reference/masking.md. Scores never depend on it.
 import { resolve } from "node:path";
 import type { Marks } from "../bee/answers.ts";
 import { refuseOtherText } from "../files/other-formats.ts";

@@ -1,4 +1,4 @@
-// Reads a bag from JSON, or from a table with a line for each tile. See docs/tiles.md.
+// Reads a bag from JSON, or from a table with a line for each tile. See docs/guides/tiles.md.
 
 import * as z from "zod";
 import { checkSize } from "../files/limits.ts";

@@ -1,4 +1,4 @@
-// A certificate as it is stored. docs/certificate.md describes both formats.
+// A certificate as it is stored. docs/internals/certificate.md describes both formats.
 import * as z from "zod";
 import type { Case, Certificate } from "../tiles/check/certificate.ts";
 import { longCases, shortCases } from "./short-cases.ts";

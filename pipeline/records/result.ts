@@ -58,7 +58,7 @@ export async function computeTiles(
       ...(!nameOfBag(bag) && { "bag.json": `${JSON.stringify({ format: 1, ...bag })}\n` }),
       ...(!settings.omit?.includes("tiles") && {
         "check.mjs": await readFile(compiledPath("check.mjs")),
-        "certificate.md": await readFile(packagePath("docs/certificate.md")),
+        "certificate.md": await readFile(packagePath("docs/internals/certificate.md")),
       }),
     },
   };

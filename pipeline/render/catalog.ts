@@ -1,4 +1,4 @@
-// Chooses a site's catalog, and lays the editor's own messages over it. See docs/languages.md.
+// Chooses a site's catalog, and lays the editor's own messages over it. See docs/guides/languages.md.
 import { resolve } from "node:path";
 import { parse, type Token } from "@messageformat/parser";
 import * as z from "zod";

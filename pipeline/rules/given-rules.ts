@@ -1,4 +1,4 @@
-// Reads the rules as the settings, --rules and the library give them. See docs/rules.md.
+// Reads the rules as the settings, --rules and the library give them. See docs/reference/rules.md.
 import { BEE, type Rules, WHEEL } from "./bee.ts";
 import { InputError } from "./input-error.ts";
 import { ranksOf } from "./ranks.ts";

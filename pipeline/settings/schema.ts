@@ -1,4 +1,4 @@
-// wordpeak.config.json, documented in docs/settings.md.
+// wordpeak.config.json, documented in docs/reference/settings.md.
 import { z } from "zod";
 import { readStored } from "../files/stored-json.ts";
 

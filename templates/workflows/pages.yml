@@ -1,5 +1,5 @@
 # Builds the site on each merge and puts it on GitHub Pages. First, in the repository's settings,
-# under Pages, set the source to "GitHub Actions". See wordpeak's docs/publishing.md.
+# under Pages, set the source to "GitHub Actions". See wordpeak's docs/guides/publishing.md.
 name: Pages
 
 on:

@@ -1,5 +1,5 @@
 # Solves the tile puzzle on many machines, for a list that one would take hours over. Start it by
-# hand, and commit the files that it offers. See "On many machines" in wordpeak's docs/tiles.md.
+# hand, and commit the files that it offers. See "On many machines" in wordpeak's docs/guides/tiles.md.
 name: Solve in parts
 
 on:

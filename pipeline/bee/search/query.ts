@@ -1,5 +1,5 @@
 // The leaderboard as the command line and the library ask for it: a view, and then a sample or a
-// page of its lines. See docs/leaderboard.md.
+// page of its lines. See docs/reference/leaderboard.md.
 import type { PuzzleScore } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { Random } from "../../rules/random.ts";

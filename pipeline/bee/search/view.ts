@@ -1,5 +1,5 @@
 // What the reader has asked the leaderboard for, and how that is written in an address. Each field
-// has the name of its URL parameter and of its form control. See docs/leaderboard.md.
+// has the name of its URL parameter and of its form control. See docs/reference/leaderboard.md.
 
 export const SORTS = [
   "place",

@@ -1,4 +1,4 @@
-// The leaderboard of words: its view, as in view.ts, and its pages. See docs/leaderboard.md.
+// The leaderboard of words: its view, as in view.ts, and its pages. See docs/reference/leaderboard.md.
 import { Mistake } from "../../rules/input-error.ts";
 import { capitals } from "../../rules/letters.ts";
 import type { Marks } from "../answers.ts";

@@ -44,7 +44,7 @@ function nextSteps(host: Host): string[] {
     "Make a repository on GitHub, a public one on the free plan. In its settings, under Pages,\n" +
     '   set the source to "GitHub Actions".';
   const deploy =
-    `To publish to S3 on each merge, follow ${packagePath("docs/deploy.md")}.\n` +
+    `To publish to S3 on each merge, follow ${packagePath("docs/guides/aws.md")}.\n` +
     '   With no cloud account, use GitHub Pages: "npx --no wordpeak init --host pages".';
   return [
     ...(existsSync("node_modules/wordpeak") ? [] : [install]),

@@ -1,4 +1,4 @@
-// Compares two sets of results. Pure. The fields are documented in docs/word-lists.md.
+// Compares two sets of results. Pure. The fields are documented in docs/reference/word-lists.md.
 import { unpackWords } from "../../artifacts/front-coding.ts";
 import type { Results } from "../../artifacts/schemas.ts";
 import { bagKey } from "../../rules/bag.ts";

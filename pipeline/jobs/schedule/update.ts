@@ -1,4 +1,4 @@
-// Fills the schedule, replaces a day's puzzle, and refreshes the answers. See docs/daily.md.
+// Fills the schedule, replaces a day's puzzle, and refreshes the answers. See docs/reference/daily.md.
 import { indexAnswers } from "../../bee/answers.ts";
 import { dealCycle } from "../../daily/daily.ts";
 import { gradePuzzles } from "../../daily/grades.ts";

@@ -1,4 +1,4 @@
-// A certificate is a proof that no row scores more than a bound. docs/certificate.md describes it.
+// A certificate is a proof that no row scores more than a bound. docs/internals/certificate.md describes it.
 
 /** In whole thousandths of a point. A tile or word with no entry costs 0. The blank is `?`. */
 export interface Prices {

@@ -1,4 +1,4 @@
-// Checks a certificate by the rules in docs/certificate.md. The proof rests on one fact: a row
+// Checks a certificate by the rules in docs/internals/certificate.md. The proof rests on one fact: a row
 // scores at most its case's total plus the gain of its walk.
 //
 // This folder shares no code with the solver, so that a mistake in one cannot hide the same mistake

@@ -1,6 +1,6 @@
 // Makes the states that matter at the first prices, and no others. The whole graph of a real list
 // is too large, so a state is made only when a promising walk reaches it. "Making fewer states" in
-// docs/certificate.md gives the method, and shows that pruning these states leaves the same graph
+// docs/internals/certificate.md gives the method, and shows that pruning these states leaves the same graph
 // as pruning all of them would.
 //
 // As in A* search, each prefix has an estimate of the most that a walk can gain from it onward. The

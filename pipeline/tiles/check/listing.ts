@@ -1,5 +1,5 @@
 // Lists the rows of one case, depth first, with the real bag and with each word counted once.
-// "Listing the rows of a case" in docs/certificate.md gives the rules.
+// "Listing the rows of a case" in docs/internals/certificate.md gives the rules.
 //
 // Each tile that is laid loses something against the best walk, and a word that appears again loses
 // what it earned. A branch ends when it has lost more than the slack, because none of its rows can

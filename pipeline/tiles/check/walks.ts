@@ -1,6 +1,6 @@
 // What walks gain at a set of prices: the gain of each step, the best gain from each state onward,
 // and the states that can be pruned. "Checking one set of prices" and "Pruning" in
-// docs/certificate.md give the rules.
+// docs/internals/certificate.md give the rules.
 import { fail } from "./certificate.ts";
 import { compact, completing, firstChildren, type States } from "./states.ts";
 

@@ -6,7 +6,7 @@
 // and of all states on its chain of suffix links.
 //
 // For example, with the words CAR and ARM, the row "carm" steps to c, ca and car, falls back to ar,
-// and steps to arm. docs/tile-method.md explains how the search and the proof use this graph.
+// and steps to arm. docs/internals/tile-method.md explains how the search and the proof use this graph.
 
 export const ROOT = 0;
 export const NO_WORD = -1;

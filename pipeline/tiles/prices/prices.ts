@@ -1,5 +1,5 @@
 // A price says how many points a tile, or the one chance to count a word, is worth in a good row.
-// Prices guide the search and prove the bound. See docs/tile-method.md.
+// Prices guide the search and prove the bound. See docs/internals/tile-method.md.
 import { wordIndex } from "../../rules/tile-game.ts";
 import type { Prices } from "../check/certificate.ts";
 import { type TileSet, tileTotal } from "../graph/tile-set.ts";

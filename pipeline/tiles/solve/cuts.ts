@@ -1,6 +1,6 @@
 // The linear program may use a subtour: a cycle that is not connected to the root, such as UPGROW
 // into GROWNUP and back. A real row that holds one of the subtour's words must come to it from the
-// root. A cut is a constraint that says so. See "Cut off subtours" in docs/tile-method.md.
+// root. A cut is a constraint that says so. See "Cut off subtours" in docs/internals/tile-method.md.
 import { firstChildren, type Graph, ROOT } from "../graph/graph.ts";
 import { stepsOf, wordsOf } from "../prices/pieces.ts";
 import { completing } from "./case-graph.ts";

@@ -1,5 +1,5 @@
 // Adds to a growing graph the states that could matter at some prices. The prices must be valid on
-// the states that it has so far. "Making fewer states" in docs/certificate.md gives the method.
+// the states that it has so far. "Making fewer states" in docs/internals/certificate.md gives the method.
 //
 // As in A* search, each prefix has an estimate of the most that a walk can gain from it onward. A
 // walk has a surplus: what it has gained so far, less what it must gain in order to matter. The

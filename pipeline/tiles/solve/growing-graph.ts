@@ -1,6 +1,6 @@
 // The graph for the first prices. With two blanks, the whole graph has forty times as many states
 // as the trie, and few of them matter. So this one starts with the base states, and `Explorer` adds
-// others as walks need them. "Making fewer states" in docs/certificate.md defines the base states
+// others as walks need them. "Making fewer states" in docs/internals/certificate.md defines the base states
 // and scarce tiles, and shows why this is enough.
 import { countStates } from "../graph/blank-states.ts";
 import { depths, emptyGraph, firstChildren, type Graph, ROOT } from "../graph/graph.ts";

@@ -1,5 +1,5 @@
 // The shapes that a list may have. Each has a rule, stated at the top of its file and in
-// docs/word-lists.md, and gives null for a file that does not fit it.
+// docs/reference/word-lists.md, and gives null for a file that does not fit it.
 import { InputError } from "../../rules/input-error.ts";
 import { quoted } from "../../rules/wording.ts";
 import type { Entry } from "../entries.ts";

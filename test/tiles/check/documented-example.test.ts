@@ -4,7 +4,7 @@ import { longCases } from "../../../pipeline/records/short-cases.ts";
 import { bagKey } from "../../../pipeline/rules/bag.ts";
 import { findFlaw } from "../find-flaw.ts";
 
-const page = readFileSync("docs/certificate.md", "utf8");
+const page = readFileSync("docs/internals/certificate.md", "utf8");
 const example = JSON.parse(page.match(/```json(.*?)```/s)[1]);
 const certificate = { ...example, cases: longCases(example.tileOrder, example.cases) };
 const tiles = { a: { count: 1, points: 1 }, h: { count: 1, points: 4 } };
