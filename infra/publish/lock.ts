@@ -6,7 +6,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
 import { hasEnded, thisMachine } from "../../pipeline/artifacts/processes.ts";
-import { parseStored } from "../../pipeline/files/stored-json.ts";
+import { parseStoredFile } from "../../pipeline/files/stored-json.ts";
 import type { Bucket } from "./bucket.ts";
 import { unlessStopped } from "./stopping.ts";
 import { LOCK_PATH } from "./target.ts";
@@ -45,7 +45,8 @@ export async function readLock(bucket: Bucket, signal: AbortSignal): Promise<Loc
   const stored = await bucket.read(LOCK_PATH, signal);
   if (!stored) return { etag: null, isHeld: false };
   const text = new TextDecoder().decode(stored.body);
-  const { holder } = parseStored(text, lockSchema, bucket.address(LOCK_PATH));
+  const remedy = "Delete it when no publish is running.";
+  const { holder } = parseStoredFile(text, lockSchema, bucket.address(LOCK_PATH), remedy);
   const isHeld = holder !== null && !hasEnded(holder) && stored.ageSeconds <= holder.leaseSeconds;
   return { etag: stored.etag, isHeld };
 }

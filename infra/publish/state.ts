@@ -1,7 +1,7 @@
 // What wordpeak has put in the bucket, kept there too. Documented in docs/guides/publishing.md.
 import { gunzipSync, gzipSync } from "node:zlib";
 import * as z from "zod";
-import { parseStored } from "../../pipeline/files/stored-json.ts";
+import { parseStoredFile } from "../../pipeline/files/stored-json.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 
 const entry = z.object({ path: z.string(), stamp: z.string(), etag: z.string() });
@@ -29,11 +29,12 @@ export function encodeState(state: State): Uint8Array {
 
 /** `address` names the file in errors. */
 export function decodeState(body: Uint8Array, address: string): State {
+  const remedy = "Delete it, then publish with --overwrite.";
   let text: string;
   try {
     text = gunzipSync(body).toString();
   } catch {
-    throw new InputError(`${address} is damaged. Delete it, then publish with --overwrite.`);
+    throw new InputError(`${address} is damaged. ${remedy}`);
   }
-  return parseStored(text, stateSchema, address);
+  return parseStoredFile(text, stateSchema, address, remedy);
 }

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { z } from "zod";
-import { parseStored, readStored } from "../files/stored-json.ts";
+import { parseStoredFile, readStored } from "../files/stored-json.ts";
 import { answerOf, tally } from "../rules/bee.ts";
 import { formatDay } from "../rules/days.ts";
 import { InputError } from "../rules/input-error.ts";
@@ -110,7 +110,7 @@ export async function readArtifact<Name extends ArtifactName>(
     throw new InputError(`${path} ${fault}. Compute or build that folder again.`);
   }
   const schema: z.ZodType = artifactSchemas[name];
-  return parseStored(text, schema, path) as Artifact<Name>;
+  return parseStoredFile(text, schema, path) as Artifact<Name>;
 }
 
 export async function readArtifacts(

@@ -1,5 +1,6 @@
 // The shapes of a maintainer's file of definitions, documented in docs/guides/languages.md.
 import * as z from "zod";
+import { parseJson } from "../files/json-syntax.ts";
 import { checkJson } from "../files/limits.ts";
 import { declaredSeparator, isComment, type Line, SEPARATORS } from "../files/rows.ts";
 import { findColumns, readTable } from "../files/table.ts";
@@ -113,12 +114,7 @@ const jsonEntries = z.array(z.tuple([z.string(), texts]));
 
 function fromJson(text: string, name: string): Entry[] {
   checkJson(text, name);
-  let json: object;
-  try {
-    json = JSON.parse(text);
-  } catch (error) {
-    throw new InputError(`${name} is not valid JSON: ${(error as Error).message}`);
-  }
+  const json = parseJson(text, name) as object;
   const field = (item: unknown, names: RegExp): unknown =>
     Object.entries(item ?? {}).find(([key]) => names.test(key.toLowerCase()))?.[1];
   const pairs = Array.isArray(json)

@@ -1,3 +1,4 @@
+// Reads the JSON files that wordpeak writes for itself. For those that users write, see user-json.ts.
 import { readFile } from "node:fs/promises";
 import type { z } from "zod";
 import { InputError } from "../rules/input-error.ts";
@@ -6,29 +7,42 @@ import { decode } from "./decode.ts";
 /** The file is not damaged: a later release wrote it. Nothing may delete or replace it. */
 export class NewerFormatError extends InputError {}
 
-/** Parses a stored file's text against its schema. `path` names the file in errors. */
-export function parseStored<T>(text: string, schema: z.ZodType<T>, path: string): T {
+const MAKE_AGAIN = "Compute or build again, into a new folder.";
+
+/** If the file is damaged, the error names it by `path` and ends with `remedy`. */
+export function parseStoredFile<T>(
+  text: string,
+  schema: z.ZodType<T>,
+  path: string,
+  remedy = MAKE_AGAIN,
+): T {
+  const damaged = (cause: string) => new InputError(`${path} is ${cause}. ${remedy}`.trimEnd());
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new InputError(`${path} is not valid JSON (${(error as Error).message}). Fix it.`);
+    throw damaged(`not valid JSON (${(error as Error).message})`);
   }
-  const result = schema.safeParse(json);
-  if (result.success) return result.data;
-
-  const { issues } = result.error;
-  if (issues.some(({ path }) => path.join() === "format") && hasFormat(json)) {
-    throw new NewerFormatError(
-      `${path} has format ${json.format}, which this wordpeak cannot read. Upgrade wordpeak.`,
-    );
-  }
-  const place = issues[0].path.length > 0 ? ` at "${issues[0].path.join(".")}"` : "";
-  throw new InputError(`${path} is wrong${place}: ${issues[0].message}. Fix it.`);
+  const { data, error } = schema.safeParse(json);
+  if (!error) return data;
+  refuseNewerFormat(json, error, path);
+  const [issue] = error.issues;
+  const place = issue.path.length > 0 ? ` at "${issue.path.join(".")}"` : "";
+  throw damaged(`wrong${place}: ${issue.message}`);
 }
 
-/** Reads a stored file, or gives null if there is none. */
-export async function readStored<T>(path: string, schema: z.ZodType<T>): Promise<T | null> {
+/** Null if there is no such file. */
+export async function readStored<T>(
+  path: string,
+  schema: z.ZodType<T>,
+  remedy?: string,
+): Promise<T | null> {
+  const text = await readJsonText(path);
+  return text === null ? null : parseStoredFile(text, schema, path, remedy);
+}
+
+/** Null if there is no such file. */
+export async function readJsonText(path: string): Promise<string | null> {
   let bytes: Buffer;
   try {
     bytes = await readFile(path);
@@ -39,10 +53,14 @@ export async function readStored<T>(path: string, schema: z.ZodType<T>): Promise
     throw error;
   }
   const decoded = decode(bytes);
-  if (!decoded) throw new InputError(`${path} is not UTF-8. Save it as that.`);
-  return parseStored(decoded.text, schema, path);
+  if (!decoded) throw new InputError(`${path} is not UTF-8. Save it as UTF-8.`);
+  return decoded.text;
 }
 
-function hasFormat(json: unknown): json is { format: number } {
-  return typeof (json as { format?: unknown } | null)?.format === "number";
+export function refuseNewerFormat(json: unknown, { issues }: z.ZodError, name: string): void {
+  const format = (json as { format?: unknown } | null)?.format;
+  if (typeof format !== "number" || !issues.some(({ path }) => path.join() === "format")) return;
+  throw new NewerFormatError(
+    `${name} has format ${format}, which this wordpeak cannot read. Upgrade wordpeak.`,
+  );
 }

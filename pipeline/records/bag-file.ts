@@ -1,9 +1,10 @@
 // Reads a bag from JSON, or from a table with a line for each tile. See docs/guides/tiles.md.
 
 import * as z from "zod";
+import { parseJson } from "../files/json-syntax.ts";
 import { checkSize } from "../files/limits.ts";
-import { parseStored } from "../files/stored-json.ts";
 import { cellAt, findColumns, readTable } from "../files/table.ts";
+import { parseUserJson } from "../files/user-json.ts";
 import { type Bag, BLANK, bagSize } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";
 import { spell, withoutInvisibles } from "../rules/letters.ts";
@@ -91,7 +92,7 @@ function findFault(tile: string, points: number): string | null {
 
 /** Our own format, or an array of records, whose keys are a table's headings. */
 function readJson(text: string, file: string): Entry[] {
-  const json = parseStored(text, z.unknown(), file) as object;
+  const json = parseJson(text, file) as object;
   const records = [json, ...Object.values(json)]
     .map((value) => recordsSchema.safeParse(value).data)
     .find(Boolean);
@@ -106,7 +107,8 @@ function readJson(text: string, file: string): Entry[] {
       return toEntry(cells, layout, `Item ${at + 1} of the bag ${file}`);
     });
   }
-  const { tiles, blanks } = parseStored(text, bagSchema, file);
+  const about = { name: file, noun: "key", page: "docs/guides/tiles.md" };
+  const { tiles, blanks } = parseUserJson(text, bagSchema, about);
   const entries = Object.entries(tiles).map(([name, tile]) => ({ name, ...tile }));
   return blanks === undefined ? entries : [...entries, { name: BLANK, count: blanks, points: 0 }];
 }

@@ -75,11 +75,12 @@ export async function readFiles<T>(paths: string[], schema: z.ZodType<T>): Promi
   const read: Read<T> = { files: [], damaged: [] };
   for (const path of paths) {
     try {
-      const file = await readStored(path, schema);
+      // Each caller adds a remedy of its own.
+      const file = await readStored(path, schema, "");
       if (file !== null) read.files.push({ ...file, path });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const problem = error.message.replace(/ Fix it\.$/, "");
+      const problem = error.message;
       read.damaged.push({ path, problem, isNewer: error instanceof NewerFormatError });
     }
   }

@@ -2,11 +2,12 @@
 import { resolve } from "node:path";
 import { parse, type Token } from "@messageformat/parser";
 import * as z from "zod";
+import { lineOfKey } from "../files/json-syntax.ts";
 import { checkJson } from "../files/limits.ts";
 import type { Catalog } from "../files/messages.ts";
 import { compileMessage, expand, LANGUAGES, readShippedCatalog } from "../files/messages.ts";
-import { parseStored } from "../files/stored-json.ts";
 import { readTextFile } from "../files/text-file.ts";
+import { parseUserJson, suggestKey } from "../files/user-json.ts";
 import type { Reporter } from "../reporter.ts";
 import { InputError } from "../rules/input-error.ts";
 import { counted } from "../rules/wording.ts";
@@ -19,7 +20,9 @@ const TERMS = ["game", "size", "minLength", "reuse"];
 
 const fileSchema = z
   .object({ format: z.literal(1).optional() })
-  .catchall(z.union([z.string(), z.record(z.string(), z.string())]));
+  .catchall(
+    z.union([z.string(), z.record(z.string(), z.string())], "Give each message in double quotes."),
+  );
 
 /** `locale` is the language of the site's own text. */
 export async function loadCatalog(
@@ -33,11 +36,8 @@ export async function loadCatalog(
   const catalog = readShippedCatalog(named ?? own ?? "en");
   let locale = named && named !== own ? named : own ? language : "en";
   if (messages && !named) {
-    const file = await readTextFile(resolve(folder, messages), messages, decoding, (text) => {
-      checkJson(text, messages);
-      return parseStored(text, fileSchema, messages);
-    });
-    const untranslated = override(catalog, file, messages);
+    const json = await readTextFile(resolve(folder, messages), messages, decoding, (text) => text);
+    const untranslated = override(catalog, json, messages);
     if (language !== UNKNOWN_LANGUAGE) locale = language;
     if (!own && untranslated > 0)
       reporter.notice(`${messages} lacks ${counted(untranslated, "message")}, which stay English.`);
@@ -54,11 +54,11 @@ export async function loadCatalog(
 }
 
 /** Gives the number of messages that the file leaves as they were. */
-function override(
-  catalog: Catalog,
-  { format: _, ...file }: z.infer<typeof fileSchema>,
-  name: string,
-): number {
+function override(catalog: Catalog, json: string, name: string): number {
+  checkJson(json, name);
+  const about = { name, noun: "message", page: "docs/guides/languages.md" };
+  const { format: _, ...file } = parseUserJson(json, fileSchema, about);
+  const place = (path: string): string => `${name}, line ${lineOfKey(json, path)}`;
   const english = readShippedCatalog("en");
   const given = Object.entries(file as Record<string, string | Record<string, string>>).flatMap(
     ([first, value]) =>
@@ -69,12 +69,14 @@ function override(
   for (const [path, text] of given) {
     const [, section, key] = /^([^.]*)\.?(.*)$/s.exec(path) as string[];
     if (!Object.hasOwn(english, section) || !Object.hasOwn(english[section], key)) {
-      throw new InputError(
-        `${name} has "${path}", which is no message's key. Check it against site/messages/en.json.`,
+      const known = Object.keys(english).flatMap((one) =>
+        Object.keys(english[one]).map((other) => `${one}.${other}`),
       );
+      const remedy = suggestKey(path, known) || "site/messages/en.json has all the keys.";
+      throw new InputError(`${place(path)}: there is no message "${path}". ${remedy}`);
     }
     const fault = findFault(text, english[section][key]);
-    if (fault) throw new InputError(`In ${name}, "${path}" ${fault}`);
+    if (fault) throw new InputError(`${place(path)}: "${path}" ${fault}`);
     catalog[section][key] = text;
   }
   return Object.values(english).flatMap(Object.keys).length - given.length;

@@ -51,6 +51,12 @@ const FIELDS: Record<keyof Rules, [holds: (rules: Rules) => boolean, wanted: str
   ],
 };
 
+/** The first field that has an impossible value. */
+export function findWrongField(rules: Rules): { name: keyof Rules; remedy: string } | undefined {
+  const name = (Object.keys(FIELDS) as (keyof Rules)[]).find((one) => !FIELDS[one][0](rules));
+  return name && { name, remedy: `Give ${FIELDS[name][1]}.` };
+}
+
 /** A name, or fields. One that is left out is the bee's. */
 export function parseRules(given: unknown = "bee"): Rules {
   const named = typeof given === "string" && NAMED_RULES.get(given.toLowerCase());
@@ -67,9 +73,10 @@ export function parseRules(given: unknown = "bee"): Rules {
     );
   }
   const rules: Rules = { ...BEE, ...JSON.parse(JSON.stringify(given)) };
-  for (const [name, [holds, wanted]] of Object.entries(FIELDS)) {
-    const value = JSON.stringify(rules[name as keyof Rules]);
-    if (!holds(rules)) throw new InputError(`In the rules, "${name}" is ${value}. Give ${wanted}.`);
+  const wrong = findWrongField(rules);
+  if (wrong) {
+    const value = JSON.stringify(rules[wrong.name]);
+    throw new InputError(`In the rules, "${wrong.name}" is ${value}. ${wrong.remedy}`);
   }
   return { ...rules, ranks: Object.fromEntries(ranksOf(rules)) };
 }

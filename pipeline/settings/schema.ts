@@ -1,6 +1,10 @@
 // wordpeak.config.json, documented in docs/reference/settings.md.
 import { z } from "zod";
-import { readStored } from "../files/stored-json.ts";
+import { readJsonText } from "../files/stored-json.ts";
+import { parseUserJson } from "../files/user-json.ts";
+import { BEE } from "../rules/bee.ts";
+import { findWrongField, NAMED_RULES } from "../rules/given-rules.ts";
+import { InputError } from "../rules/input-error.ts";
 
 const text = z.string().min(1);
 
@@ -15,7 +19,7 @@ const listSchema = z.strictObject({
   exclude: z.string(),
   foldAccents: z.boolean(),
   keepCapitalized: z.boolean(),
-  column: z.union([text, z.int().positive()]),
+  column: z.union([text, z.int().positive()], "Give a heading, or a number from 1."),
   encoding: text,
   expandAffixes: z.boolean(),
 });
@@ -24,14 +28,14 @@ const address = z
   .string()
   .regex(
     /^(https?:\/\/|mailto:|\/)\S*$/,
-    "Give an address that starts with https://, mailto: or /",
+    "Give an address that starts with https://, mailto: or /.",
   );
 
 export const suggestSchema = z
   .string()
   .regex(
     /^$|^(https?:\/\/|mailto:|\/).*\{word\}/,
-    'Give an address with {word} in it, or "" for none',
+    'Give an address with {word} in it, or "" for none.',
   );
 
 function isLanguageTag(tag: string): boolean {
@@ -42,17 +46,28 @@ function isLanguageTag(tag: string): boolean {
   }
 }
 
+const RULES_REMEDY = 'Give "bee", "wheel", or their fields in { }.';
+const rulesName = z.string().refine((name) => NAMED_RULES.has(name.toLowerCase()), RULES_REMEDY);
+const rulesFields = z
+  .strictObject(Object.fromEntries(Object.keys(BEE).map((key) => [key, z.unknown().optional()])))
+  .superRefine((given, context) => {
+    const wrong = findWrongField({ ...BEE, ...given });
+    if (!wrong) return;
+    const { name, remedy } = wrong;
+    context.addIssue({ code: "custom", path: [name], input: given[name], message: remedy });
+  });
+const rulesSchema = z.union([rulesName, rulesFields], RULES_REMEDY);
+
 const settingsSchema = z
   .strictObject({
     format: z.literal(1),
     title: text,
     list: listSchema.partial(),
     /** The language of the words. */
-    language: z.string().refine(isLanguageTag, 'Give a tag such as "de" or "pt-BR"'),
+    language: z.string().refine(isLanguageTag, 'Give a tag such as "de" or "pt-BR".'),
     /** A shipped catalog's language, or a path. */
     messages: text,
-    /** A name or fields, which are checked with the list. */
-    rules: z.unknown(),
+    rules: rulesSchema,
     schedule: text,
     suggest: suggestSchema,
     home: z.enum(["answers", "play"]),
@@ -79,6 +94,18 @@ const settingsSchema = z
 
 export type StoredSettings = z.infer<typeof settingsSchema>;
 
-export function readSettings(path: string): Promise<StoredSettings | null> {
-  return readStored(path, settingsSchema);
+export async function readSettings(path: string, name: string): Promise<StoredSettings> {
+  const file = { name, noun: "setting", page: "docs/reference/settings.md" };
+  return parseUserJson((await readJsonText(path)) ?? "", settingsSchema, file);
+}
+
+/** Reads the file that --rules names. */
+export async function readRulesFile(name: string): Promise<StoredSettings["rules"]> {
+  const json = await readJsonText(name);
+  if (json === null) {
+    throw new InputError(
+      `There are no rules "${name}". Give bee, wheel, or the path of a JSON file.`,
+    );
+  }
+  return parseUserJson(json, rulesSchema, { name, noun: "rule", page: "docs/reference/rules.md" });
 }

@@ -12,9 +12,9 @@ export type Settings = StoredSettings &
 export async function loadSettings(folder: string = process.cwd()): Promise<Settings> {
   const path = join(folder, SETTINGS_FILE);
   if (!existsSync(path)) return defaultSettings(folder);
-  // Only now, as the schema library is slow to load.
+  // The schema library is slow to load, so a command with no settings file does without it.
   const { readSettings } = await import("./schema.ts");
-  return { ...defaultSettings(folder), ...(await readSettings(path)) };
+  return { ...defaultSettings(folder), ...(await readSettings(path, SETTINGS_FILE)) };
 }
 
 export function defaultSettings(folder: string = process.cwd()): Settings {

@@ -139,7 +139,9 @@ function readCondition(text: string, kind: string, line: string[]): RegExp {
   try {
     return new RegExp(kind === "PFX" ? `^${pattern}` : `${pattern}$`);
   } catch {
-    throw new InputError(`The .aff file has a broken rule: "${line.join(" ")}". Fix it.`);
+    throw new InputError(
+      `The .aff file has a broken rule: "${line.join(" ")}". Check its [ and ].`,
+    );
   }
 }
 

@@ -122,12 +122,8 @@ function without(words: ReadonlySet<string>, others: Set<string>): ReadonlySet<s
 async function loadRules({ rules: given }: ListRequest, settings: Settings): Promise<Rules> {
   if (given === undefined || NAMED_RULES.has(given.toLowerCase()))
     return parseRules(given ?? settings.rules);
-  const { readStored } = await import("../files/stored-json.ts");
-  const fields = await readStored(given, (await import("zod")).unknown());
-  if (fields !== null) return parseRules(fields);
-  throw new InputError(
-    `There are no rules "${given}". Give bee, wheel, or the path of a JSON file.`,
-  );
+  const { readRulesFile } = await import("../settings/schema.ts");
+  return parseRules(await readRulesFile(given));
 }
 
 function chooseOptions(

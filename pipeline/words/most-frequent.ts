@@ -28,7 +28,9 @@ export function byFrequency({ rows, reading }: ReadList): string[] {
     if (text === undefined) return;
     const count = isGrouped && isNumber(text) ? Number(text.replace(/\D/g, "")) : parseCount(text);
     if (Number.isNaN(count)) {
-      throw new InputError(`${name} has ${quoted(text)} for a count (${unit} ${line}). Fix it.`);
+      throw new InputError(
+        `${name} has ${quoted(text)} for a count (${unit} ${line}). Write a number there.`,
+      );
     }
     // Spellings that give one word, such as "the" and "THE", add up.
     totals.set(word, (totals.get(word) ?? 0) + count);

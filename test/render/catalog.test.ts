@@ -57,7 +57,10 @@ test("a file overrides any text, or brings a language", async () => {
 });
 
 test.each([
-  [{ frame: { abuot: "Om" } }, /"frame.abuot", which is no message's key/],
+  [
+    { frame: { abuot: "Om" } },
+    /line 1: there is no message "frame.abuot". Did you mean "frame.about"/,
+  ],
   [{ "shared.points": "{cuont} poäng" }, /"shared.points" has \{cuont\}/],
   [{ "shared.points": "{count" }, /"shared.points" is not valid/],
   [{ "frame.play": "<script>x</script>" }, /"frame.play" has <script>/],

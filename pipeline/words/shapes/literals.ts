@@ -87,7 +87,7 @@ async function parse(code: string, start: number, end: number, name: string): Pr
     const place = `line ${above.length + lineNumber - 1}, column ${column}`;
     const fault = message.includes("end of input")
       ? ": it ends too soon. Fetch it again"
-      : ". Fix it";
+      : ". Check the commas and quotes there";
     throw new InputError(`${name} is broken JSON, at ${place}${fault}.`);
   }
 }

@@ -122,7 +122,7 @@ test("an unknown command is bad usage", async () => {
 });
 
 test.each([
-  ['{"title": "Mine",}', /wordpeak\.config\.json is not valid JSON/],
+  ['{"title": "Mine",}', /wordpeak\.config\.json, line 1: this is not valid JSON/],
   ['{"titel": "Mine"}', /titel/],
   ['{"format": 2}', /format 2.*Upgrade/],
 ])("the settings %s are refused with their cause", async (settings, cause) => {
