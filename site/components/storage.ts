@@ -101,12 +101,12 @@ export function useStoredJson<Value extends object>(
 ): [Value, Update<Value>] {
   const [text, update] = useStored(key);
   return [
-    parseStored(text, empty),
-    (change) => update((stored) => JSON.stringify(change(parseStored(stored, empty)))),
+    parseJsonOr(text, empty),
+    (change) => update((stored) => JSON.stringify(change(parseJsonOr(stored, empty)))),
   ];
 }
 
-export function parseStored<Value extends object>(text: string, empty: Value): Value {
+export function parseJsonOr<Value extends object>(text: string, empty: Value): Value {
   try {
     return text ? { ...empty, ...JSON.parse(text) } : empty;
   } catch {

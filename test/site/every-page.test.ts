@@ -37,7 +37,7 @@ function crowdedCells() {
     const boxes: DOMRect[] = [];
     while (walker.nextNode()) {
       const { textContent, parentElement } = walker.currentNode;
-      if (!textContent?.trim() || parentElement?.closest(".unseen")) continue;
+      if (!textContent?.trim() || parentElement?.closest(".visually-hidden")) continue;
       const range = document.createRange();
       range.selectNode(walker.currentNode);
       boxes.push(...range.getClientRects());

@@ -56,8 +56,8 @@ function Step({ word, before }: { word: string; before?: string }): JSX.Element 
   const added = before && (word.startsWith(before) ? word.length - 1 : 0);
   return (
     <span class="step" lang={WORDS_LANG} dir="auto" role="img" aria-label={word}>
-      {[...capitals(word)].map((letter, place) => (
-        <span key={place} class={place === added ? "added" : undefined}>
+      {[...capitals(word)].map((letter, position) => (
+        <span key={position} class={position === added ? "added" : undefined}>
           {letter}
         </span>
       ))}

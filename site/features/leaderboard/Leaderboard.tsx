@@ -7,9 +7,9 @@ import { readView, type View, viewQuery } from "../../../pipeline/bee/search/vie
 import { messages } from "../../messages/messages.ts";
 import { BoardTable } from "./BoardTable.tsx";
 import { Presets } from "./Presets.tsx";
-import { Results } from "./Results.tsx";
 import { allowLabel, SearchForm } from "./SearchForm.tsx";
-import { type Kind, useBoard } from "./use-board.ts";
+import { SearchResults } from "./SearchResults.tsx";
+import { type BoardKind, useBoard } from "./use-board.ts";
 
 const t = messages("board");
 
@@ -19,7 +19,7 @@ function describeMatches({ matches, total }: Page<Line>, view: View): string {
   return matches === total ? t.allLines(values) : t.someLines(values);
 }
 
-const PUZZLES: Kind<View> = {
+const PUZZLES: BoardKind<View> = {
   read: readView,
   query: viewQuery,
   start: () => new Worker(new URL("./boards.worker.ts", import.meta.url), { type: "module" }),
@@ -38,7 +38,7 @@ export function Leaderboard({
     <>
       <Presets view={view} change={change} />
       <SearchForm view={view} change={change} />
-      <Results
+      <SearchResults
         kind={PUZZLES}
         board={board}
         describe={describeMatches}

@@ -28,7 +28,7 @@ const RANGES = [
 
 const FOLDED_FIELDS = [...RANGES.flat(), ...(["apart", "perfect", "bingo", "genius"] as const)];
 
-/** On a phone, what is `roomy` is folded away too, unless it is in use. */
+/** On a phone, what is `folded-on-phone` is folded away too, unless it is in use. */
 export function SearchForm({ view, change }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { letters, number, toggle } = controlsOf(view, change);
@@ -38,7 +38,7 @@ export function SearchForm({ view, change }: Props): JSX.Element {
       <div class="board-first">
         {letters("letters", t.letters())}
         {letters("center", t.center())}
-        <div class="roomy">
+        <div class="folded-on-phone">
           {letters("without", t.without())}
           {letters("word", t.word())}
         </div>
@@ -51,7 +51,7 @@ export function SearchForm({ view, change }: Props): JSX.Element {
           )}
         </button>
       </div>
-      <div class="toggles roomy">
+      <div class="toggles folded-on-phone">
         {SITE.exclude && toggle("all", allowLabel())}
         {(SITE.hasCommon || view.common) && toggle("common", t.common())}
         {toggle("pools", t.pools())}

@@ -15,13 +15,13 @@ import { messages } from "../../messages/messages.ts";
 import { formatNumber, SITE } from "../../setup.ts";
 import { LEADERBOARD_URL } from "../../urls.ts";
 import { controlsOf, PageForm } from "./controls.tsx";
-import { Results } from "./Results.tsx";
-import { type Kind, useBoard } from "./use-board.ts";
+import { SearchResults } from "./SearchResults.tsx";
+import { type BoardKind, useBoard } from "./use-board.ts";
 
 const t = messages("board");
 const column = messages("columns");
 
-const WORDS: Kind<WordView> = {
+const WORDS: BoardKind<WordView> = {
   read: readWordView,
   query: wordViewQuery,
   start: () => new Worker(new URL("./words.worker.ts", import.meta.url), { type: "module" }),
@@ -39,7 +39,13 @@ export function WordLeaderboard({ first }: { first: Page<WordLine> }): JSX.Eleme
           {toggle("pangrams", column.pangrams())}
         </div>
       </PageForm>
-      <Results kind={WORDS} board={board} describe={describe} table={table} csvName="words.csv" />
+      <SearchResults
+        kind={WORDS}
+        board={board}
+        describe={describe}
+        table={table}
+        csvName="words.csv"
+      />
     </>
   );
 }

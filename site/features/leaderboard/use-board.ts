@@ -7,7 +7,7 @@ import { useLive } from "../../components/Island.tsx";
 import { type Loaded, useLoaded } from "../../components/loading/Loading.tsx";
 import { type Ask, connect, type Reply } from "./answer-requests.ts";
 
-export interface Kind<View> {
+export interface BoardKind<View> {
   read(query: URLSearchParams): View;
   query(view: View): string;
   start(): Worker;
@@ -33,7 +33,7 @@ export interface BoardState<View, Line> {
 
 /** `first` is the page that was worked out ahead, for the view with no query. */
 export function useBoard<View extends { page: number }, Line>(
-  kind: Kind<View>,
+  kind: BoardKind<View>,
   first: Page<Line>,
 ): BoardState<View, Line> {
   const ahead = useMemo(() => ({ view: kind.read(new URLSearchParams()), answer: first }), []);
@@ -59,7 +59,7 @@ export function useBoard<View extends { page: number }, Line>(
 
 /** Each choice is a step for Back, and so is each search that is typed. */
 function useView<View extends { page: number }>(
-  { read, query }: Kind<View>,
+  { read, query }: BoardKind<View>,
   drawn: View,
 ): [View, ChangeView<View>] {
   // Hydrating changes nothing in the page, so it has to start from the view that was drawn.

@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { messages } from "../../messages/messages.ts";
+import type { GameSource } from "./games.ts";
 import { loadProgress, saveProgress } from "./progress-file.ts";
-import type { Rounds } from "./rounds.ts";
 
 const t = messages("archive");
 
-export function Backup({ rounds }: { rounds: Rounds }): VNode {
+export function Backup({ games }: { games: GameSource }): VNode {
   const [outcome, setOutcome] = useState("");
   const take = async (field: HTMLInputElement): Promise<void> => {
-    if (field.files?.[0]) setOutcome(await loadProgress(field.files[0], rounds));
+    if (field.files?.[0]) setOutcome(await loadProgress(field.files[0], games));
     field.value = "";
   };
   return (
@@ -24,7 +24,7 @@ export function Backup({ rounds }: { rounds: Rounds }): VNode {
           {t.load()}
           <input
             type="file"
-            class="unseen"
+            class="visually-hidden"
             accept=".json,application/json"
             onChange={({ currentTarget }) => take(currentTarget)}
           />

@@ -9,8 +9,14 @@ import { messages } from "../../messages/messages.ts";
 import { formatNumber, SITE } from "../../setup.ts";
 import { dayUrl } from "../../urls.ts";
 import { findPlayed, firstDayOf } from "./archive.ts";
-import { keepEarned, progressIn } from "./progress.ts";
-import { type Choice, choiceOn, formatDate, type Round, type Rounds } from "./rounds.ts";
+import {
+  choiceOn,
+  formatDate,
+  type GameChoice,
+  type GameSource,
+  type PlayableGame,
+} from "./games.ts";
+import { progressIn, saveEarned } from "./progress.ts";
 
 const t = messages("archive");
 
@@ -20,7 +26,7 @@ const WEEK_START =
     .firstDay ?? 1) % 7;
 
 /** Today's puzzle may be still to play. */
-function countStreak(daily: Daily, today: number, played: Map<number, Choice>): number {
+function countStreak(daily: Daily, today: number, played: Map<number, GameChoice>): number {
   const startOf = (day: number): number => choiceOn(daily, day)?.day ?? day;
   let streak = Number(played.has(startOf(today)));
   for (let day = startOf(startOf(today) - 1); played.has(day); day = startOf(day - 1)) streak++;
@@ -28,15 +34,15 @@ function countStreak(daily: Daily, today: number, played: Map<number, Choice>): 
 }
 
 export function Calendar({
-  rounds,
+  games,
   today,
   shown = today,
 }: {
-  rounds: Rounds;
+  games: GameSource;
   today: number;
   shown?: number;
 }): VNode | null {
-  const { daily, roundOf } = rounds;
+  const { daily, gameOf } = games;
   const monthOf = (day: number): number => day + 1 - dateOf(day).getUTCDate();
   const [first, setFirst] = useState(monthOf(shown));
   useStorageChanges();
@@ -44,21 +50,24 @@ export function Calendar({
   const played = useMemo(() => findPlayed(daily, today, keys), [today, keys.join()]);
   const days = useMemo(
     () =>
-      Array.from({ length: monthOf(first + 31) - first }, (_, at): [number, Round | undefined] => {
-        const day = first + at;
-        const choice = played.get(day <= today ? (choiceOn(daily, day)?.day ?? day) : day);
-        return [day, choice && roundOf(choice)];
-      }),
+      Array.from(
+        { length: monthOf(first + 31) - first },
+        (_, at): [number, PlayableGame | undefined] => {
+          const day = first + at;
+          const choice = played.get(day <= today ? (choiceOn(daily, day)?.day ?? day) : day);
+          return [day, choice && gameOf(choice)];
+        },
+      ),
     [first, played],
   );
   // A rank that has been shown must not fall either.
   useEffect(() => {
-    for (const [, round] of days) if (round?.stored) keepEarned(round);
+    for (const [, game] of days) if (game?.stored) saveEarned(game);
   }, [days]);
   if (daily.cycle.length + daily.scheduled.length === 0) return null;
 
-  const reached = (round: Round): string => {
-    const { rank, points } = progressIn(round);
+  const reached = (game: PlayableGame): string => {
+    const { rank, points } = progressIn(game);
     return rank ? rankName(rank) : messages("shared").points({ count: points });
   };
   const firstDay = firstDayOf(daily, today);
@@ -93,29 +102,29 @@ export function Calendar({
         {Array.from({ length: blanks }, () => (
           <span />
         ))}
-        {days.map(([day, round]) => {
+        {days.map(([day, game]) => {
           const date = formatNumber(day - first + 1);
-          if (!round && (day < firstDay || day > today)) return <span>{date}</span>;
-          const label = [formatDate(day), ...(round ? [reached(round)] : [])].join(": ");
+          if (!game && (day < firstDay || day > today)) return <span>{date}</span>;
+          const label = [formatDate(day), ...(game ? [reached(game)] : [])].join(": ");
           return (
             <a
               href={dayUrl(day)}
-              class={round && "played"}
+              class={game && "played"}
               aria-label={label}
               aria-current={day === shown ? "date" : undefined}
             >
               {date}
-              {round && <small>{reached(round)}</small>}
+              {game && <small>{reached(game)}</small>}
             </a>
           );
         })}
       </div>
       <ul class="days-played">
         {days.map(
-          ([day, round]) =>
-            round?.day === day && (
+          ([day, game]) =>
+            game?.day === day && (
               <li>
-                {formatDate(day, { month: "short", day: "numeric" })}: <b>{reached(round)}</b>
+                {formatDate(day, { month: "short", day: "numeric" })}: <b>{reached(game)}</b>
               </li>
             ),
         )}

@@ -15,26 +15,33 @@ import { dayUrl, PLAY_URL, playUrl, RANDOM_PLAY_URL } from "../../urls.ts";
 import { firstDayOf, isBeforeArchive } from "./archive.ts";
 import { Backup } from "./Backup.tsx";
 import { Calendar } from "./Calendar.tsx";
-import { Game } from "./Game.tsx";
-import { keepEarned, progressIn } from "./progress.ts";
-import { choiceOn, fetchDay, fetchRounds, formatDate, type Round, type Rounds } from "./rounds.ts";
+import { GameScreen } from "./GameScreen.tsx";
+import {
+  choiceOn,
+  fetchDay,
+  fetchGameSource,
+  formatDate,
+  type GameSource,
+  type PlayableGame,
+} from "./games.ts";
+import { progressIn, saveEarned } from "./progress.ts";
 
 const t = messages("play");
 
 export function Play(): VNode {
   const loaded = useLoaded(open, useLive());
-  const { rounds, asked, dayBefore } = loaded.value ?? {};
+  const { games, asked, dayBefore } = loaded.value ?? {};
   // Apart from the game, which must not wait for it or fail with it.
   const yesterday = useLoaded(
-    () => fetchYesterday(rounds as Rounds, dayBefore as number),
+    () => fetchYesterday(games as GameSource, dayBefore as number),
     dayBefore !== undefined,
   );
   const today = useToday();
-  const round = typeof asked === "object" && "ranked" in asked ? asked : null;
+  const game = typeof asked === "object" && "ranked" in asked ? asked : null;
   return (
     <>
-      {rounds && round ? (
-        <Opened rounds={rounds} round={round} yesterday={yesterday} today={today} />
+      {games && game ? (
+        <Opened games={games} game={game} yesterday={yesterday} today={today} />
       ) : (
         <div id="status">
           <h1>{t.heading()}</h1>
@@ -48,10 +55,10 @@ export function Play(): VNode {
           {typeof asked === "string" && <Honeycomb letters={asked} linkTo={playUrl} />}
         </div>
       )}
-      {rounds && (
+      {games && (
         <div class="columns">
-          <Calendar rounds={rounds} today={today} shown={round?.day} />
-          <Backup rounds={rounds} />
+          <Calendar games={games} today={today} shown={game?.day} />
+          <Backup games={games} />
         </div>
       )}
       <h2>{t.morePuzzles()}</h2>
@@ -59,7 +66,7 @@ export function Play(): VNode {
         <a class="button" href={PLAY_URL}>
           {t.todays()}
         </a>
-        {(!rounds || dayBefore !== undefined) && (
+        {(!games || dayBefore !== undefined) && (
           <a class="button" href={`${PLAY_URL}?yesterday`}>
             {t.yesterdays()}
           </a>
@@ -74,58 +81,58 @@ export function Play(): VNode {
 
 /** Fetches all that a game needs, so that one under way needs no network. */
 async function open(): Promise<{
-  rounds: Rounds;
-  asked: Round | string | Mistake;
+  games: GameSource;
+  asked: PlayableGame | string | Mistake;
   /** The last day before today's puzzle, unless the archive starts after it. */
   dayBefore?: number;
 }> {
-  const rounds = await fetchRounds();
-  const dayBefore = (choiceOn(rounds.daily, localDay())?.day ?? localDay()) - 1;
-  const asked = await choose(rounds, new URLSearchParams(location.search), dayBefore).catch(
+  const games = await fetchGameSource();
+  const dayBefore = (choiceOn(games.daily, localDay())?.day ?? localDay()) - 1;
+  const asked = await choose(games, new URLSearchParams(location.search), dayBefore).catch(
     (error) => {
       if (error instanceof Mistake) return error;
       throw error;
     },
   );
-  const isClosed = isBeforeArchive(rounds.daily, localDay(), dayBefore);
-  return { rounds, asked, dayBefore: isClosed ? undefined : dayBefore };
+  const isClosed = isBeforeArchive(games.daily, localDay(), dayBefore);
+  return { games, asked, dayBefore: isClosed ? undefined : dayBefore };
 }
 
-async function fetchYesterday(rounds: Rounds, day: number): Promise<Round | null> {
-  const round = await fetchDay(rounds, day);
-  if (round?.stored) keepEarned(round);
-  return round;
+async function fetchYesterday(games: GameSource, day: number): Promise<PlayableGame | null> {
+  const game = await fetchDay(games, day);
+  if (game?.stored) saveEarned(game);
+  return game;
 }
 
-/** A round, or the letters that lack a center. */
+/** A game, or the letters that lack a center. */
 async function choose(
-  rounds: Rounds,
+  games: GameSource,
   query: URLSearchParams,
   dayBefore: number,
-): Promise<Round | string> {
+): Promise<PlayableGame | string> {
   const [typed, date] = [query.get("letters"), query.get("date")];
   if (typed) {
     const { letters, center } = parsePuzzle(typed, SITE, query.get("center") || null);
-    const round = center && rounds.roundOf({ letters, center });
-    if (round && round.answers.length + progressIn(round).found.length === 0)
-      throw new Mistake("noAnswers", { name: puzzleName(round) });
-    return round || letters;
+    const game = center && games.gameOf({ letters, center });
+    if (game && game.answers.length + progressIn(game).found.length === 0)
+      throw new Mistake("noAnswers", { name: puzzleName(game) });
+    return game || letters;
   }
   const day = date ? parseDay(date) : query.has("yesterday") ? dayBefore : localDay();
   if (day === null) throw new Mistake("notADate", { text: date as string });
   if (day > lastDayBegun()) throw new Mistake("dayToCome", { date: formatDate(day) });
-  if (isBeforeArchive(rounds.daily, localDay(), day)) {
-    const first = formatDate(firstDayOf(rounds.daily, localDay()));
+  if (isBeforeArchive(games.daily, localDay(), day)) {
+    const first = formatDate(firstDayOf(games.daily, localDay()));
     throw new Mistake("beforeArchive", { date: formatDate(day), first });
   }
   // The puzzle of some far-off day.
   const random =
-    query.has("random") && puzzleOn(rounds.daily, 2 ** 20 + Math.floor(Math.random() * 2 ** 30));
-  const round = random
-    ? rounds.roundOf({ letters: random.letters, center: random.center })
-    : await fetchDay(rounds, day);
-  if (!round) throw new Mistake("noPuzzles");
-  return round;
+    query.has("random") && puzzleOn(games.daily, 2 ** 20 + Math.floor(Math.random() * 2 ** 30));
+  const game = random
+    ? games.gameOf({ letters: random.letters, center: random.center })
+    : await fetchDay(games, day);
+  if (!game) throw new Mistake("noPuzzles");
+  return game;
 }
 
 /** A tab may stay open for days, in view or not. */
@@ -140,21 +147,21 @@ function useToday(): number {
 }
 
 function Opened(props: {
-  rounds: Rounds;
-  round: Round;
-  yesterday: Loaded<Round | null>;
+  games: GameSource;
+  game: PlayableGame;
+  yesterday: Loaded<PlayableGame | null>;
   today: number;
 }): VNode {
-  const { rounds, round, yesterday, today } = props;
-  const { day } = round;
-  const isToday = day !== undefined && day === choiceOn(rounds.daily, today)?.day;
+  const { games, game, yesterday, today } = props;
+  const { day } = game;
+  const isToday = day !== undefined && day === choiceOn(games.daily, today)?.day;
   const [wasToday] = useState(isToday);
-  const name = day === undefined ? puzzleName(round) : formatDate(day);
+  const name = day === undefined ? puzzleName(game) : formatDate(day);
   useLayoutEffect(() => {
     if (location.pathname === PLAY_URL)
       document.title = `${isToday ? t.titleToday() : t.title({ name })} · ${SITE.title}`;
     // So that a reload gives the same puzzle. It is not taken away at midnight.
-    if (!isToday) history.replaceState(null, "", day === undefined ? playUrl(round) : dayUrl(day));
+    if (!isToday) history.replaceState(null, "", day === undefined ? playUrl(game) : dayUrl(day));
   }, [isToday]);
   const hasPassed = wasToday && !isToday;
   return (
@@ -166,8 +173,8 @@ function Opened(props: {
           </p>
         )}
       </div>
-      <Game
-        round={round}
+      <GameScreen
+        game={game}
         name={name}
         isToday={isToday}
         yesterday={

@@ -1,33 +1,36 @@
 // The game that was last played, which the home page offers until it is finished.
 import type { VNode } from "preact";
 import { useLive } from "../../components/Island.tsx";
-import { parseStored, readStorage, updateStorage } from "../../components/storage.ts";
+import { parseJsonOr, readStorage, updateStorage } from "../../components/storage.ts";
 import { puzzleName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { dayUrl, playUrl } from "../../urls.ts";
-import { standingOf } from "./earned.ts";
-import { earnedKey, type Progress, parseEarned } from "./progress.ts";
-import type { Choice } from "./rounds.ts";
+import { gameScoreOf } from "./earned.ts";
+import type { GameChoice } from "./games.ts";
+import { earnedKey, type GameProgress, parseEarned } from "./progress.ts";
 
 export const LAST_KEY = "site/last";
 
-type Last = Choice & { points: number };
+type Last = GameChoice & { points: number };
 
-export function rememberGame({ letters, center, day }: Choice, { points, total }: Progress): void {
+export function rememberGame(
+  { letters, center, day }: GameChoice,
+  { points, total }: GameProgress,
+): void {
   updateStorage(LAST_KEY, () =>
     points < total ? JSON.stringify({ letters, center, day, points } satisfies Last) : "",
   );
 }
 
 export function Resume(): VNode | null {
-  const last = parseStored<Last>(useLive() ? readStorage(LAST_KEY) : "", {
+  const last = parseJsonOr<Last>(useLive() ? readStorage(LAST_KEY) : "", {
     letters: "",
     center: "",
     points: 0,
   });
   // Since the last word, a loaded file may have added points, or a correction finished the game.
   const earned = parseEarned(readStorage(earnedKey(last)));
-  const { points, total } = earned ? standingOf(earned) : { ...last, total: Infinity };
+  const { points, total } = earned ? gameScoreOf(earned) : { ...last, total: Infinity };
   return last.letters && points < total ? (
     <p class="resume">
       <a class="button primary" href={last.day === undefined ? playUrl(last) : dayUrl(last.day)}>

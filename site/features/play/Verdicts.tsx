@@ -8,8 +8,8 @@ import { Rich } from "../../components/Rich.tsx";
 import { updateStorage } from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
 import { capitals, SITE } from "../../setup.ts";
+import type { PlayableGame } from "./games.ts";
 import { playedKey, progressIn } from "./progress.ts";
-import type { Round } from "./rounds.ts";
 
 const t = messages("play");
 
@@ -22,12 +22,12 @@ export interface Verdict {
   isUnlisted?: boolean;
 }
 
-export function playWord(word: string, round: Round): Verdict {
-  const { found, needed } = progressIn(round);
-  const answer = [...found, ...needed, ...round.answers].find((one) => one.word === word);
-  if (!answer) return { word, ...refuse(word, round) };
+export function playWord(word: string, game: PlayableGame): Verdict {
+  const { found, needed } = progressIn(game);
+  const answer = [...found, ...needed, ...game.answers].find((one) => one.word === word);
+  if (!answer) return { word, ...refuse(word, game) };
   if (found.includes(answer)) return { word: spelled(answer), text: t.alreadyFound() };
-  updateStorage(playedKey(round), (before) => `${before} ${word}`.trim());
+  updateStorage(playedKey(game), (before) => `${before} ${word}`.trim());
   const values = { points: answer.points, bonus: String(!needed.includes(answer)) };
   return {
     word: spelled(answer),
@@ -36,23 +36,23 @@ export function playWord(word: string, round: Round): Verdict {
   };
 }
 
-function refuse(word: string, round: Round): Omit<Verdict, "word"> {
+function refuse(word: string, game: PlayableGame): Omit<Verdict, "word"> {
   const letter = (one = ""): { letter: string } => ({ letter: capitals(one) });
-  switch (whyRefused(word, round, SITE.rules)) {
+  switch (whyRefused(word, game, SITE.rules)) {
     case "not only letters":
       return { text: t.notLetters() };
     case "other letters":
       return {
         text: [...word].some((one) => SITE.alphabet.includes(one))
-          ? t.otherLetter(letter(firstOutside(word, round.letters)))
+          ? t.otherLetter(letter(firstOutside(word, game.letters)))
           : t.otherAlphabet(),
       };
     case "used up":
-      return { text: t.usedUp(letter(firstLacking(keyOf(word, SITE.rules), round.letters))) };
+      return { text: t.usedUp(letter(firstLacking(keyOf(word, SITE.rules), game.letters))) };
     case "too short":
       return { text: t.tooShort() };
     case "no center letter":
-      return { text: t.noCenter(letter(round.center)) };
+      return { text: t.noCenter(letter(game.center)) };
     case null:
       return { text: t.unlisted(), isUnlisted: true };
   }

@@ -2,20 +2,20 @@
 import type { Daily } from "../../../pipeline/daily/daily.ts";
 import { lastDayBegun, parseDay } from "../../../pipeline/rules/days.ts";
 import { storedKeys } from "../../components/storage.ts";
+import { choiceOn, type GameChoice } from "./games.ts";
 import { earnedKey, playedKey } from "./progress.ts";
-import { type Choice, choiceOn } from "./rounds.ts";
 
 /** How far back to look for the day of a game that was not opened as a day's. */
 const DAYS_SEARCHED = 730;
 
 /** The puzzles that have been played, by their first days. */
-export function findPlayed(daily: Daily, today: number, keys: string[]): Map<number, Choice> {
+export function findPlayed(daily: Daily, today: number, keys: string[]): Map<number, GameChoice> {
   const undated = new Set(keys.filter((key) => key.endsWith("/played")));
   const kept = keys
     .flatMap((key) => parseDay(key.replace("site/day/", "")) ?? [])
     .flatMap((day) => choiceOn(daily, day) ?? [])
     .filter((choice) => choice.stored);
-  const played = new Map<number, Choice>(kept.map((choice) => [choice.day, choice]));
+  const played = new Map<number, GameChoice>(kept.map((choice) => [choice.day, choice]));
   for (const choice of kept) undated.delete(playedKey(choice));
   const firstDay = firstDayOf(daily, today);
   for (let day = today; undated.size > 0 && day > today - DAYS_SEARCHED; day--) {

@@ -75,12 +75,12 @@ export function mergeEarned(one: Earned, other: Earned): Earned {
   };
 }
 
-export interface Standing extends RankProgress {
+export interface GameScore extends RankProgress {
   points: number;
   total: number;
 }
 
-export function standingOf(earned: Earned): Standing {
+export function gameScoreOf(earned: Earned): GameScore {
   const [points, missing] = [earned.counted, earned.needed].map((words) =>
     Object.values(words).reduce((sum, value) => sum + value, 0),
   );

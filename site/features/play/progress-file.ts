@@ -2,13 +2,13 @@
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
 import { formatDay, localDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { download } from "../../components/download.ts";
-import { parseStored, readStorage, storedKeys, updateStorage } from "../../components/storage.ts";
+import { parseJsonOr, readStorage, storedKeys, updateStorage } from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
 import { findPlayed } from "./archive.ts";
 import { type Earned, mergeEarned } from "./earned.ts";
+import { choiceOn, type GameChoice, type GameSource, isAllowed, isSamePuzzle } from "./games.ts";
 import { earnedIn, earnedKey, parseEarned, playedKey, storeEarned } from "./progress.ts";
 import { LAST_KEY } from "./Resume.tsx";
-import { type Choice, choiceOn, isAllowed, isSamePuzzle, type Rounds } from "./rounds.ts";
 
 const t = messages("archive");
 
@@ -35,9 +35,9 @@ export function saveProgress(): void {
 }
 
 /** Says what came of it. */
-export async function loadProgress(file: File, rounds: Rounds): Promise<string> {
+export async function loadProgress(file: File, games: GameSource): Promise<string> {
   if (file.size > MAX_MEGABYTES * 1e6) return t.tooLarge({ limit: MAX_MEGABYTES });
-  const { format, kind, entries } = parseStored(await file.text(), {
+  const { format, kind, entries } = parseJsonOr(await file.text(), {
     format: 0,
     kind: "",
     entries: {} as Record<string, string>,
@@ -46,14 +46,18 @@ export async function loadProgress(file: File, rounds: Rounds): Promise<string> 
   const keys = Object.keys(entries ?? {}).filter(
     (key) => key === LAST_KEY || [DAY_KEY, EARNED_KEY, PUZZLE_KEY].some((form) => form.test(key)),
   );
-  if (kind !== KIND || !keys.every((key) => isSound(key, entries[key]))) return t.notProgress();
+  if (kind !== KIND || !keys.every((key) => isValid(key, entries[key]))) return t.notProgress();
 
-  const given = keys.map((key) => ({ key, text: entries[key], game: gameOf(key, entries[key]) }));
-  const allowed = given.filter(({ game }) => isAllowed(game));
+  const given = keys.map((key) => ({
+    key,
+    text: entries[key],
+    choice: choiceOf(key, entries[key]),
+  }));
+  const allowed = given.filter(({ choice }) => isAllowed(choice));
   const leftOut = new Set(
-    given.filter(({ game }) => !isAllowed(game)).map(({ game }) => playedKey(game)),
+    given.filter(({ choice }) => !isAllowed(choice)).map(({ choice }) => playedKey(choice)),
   );
-  const displaced = mergeEntries(allowed, rounds);
+  const displaced = mergeEntries(allowed, games);
   return [
     t.loaded({ count: allowed.filter(({ key }) => key.endsWith("/played")).length }),
     ...(leftOut.size > 0 ? [t.leftOut({ count: leftOut.size })] : []),
@@ -62,11 +66,11 @@ export async function loadProgress(file: File, rounds: Rounds): Promise<string> 
 }
 
 /** What the game reads as it opens must have its shape, or no game would open again. */
-function isSound(key: string, text: unknown): boolean {
+function isValid(key: string, text: unknown): boolean {
   if (typeof text !== "string") return false;
   if (EARNED_KEY.test(key)) return parseEarned(text) !== null;
   const empty = { ...NO_PUZZLE, vetted: [], day: 0, steps: {} };
-  const { letters, center, vetted, day, steps } = parseStored(text, empty);
+  const { letters, center, vetted, day, steps } = parseJsonOr(text, empty);
   const isPuzzle =
     Array.isArray(vetted) &&
     [letters, center, ...vetted].every((part) => typeof part === "string") &&
@@ -75,56 +79,56 @@ function isSound(key: string, text: unknown): boolean {
 }
 
 /** The game that an entry belongs to. */
-function gameOf(key: string, text: string): Choice {
+function choiceOf(key: string, text: string): GameChoice {
   const [, letters, center, name] = EARNED_KEY.exec(key) ?? PUZZLE_KEY.exec(key) ?? [];
   if (letters) return { letters, center, day: parseDay(name) ?? undefined };
-  const game = parseStored<Choice>(text, NO_PUZZLE);
-  if (key === LAST_KEY) return game;
+  const choice = parseJsonOr<GameChoice>(text, NO_PUZZLE);
+  if (key === LAST_KEY) return choice;
   const day = parseDay(key.replace(DAY_KEY, "$1")) ?? undefined;
-  return { letters: game.letters, center: game.center, vetted: game.vetted, day };
+  return { letters: choice.letters, center: choice.center, vetted: choice.vetted, day };
 }
 
 interface Entry {
   key: string;
   text: string;
-  game: Choice;
+  choice: GameChoice;
 }
 
 /** Gives the number of days that keep another puzzle than the file's. */
-function mergeEntries(entries: Entry[], rounds: Rounds): number {
+function mergeEntries(entries: Entry[], games: GameSource): number {
   const today = localDay();
-  const played = findPlayed(rounds.daily, today, storedKeys());
-  const fitsDay = ({ day, ...puzzle }: Choice): boolean => {
-    const here = day === undefined ? null : choiceOn(rounds.daily, day);
+  const played = findPlayed(games.daily, today, storedKeys());
+  const fitsDay = ({ day, ...puzzle }: GameChoice): boolean => {
+    const here = day === undefined ? null : choiceOn(games.daily, day);
     if (!here || (here.day === day && isSamePuzzle(here, puzzle))) return true;
     // A day to come is protected too, as it will be today.
     return here.day < today && !here.isScheduled && !played.has(here.day);
   };
 
   // These come first, so that the games here are scored before they get the file's words.
-  for (const [given, earned] of findEarned(entries, rounds)) {
-    const game = fitsDay(given) ? given : { ...given, day: undefined };
-    const own = game.day === undefined ? undefined : played.get(game.day);
+  for (const [given, earned] of findEarned(entries, games)) {
+    const choice = fitsDay(given) ? given : { ...given, day: undefined };
+    const own = choice.day === undefined ? undefined : played.get(choice.day);
     const here = own?.stored
-      ? earnedIn(rounds.roundOf(own))
-      : parseEarned(readStorage(earnedKey(game)));
-    storeEarned(game, here ? mergeEarned(here, earned) : earned);
+      ? earnedIn(games.gameOf(own))
+      : parseEarned(readStorage(earnedKey(choice)));
+    storeEarned(choice, here ? mergeEarned(here, earned) : earned);
   }
-  for (const { key, text, game } of entries) {
-    if (!EARNED_KEY.test(key) && fitsDay(game))
+  for (const { key, text, choice } of entries) {
+    if (!EARNED_KEY.test(key) && fitsDay(choice))
       updateStorage(key, (own) => mergeText(key, own, text));
   }
-  return entries.filter(({ key, game }) => DAY_KEY.test(key) && !fitsDay(game)).length;
+  return entries.filter(({ key, choice }) => DAY_KEY.test(key) && !fitsDay(choice)).length;
 }
 
 /** What is earned in each of a file's games. A day that has no record of it is scored now. */
-function findEarned(entries: Entry[], { roundOf }: Rounds): [Choice, Earned][] {
+function findEarned(entries: Entry[], { gameOf }: GameSource): [GameChoice, Earned][] {
   const texts = new Map(entries.map(({ key, text }) => [key, text]));
   const read = (key: string): string => texts.get(key) ?? "";
-  return entries.flatMap(({ key, text, game }): [Choice, Earned][] => {
-    if (EARNED_KEY.test(key)) return [[game, parseEarned(text) as Earned]];
-    if (!DAY_KEY.test(key) || texts.has(earnedKey(game))) return [];
-    return [[game, earnedIn(roundOf({ ...game, stored: game }), read)]];
+  return entries.flatMap(({ key, text, choice }): [GameChoice, Earned][] => {
+    if (EARNED_KEY.test(key)) return [[choice, parseEarned(text) as Earned]];
+    if (!DAY_KEY.test(key) || texts.has(earnedKey(choice))) return [];
+    return [[choice, earnedIn(gameOf({ ...choice, stored: choice }), read)]];
   });
 }
 
@@ -136,6 +140,6 @@ function mergeText(key: string, own: string, other: string): string {
     return [own, ...other.split(/\s+/).filter((word) => word && !known.includes(word))].join(" ");
   }
   if (!key.endsWith("hints")) return own;
-  const [here, there] = [own, other].map((text) => parseStored(text, { steps: {} }));
+  const [here, there] = [own, other].map((text) => parseJsonOr(text, { steps: {} }));
   return JSON.stringify({ ...here, steps: { ...there.steps, ...here.steps } });
 }

@@ -1,12 +1,12 @@
-// A reader's progress in a round: how this browser stores it, and how the game shows it.
+// A reader's progress in a game: how this browser stores it, and how the game shows it.
 import type { MarkedAnswer } from "../../../pipeline/bee/answers.ts";
 import { accepts, answerOf, type Puzzle } from "../../../pipeline/rules/bee.ts";
 import { formatDay } from "../../../pipeline/rules/days.ts";
-import { parseStored, puzzleKey, readStorage, updateStorage } from "../../components/storage.ts";
+import { parseJsonOr, puzzleKey, readStorage, updateStorage } from "../../components/storage.ts";
 import { SITE } from "../../setup.ts";
 import { inOrder } from "../puzzle/answers.ts";
-import { type Earned, type Points, type Standing, standingOf, updateEarned } from "./earned.ts";
-import type { Choice, Round } from "./rounds.ts";
+import { type Earned, type GameScore, gameScoreOf, type Points, updateEarned } from "./earned.ts";
+import type { GameChoice, PlayableGame } from "./games.ts";
 
 const FORMAT = 1;
 
@@ -14,7 +14,7 @@ const FORMAT = 1;
 export const playedKey = (puzzle: Puzzle): string => puzzleKey(puzzle, "played");
 
 /** One puzzle on two days shares its found words, but each day may have other words that count. */
-export const earnedKey = ({ day, ...puzzle }: Choice): string =>
+export const earnedKey = ({ day, ...puzzle }: GameChoice): string =>
   `site/earned/${puzzleKey(puzzle, day === undefined ? "undated" : formatDay(day))}`;
 
 const isPoints = (value: unknown): boolean =>
@@ -22,55 +22,55 @@ const isPoints = (value: unknown): boolean =>
 
 /** Null if the text holds no record that this version can read. */
 export function parseEarned(text: string): Earned | null {
-  const { format, ...earned } = parseStored(text, {} as Earned & { format: number });
+  const { format, ...earned } = parseJsonOr(text, {} as Earned & { format: number });
   const { counted, needed, bonus, masked, ranks } = earned;
-  const isSound = [counted, needed, bonus, ranks].every(isPoints) && Array.isArray(masked);
-  return format === FORMAT && isSound ? earned : null;
+  const isValid = [counted, needed, bonus, ranks].every(isPoints) && Array.isArray(masked);
+  return format === FORMAT && isValid ? earned : null;
 }
 
-export function storeEarned(choice: Choice, earned: Earned): void {
+export function storeEarned(choice: GameChoice, earned: Earned): void {
   updateStorage(earnedKey(choice), (text) =>
-    parseStored(text, { format: FORMAT }).format > FORMAT
+    parseJsonOr(text, { format: FORMAT }).format > FORMAT
       ? text
       : JSON.stringify({ format: FORMAT, ...earned }),
   );
 }
 
 /** A found word may have left the list. */
-function answerIn(round: Round, word: string): MarkedAnswer {
+function answerIn(game: PlayableGame, word: string): MarkedAnswer {
   const unmarked = { common: false, masked: false, rude: false, bonus: false };
-  const listed = round.answers.find((answer) => answer.word === word);
+  const listed = game.answers.find((answer) => answer.word === word);
   return listed ?? { ...answerOf(word, SITE.rules), ...unmarked };
 }
 
-/** What is earned in a round now, by what this browser has stored, or by what `read` gives. */
-export function earnedIn(round: Round, read: (key: string) => string = readStorage): Earned {
-  const { ranked, stored } = round;
+/** What is earned in a game now, by what this browser has stored, or by what `read` gives. */
+export function earnedIn(game: PlayableGame, read: (key: string) => string = readStorage): Earned {
+  const { ranked, stored } = game;
   const { ranks } = SITE.rules;
-  const found = read(playedKey(round))
+  const found = read(playedKey(game))
     .split(" ")
-    .filter((word) => accepts(round, word, SITE.rules) || stored?.vetted?.includes(word))
-    .map((word) => answerIn(round, word));
-  let before = parseEarned(read(earnedKey(round)));
+    .filter((word) => accepts(game, word, SITE.rules) || stored?.vetted?.includes(word))
+    .map((word) => answerIn(game, word));
+  let before = parseEarned(read(earnedKey(game)));
   if (!before && stored) {
     // A day may be stored with no record. Its vetted words then tell what counted when it was
     // played. If it has none, we assume that a found word counted if the list has since lost it.
-    const lost = found.filter((answer) => !round.answers.includes(answer));
-    const counting = stored.vetted?.map((word) => answerIn(round, word)) ?? [...ranked, ...lost];
+    const lost = found.filter((answer) => !game.answers.includes(answer));
+    const counting = stored.vetted?.map((word) => answerIn(game, word)) ?? [...ranked, ...lost];
     const alsoFound = ranked.filter((answer) => found.includes(answer));
     before = updateEarned(null, { ranked: [...counting, ...alsoFound], found, ranks });
   }
   return updateEarned(before, { ranked, found, ranks });
 }
 
-/** A round with no word found is not stored, so that it follows the editor's corrections. */
-export function keepEarned(round: Round): void {
-  const earned = earnedIn(round);
-  if (Object.keys({ ...earned.counted, ...earned.bonus }).length > 0) storeEarned(round, earned);
+/** A game with no word found is not stored, so that it follows the editor's corrections. */
+export function saveEarned(game: PlayableGame): void {
+  const earned = earnedIn(game);
+  if (Object.keys({ ...earned.counted, ...earned.bonus }).length > 0) storeEarned(game, earned);
 }
 
 /** In each list, a word has the points of this game, and is `common` if it counts toward a rank. */
-export interface Progress extends Standing, Pick<Earned, "ranks"> {
+export interface GameProgress extends GameScore, Pick<Earned, "ranks"> {
   counted: MarkedAnswer[];
   needed: MarkedAnswer[];
   bonus: MarkedAnswer[];
@@ -78,17 +78,17 @@ export interface Progress extends Standing, Pick<Earned, "ranks"> {
   found: MarkedAnswer[];
 }
 
-export function progressIn(round: Round): Progress {
-  const earned = earnedIn(round);
+export function progressIn(game: PlayableGame): GameProgress {
+  const earned = earnedIn(game);
   const answersOf = (words: Points, common: boolean): MarkedAnswer[] =>
     Object.entries(words).map(([word, points]) => {
-      const answer = answerIn(round, word);
-      const masked = round.answers.includes(answer) ? answer.masked : earned.masked.includes(word);
+      const answer = answerIn(game, word);
+      const masked = game.answers.includes(answer) ? answer.masked : earned.masked.includes(word);
       return { ...answer, points, common, masked };
     });
   const [counted, bonus] = [answersOf(earned.counted, true), answersOf(earned.bonus, false)];
   return {
-    ...standingOf(earned),
+    ...gameScoreOf(earned),
     ranks: earned.ranks,
     counted,
     needed: inOrder(answersOf(earned.needed, true)),

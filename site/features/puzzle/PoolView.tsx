@@ -12,7 +12,7 @@ import { capitals, formatNumber, SITE } from "../../setup.ts";
 import { linkAmong } from "../../urls.ts";
 import { AnswerList, FoldedAnswers } from "./AnswerList.tsx";
 import type { Pool, PoolPuzzle } from "./answers.ts";
-import { OffBoardNote, usePlaces } from "./Standing.tsx";
+import { OffBoardNote, usePlaces } from "./Places.tsx";
 
 const t = messages("puzzle");
 const column = messages("columns");

@@ -16,9 +16,9 @@ import { capitals, formatNumber, SITE, WORDS_LANG } from "../../setup.ts";
 import { linkAmong, playUrl, poolUrl } from "../../urls.ts";
 import { FoldedAnswers } from "./AnswerList.tsx";
 import { type AnswerTotals, commonOnly, type Pool, type PoolPuzzle } from "./answers.ts";
-import { CoachBox, type Standing } from "./coach/CoachBox.tsx";
+import { CoachBox, type PlayerPoints } from "./coach/CoachBox.tsx";
 import { Grids } from "./Grids.tsx";
-import { OffBoardNote, usePlaces } from "./Standing.tsx";
+import { OffBoardNote, usePlaces } from "./Places.tsx";
 
 const t = messages("puzzle");
 const shared = messages("shared");
@@ -36,7 +36,7 @@ export function PuzzleView({
   paged: string;
 }): VNode {
   const { letters, center, answers } = puzzle;
-  const [standing, setStanding] = useState<Standing>();
+  const [player, setPlayer] = useState<PlayerPoints>();
   const places = usePlaces(pool);
   const boards = SITE.hasCommon ? (["full", "common"] as const) : (["full"] as const);
   return (
@@ -55,7 +55,7 @@ export function PuzzleView({
           </a>
           <p class="on-paper">{RULES}</p>
         </div>
-        <CoachBox puzzle={puzzle} onStanding={setStanding} />
+        <CoachBox puzzle={puzzle} onPoints={setPlayer} />
         <div>
           <div class="scores">
             {boards.map((board) => (
@@ -78,7 +78,7 @@ export function PuzzleView({
           <h2>{t.ranks()}</h2>
           <Ranks
             totals={boards.map((board) => [BOARD_NAMES[board], puzzle[board].score])}
-            standing={standing}
+            player={player}
           />
         </div>
         <div class="grids">
@@ -140,10 +140,10 @@ function Score(props: {
 }
 
 /** The ranks for the list's scores, and for the player's own game, where theirs is marked. */
-function Ranks({ totals, standing }: { totals: [string, number][]; standing?: Standing }): VNode {
-  const all = standing ? [...totals, [t.yourGame(), standing.total] as const] : totals;
+function Ranks({ totals, player }: { totals: [string, number][]; player?: PlayerPoints }): VNode {
+  const all = player ? [...totals, [t.yourGame(), player.total] as const] : totals;
   const columns = all.map(([, total]) => ranksFor(total, SITE.rules));
-  const reached = standing && progressOf(standing.points, standing.total, SITE.rules).rank;
+  const reached = player && progressOf(player.points, player.total, SITE.rules).rank;
   return (
     <table class="ranks">
       <thead>

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Bag } from "../../../pipeline/rules/bag.ts";
 import type { RowWord, ScoredRow } from "../../../pipeline/rules/row.ts";
-import { veiledTiles } from "../../components/masking/veiled-tiles.ts";
+import { maskedPositions } from "../../components/masking/masked-tiles.ts";
 import { MaskNote, useRevealed, Word } from "../../components/masking/Word.tsx";
 import { Rich } from "../../components/Rich.tsx";
 import { messages } from "../../messages/messages.ts";
@@ -34,20 +34,20 @@ export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element
   const revealed = useRevealed();
   const isMasked = (word: string): boolean => !revealed && masked.includes(word);
   const words = useMemo(() => [...scored.words].sort((a, b) => b.points - a.points), [scored]);
-  const veiled = useMemo(() => veiledTiles(scored, revealed ? [] : masked), [scored, revealed]);
+  const hidden = useMemo(() => maskedPositions(scored, revealed ? [] : masked), [scored, revealed]);
   const pickable = words.filter(({ word }) => !isMasked(word));
   const lit = pickable.find(({ word }) => word === litWord);
-  const bestThrough = (place: number): RowWord | undefined =>
-    pickable.find(({ word, start }) => start <= place && place < start + word.length);
+  const bestThrough = (position: number): RowWord | undefined =>
+    pickable.find(({ word, start }) => start <= position && position < start + word.length);
 
   return (
     <div class="row-explorer">
       <Tiles
         row={scored.row}
         bag={bag}
-        veiled={veiled}
+        hidden={hidden}
         lit={lit}
-        onPoint={(place) => setLitWord(bestThrough(place)?.word)}
+        onPoint={(position) => setLitWord(bestThrough(position)?.word)}
       />
       <p class="row-caption needs-script" hidden={pickable.length === 0}>
         {lit ? (

@@ -9,19 +9,19 @@ const t = messages("tiles");
 interface Props {
   row: string;
   bag: Bag;
-  /** The places whose letters are hidden. */
-  veiled: ReadonlySet<number>;
+  /** The positions whose letters are hidden. */
+  hidden: ReadonlySet<number>;
   lit?: RowWord;
-  /** Called with the place of a tile that is pointed at or tapped. */
-  onPoint?(place: number): void;
+  /** Called with the position of a tile that is pointed at or tapped. */
+  onPoint?(position: number): void;
 }
 
 /** A row drawn as tiles, wrapping like text. */
-export function Tiles({ row, bag, veiled, lit, onPoint }: Props): JSX.Element {
-  const tiles = [...row].map((tile, place) => ({
+export function Tiles({ row, bag, hidden, lit, onPoint }: Props): JSX.Element {
+  const tiles = [...row].map((tile, position) => ({
     tile,
-    face: veiled.has(place) ? "•" : capitals(rowLetters(tile, SITE.alphabet)),
-    isLit: lit !== undefined && lit.start <= place && place < lit.start + lit.word.length,
+    face: hidden.has(position) ? "•" : capitals(rowLetters(tile, SITE.alphabet)),
+    isLit: lit !== undefined && lit.start <= position && position < lit.start + lit.word.length,
   }));
   return (
     <div
@@ -30,13 +30,13 @@ export function Tiles({ row, bag, veiled, lit, onPoint }: Props): JSX.Element {
       role="img"
       aria-label={t.row({ letters: tiles.map(({ face }) => face).join("") })}
     >
-      {tiles.map(({ tile, face, isLit }, place) => (
+      {tiles.map(({ tile, face, isLit }, position) => (
         <span
-          key={place}
+          key={position}
           lang={WORDS_LANG}
           class={[isBlank(tile) && "blank", isLit && "lit"].filter(Boolean).join(" ") || undefined}
           data-points={tilePoints(tile, bag)}
-          onPointerEnter={() => onPoint?.(place)}
+          onPointerEnter={() => onPoint?.(position)}
         >
           {face}
         </span>

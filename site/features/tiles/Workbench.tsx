@@ -7,7 +7,7 @@ import { scoreIn } from "../../../pipeline/rules/tile-game.ts";
 import { parseRow } from "../../../pipeline/rules/typed-row.ts";
 import { AS_TYPED } from "../../components/as-typed.ts";
 import { Loading } from "../../components/loading/Loading.tsx";
-import { maskedIn } from "../../components/masking/veiled-tiles.ts";
+import { maskedIn } from "../../components/masking/masked-tiles.ts";
 import { Rich } from "../../components/Rich.tsx";
 import { useField } from "../../components/use-field.ts";
 import { explain } from "../../components/wording.ts";

@@ -7,7 +7,7 @@ import { puzzleOn } from "../../../pipeline/daily/daily.ts";
 import { answerOf, BEE } from "../../../pipeline/rules/bee.ts";
 import { formatDay, lastDayBegun, localDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
-import { standingOf, updateEarned } from "../../../site/features/play/earned.ts";
+import { gameScoreOf, updateEarned } from "../../../site/features/play/earned.ts";
 import { openDesk, setClock, WORDS } from "./desk.ts";
 
 const FIRST_DAY = parseDay("2027-01-01");
@@ -103,7 +103,7 @@ function expectOnlyVettedWords(rows, desk) {
 
 /** A reader opens each day that has begun, and finds one word when she first does. */
 function expectRanksKept(rows, games) {
-  const rankOf = (earned) => Object.keys(BEE.ranks).indexOf(standingOf(earned).rank);
+  const rankOf = (earned) => Object.keys(BEE.ranks).indexOf(gameScoreOf(earned).rank);
   for (const { day, ranked } of rows.filter(({ day }) => day <= lastDayBegun())) {
     const before = games.get(day) ?? null;
     const words = before ? Object.keys(before.counted) : ranked.slice(0, 1).map(({ word }) => word);

@@ -34,7 +34,7 @@ async function fetchLevels(): Promise<ReadonlyMap<string, number>> {
 }
 
 /** `isAsked` says that it was a press of Hint that loaded the coach. */
-export function Coach({ puzzle, onStanding, isAsked }: CoachProps & { isAsked: boolean }): VNode {
+export function Coach({ puzzle, onPoints, isAsked }: CoachProps & { isAsked: boolean }): VNode {
   const { answers } = puzzle;
   const foundText = useTyped(puzzleKey(puzzle, "found"));
   const totalText = useTyped(puzzleKey(puzzle, "total"));
@@ -47,7 +47,7 @@ export function Coach({ puzzle, onStanding, isAsked }: CoachProps & { isAsked: b
   const candidates = useMemo(() => findCandidates(puzzle, answers, levels ?? new Map()), [levels]);
   const found = readFoundWords(foundText, puzzle, SITE);
   const struck = struckText.split(" ").filter((word) => word && !found.words.includes(word));
-  const typedTotal = readTotal(totalText);
+  const typedTotal = parseTypedTotal(totalText);
   const game = { ...puzzle, candidates, struck, page, typedTotal };
   const advice = advise({ ...game, found: found.words });
   const { points } = advice.found;
@@ -56,7 +56,7 @@ export function Coach({ puzzle, onStanding, isAsked }: CoachProps & { isAsked: b
   const strangers = levels && !advice.exact.cells ? advice.strangers : [];
   const notes = describeNotes(found, { ...advice, strangers }, MOST_NAMED);
 
-  useLayoutEffect(() => onStanding({ points, total: advice.total }), [points, advice.total]);
+  useLayoutEffect(() => onPoints({ points, total: advice.total }), [points, advice.total]);
 
   return (
     <>
@@ -151,7 +151,7 @@ function without(text: string, word: string): string {
 
 const NOT_A_TOTAL = "A total is a whole number of points, such as 165.";
 
-function readTotal(text: string): number | undefined {
+function parseTypedTotal(text: string): number | undefined {
   const digits = text.trim().replace(/[, ](?=\d{3}\b)/g, "");
   return /^\d{1,6}$/.test(digits) ? Number(digits) : undefined;
 }

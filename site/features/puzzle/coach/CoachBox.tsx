@@ -20,14 +20,14 @@ import { SITE } from "../../../setup.ts";
 import type { PoolPuzzle } from "../answers.ts";
 import { findPaste, withPaste } from "./paste.ts";
 
-export interface Standing {
+export interface PlayerPoints {
   points: number;
   total: number;
 }
 
 export interface CoachProps {
   puzzle: PoolPuzzle;
-  onStanding(standing: Standing): void;
+  onPoints(player: PlayerPoints): void;
 }
 
 const WORDS_LABEL = "Paste the words you found, or the Times's hints page";

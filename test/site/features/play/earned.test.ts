@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { mergeEarned, standingOf, updateEarned } from "../../../../site/features/play/earned.ts";
+import { gameScoreOf, mergeEarned, updateEarned } from "../../../../site/features/play/earned.ts";
 
 const WORDS = ["constructor", "corn", "count", "court", "onto", "root", "torn", "tutor"];
 const RANKS = ["Good", "Great", "Genius", "Queen Bee"];
@@ -50,7 +50,7 @@ function play(site, steps) {
   return history;
 }
 
-const heightOf = (earned) => RANKS.indexOf(standingOf(earned).rank);
+const heightOf = (earned) => RANKS.indexOf(gameScoreOf(earned).rank);
 const wordsOf = (answers) => answers.map(({ word }) => word);
 
 test("no change to the site loses a found word or its points, lowers the rank or raises the total", () => {
@@ -69,7 +69,7 @@ test("no change to the site loses a found word or its points, lowers the rank or
       expect(bonus).toMatchObject(before.bonus);
       expect(earned.masked).toEqual(expect.arrayContaining(before.masked));
       expect(heightOf(earned)).toBeGreaterThanOrEqual(heightOf(before));
-      expect(standingOf(earned).total).toBeLessThanOrEqual(standingOf(before).total);
+      expect(gameScoreOf(earned).total).toBeLessThanOrEqual(gameScoreOf(before).total);
     }
   });
   fc.assert(property, { numRuns: 300 });
@@ -88,7 +88,7 @@ test("merging two devices' games loses no word, point or rank of either", () => 
       expect(Object.keys({ ...merged.counted, ...merged.bonus })).toEqual(
         expect.arrayContaining(Object.keys({ ...side.counted, ...side.bonus })),
       );
-      expect(standingOf(merged).points).toBeGreaterThanOrEqual(standingOf(side).points);
+      expect(gameScoreOf(merged).points).toBeGreaterThanOrEqual(gameScoreOf(side).points);
       expect(heightOf(merged)).toBeGreaterThanOrEqual(heightOf(side));
     }
   });
@@ -99,7 +99,7 @@ test("a word that still counts stays needed, and one that was removed and restor
   const list = ["corn", "count", "court"];
   const site = { list, row: WORDS, masked: [], perLetter: 1, percents: [0, 40, 70, 100] };
   const history = play(site, ["corn", { list: ["count"] }, { list }, "court", "count"]);
-  expect(history.map(({ earned }) => standingOf(earned))).toMatchObject([
+  expect(history.map(({ earned }) => gameScoreOf(earned))).toMatchObject([
     { points: 4, total: 14, rank: "Good" },
     { points: 4, total: 9, rank: "Great" },
     { points: 4, total: 9, rank: "Great" },

@@ -258,10 +258,10 @@ describe.skipIf(!chromiumPath)(
       expect(await typeKeys(page, "Подарки")).toBe("ПОДАРКИ is a pangram! 14 points.");
       expect(await standing(page)).toBe("14 points, Amazing. 1 to Genius.");
       await typeKeys(page, "парк");
-      expect(await page.innerText(".moment")).toMatch(/^Genius!/);
+      expect(await page.innerText(".celebration")).toMatch(/^Genius!/);
       for (const word of ["парик", "кадр"]) await typeKeys(page, word);
       expect(await standing(page)).toBe("21 points, Queen Bee.");
-      expect(await page.innerText(".moment")).toBe("Queen Bee! You have found every word.");
+      expect(await page.innerText(".celebration")).toBe("Queen Bee! You have found every word.");
     });
 
     test("keeps a Hebrew hint's length beside its unit", async () => {

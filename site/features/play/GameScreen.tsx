@@ -13,10 +13,10 @@ import { dayUrl, lookupUrl, playUrl } from "../../urls.ts";
 import { AnswerList } from "../puzzle/AnswerList.tsx";
 import { inOrder } from "../puzzle/answers.ts";
 import { Hints } from "../puzzle/Hints.tsx";
-import { keepEarned, type Progress, progressIn } from "./progress.ts";
+import { type PlayableGame, saveDay } from "./games.ts";
+import { type GameProgress, progressIn, saveEarned } from "./progress.ts";
 import { rememberGame } from "./Resume.tsx";
-import { keepDay, type Round } from "./rounds.ts";
-import { Share } from "./Share.tsx";
+import { ShareButton } from "./ShareButton.tsx";
 import { playWord, type Verdict, Verdicts } from "./Verdicts.tsx";
 import { WordPad } from "./WordPad.tsx";
 
@@ -24,33 +24,33 @@ const t = messages("play");
 const shared = messages("shared");
 
 interface Props {
-  round: Round;
+  game: PlayableGame;
   /** Its letters, or for the puzzle of a day, that day. */
   name: string;
   isToday: boolean;
   /** Empty if there are no answers of yesterday to offer. */
-  yesterday: Loaded<Round | null>;
+  yesterday: Loaded<PlayableGame | null>;
 }
 
-export function Game({ round, name, isToday, yesterday }: Props): VNode {
+export function GameScreen({ game, name, isToday, yesterday }: Props): VNode {
   useStorageChanges();
-  const [last, setLast] = useState<{ verdicts: Verdict[]; moment?: string }>({ verdicts: [] });
-  const { found, counted, needed, bonus, points, total, rank, next } = progressIn(round);
+  const [last, setLast] = useState<{ verdicts: Verdict[]; celebration?: string }>({ verdicts: [] });
+  const { found, counted, needed, bonus, points, total, rank, next } = progressIn(game);
   const ranked = [...counted, ...needed];
 
   const keep = (): void => {
-    keepEarned(round);
-    if (progressIn(round).found.length > 0) keepDay(round);
+    saveEarned(game);
+    if (progressIn(game).found.length > 0) saveDay(game);
   };
   useEffect(keep, [found.length]);
   const enter = (words: string[]): void => {
     // From storage, as the last word may have come too lately to be drawn.
-    const before = progressIn(round);
-    const verdicts = words.map((word) => playWord(word, round));
+    const before = progressIn(game);
+    const verdicts = words.map((word) => playWord(word, game));
     keep();
-    const after = progressIn(round);
-    if (after.found.length > before.found.length) rememberGame(round, after);
-    setLast({ verdicts, moment: momentBetween(before, after) });
+    const after = progressIn(game);
+    if (after.found.length > before.found.length) rememberGame(game, after);
+    setLast({ verdicts, celebration: celebrationFor(before, after) });
   };
 
   const counts = [
@@ -61,7 +61,7 @@ export function Game({ round, name, isToday, yesterday }: Props): VNode {
     `${SITE.title}, ${name}`,
     (rank ? `${rankName(rank)}: ` : "") + t.ofTotal({ points, total }),
     [...counts, ...(bonus.length > 0 ? [t.bonusWords({ count: bonus.length })] : [])].join(", "),
-    location.origin + (round.isScheduled ? dayUrl(round.day as number) : playUrl(round)),
+    location.origin + (game.isScheduled ? dayUrl(game.day as number) : playUrl(game)),
   ].join("\n");
 
   return (
@@ -76,8 +76,8 @@ export function Game({ round, name, isToday, yesterday }: Props): VNode {
             name
           )}
         </h1>
-        <div role="status" class="moment">
-          {last.moment && <p>{last.moment}</p>}
+        <div role="status" class="celebration">
+          {last.celebration && <p>{last.celebration}</p>}
         </div>
         <p class="game-rank" role="status">
           {rank ? t.ranked({ points, rank: rankName(rank) }) : t.unranked({ points })}
@@ -85,7 +85,7 @@ export function Game({ round, name, isToday, yesterday }: Props): VNode {
         </p>
         <progress aria-label={messages("columns").points()} value={points} max={total} />
         <Verdicts verdicts={last.verdicts} />
-        <WordPad puzzle={round} onWords={enter} />
+        <WordPad puzzle={game} onWords={enter} />
       </div>
       {!canStore() && (
         <p class="notice unsaved" role="alert">
@@ -94,7 +94,7 @@ export function Game({ round, name, isToday, yesterday }: Props): VNode {
       )}
       <div class="game-side">
         <Hints
-          storageKey={puzzleKey(round, "played-hints")}
+          storageKey={puzzleKey(game, "played-hints")}
           hasPangram={ranked.some(({ pangram }) => pangram)}
           likely={needed.map(({ word }) => word).sort((a, b) => a.length - b.length)}
           spellingOf={(word) => spelled(needed.find((answer) => answer.word === word) ?? { word })}
@@ -107,22 +107,22 @@ export function Game({ round, name, isToday, yesterday }: Props): VNode {
             {bonus.length > 0 && t.bonusKey({ points: tally(bonus).score })}
           </p>
         </details>
-        {yesterday.value && <Solution round={yesterday.value} summary={t.yesterdaysAnswers()} />}
+        {yesterday.value && <Solution game={yesterday.value} summary={t.yesterdaysAnswers()} />}
         {yesterday.failure && (
           <details class="solution">
             <summary>{t.yesterdaysAnswers()}</summary>
             <Loading of={yesterday} />
           </details>
         )}
-        <Solution round={round} summary={t.giveUp()} />
-        <Share key={result} text={result} />
+        <Solution game={game} summary={t.giveUp()} />
+        <ShareButton key={result} text={result} />
       </div>
     </div>
   );
 }
 
 /** The top rank, and the one that the Times calls Genius, are worth a cheer. */
-function momentBetween(before: Progress, after: Progress): string | undefined {
+function celebrationFor(before: GameProgress, after: GameProgress): string | undefined {
   const { rank, next, ranks } = after;
   const percentOf = (name: string | null): number => (name === null ? -1 : ranks[name]);
   if (rank === null || rank === before.rank) return;
@@ -136,19 +136,19 @@ function momentBetween(before: Progress, after: Progress): string | undefined {
     : undefined;
 }
 
-/** A round's answers, with those found marked. None is in the page until it is asked for. */
-function Solution({ round, summary }: { round: Round; summary: string }): VNode {
+/** A game's answers, with those found marked. None is in the page until it is asked for. */
+function Solution({ game, summary }: { game: PlayableGame; summary: string }): VNode {
   const [isOpen, setOpen] = useState(false);
-  const { found, counted, needed } = progressIn(round);
+  const { found, counted, needed } = progressIn(game);
   return (
     <details class="solution" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>{summary}</summary>
       {isOpen && (
         <>
           <p class="note">
-            <b>{puzzleName(round)}.</b>{" "}
+            <b>{puzzleName(game)}.</b>{" "}
             {t.foundOf({ found: counted.length, count: counted.length + needed.length })}{" "}
-            <Rich text={t.wholeList()} tags={{ a: lookupUrl(round.letters, round.center) }} />
+            <Rich text={t.wholeList()} tags={{ a: lookupUrl(game.letters, game.center) }} />
           </p>
           <AnswerList
             answers={inOrder([...found, ...needed])}

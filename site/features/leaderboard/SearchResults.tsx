@@ -8,12 +8,12 @@ import { Rich } from "../../components/Rich.tsx";
 import { explain } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { IF_WIDE } from "./controls.tsx";
-import type { BoardState, Kind } from "./use-board.ts";
+import type { BoardKind, BoardState } from "./use-board.ts";
 
 const t = messages("board");
 
 interface Props<View, Line> {
-  kind: Kind<View>;
+  kind: BoardKind<View>;
   board: BoardState<View, Line>;
   describe(page: Page<Line>, view: View): string;
   table(lines: Line[], view: View): JSX.Element;
@@ -22,7 +22,7 @@ interface Props<View, Line> {
   csvName: string;
 }
 
-export function Results<View extends { page: number }, Line>(
+export function SearchResults<View extends { page: number }, Line>(
   props: Props<View, Line>,
 ): JSX.Element {
   const { kind, board, describe, csvName } = props;

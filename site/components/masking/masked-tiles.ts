@@ -11,7 +11,7 @@ export function maskedIn(row: string, masked: Iterable<string>): string[] {
  * The tiles of a row that are hidden, as they spell a masked word, whether or not it scores. One
  * within a longer, harmless word, as SPIC lies within SPICE, reads as that word and stays.
  */
-export function veiledTiles(
+export function maskedPositions(
   { row, words }: Pick<ScoredRow, "row" | "words">,
   masked: readonly string[],
 ): Set<number> {

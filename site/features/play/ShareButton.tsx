@@ -5,7 +5,7 @@ import { messages } from "../../messages/messages.ts";
 const t = messages("play");
 
 /** Offers the text to a phone's share sheet, or else copies it. It is shown too, in case neither works. */
-export function Share({ text }: { text: string }): VNode {
+export function ShareButton({ text }: { text: string }): VNode {
   const [outcome, setOutcome] = useState("");
   const share = async (): Promise<void> => {
     const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;

@@ -1,4 +1,4 @@
-// A round is a puzzle as it is played: the words that it accepts, those that its ranks go by, and its
+// A game is a puzzle as it is played: the words that it accepts, those that its ranks go by, and its
 // day, if it has one. A day that was played is kept in the browser, and so outlasts any change of list.
 import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import type { FeedDay } from "../../../pipeline/artifacts/schemas.ts";
@@ -15,29 +15,29 @@ import { attempt, Mistake } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle } from "../../../pipeline/rules/typed-letters.ts";
 import { fetchArtifacts, fetchJson } from "../../components/loading/fetch-data.ts";
 import { unpackMarked } from "../../components/marks.ts";
-import { parseStored, readStorage, updateStorage } from "../../components/storage.ts";
+import { parseJsonOr, readStorage, updateStorage } from "../../components/storage.ts";
 import { SITE } from "../../setup.ts";
 import { dataUrl } from "../../urls.ts";
 import { inOrder } from "../puzzle/answers.ts";
 
-export interface Choice extends Puzzle, Partial<Omit<DailyPuzzle, keyof Puzzle>> {
+export interface GameChoice extends Puzzle, Partial<Omit<DailyPuzzle, keyof Puzzle>> {
   /** The words that a scheduled day's ranks go by. */
   vetted?: string[];
   /** The day as this browser stored it, if it was played here. */
   stored?: { vetted?: string[] };
 }
 
-export interface Round extends Choice {
+export interface PlayableGame extends GameChoice {
   answers: MarkedAnswer[];
   ranked: MarkedAnswer[];
 }
 
-export interface Rounds {
+export interface GameSource {
   daily: Daily;
-  roundOf(choice: Choice): Round;
+  gameOf(choice: GameChoice): PlayableGame;
 }
 
-export async function fetchRounds(): Promise<Rounds> {
+export async function fetchGameSource(): Promise<GameSource> {
   const { daily, hintWords, ...packed } = await fetchArtifacts(
     "beeWords",
     "masked",
@@ -48,7 +48,7 @@ export async function fetchRounds(): Promise<Rounds> {
   const listedIn = indexAnswers(words, marks, SITE);
   // SCOWL has everyday words, such as EMAIL, that a built-in list may lack.
   const others = hintWords.levels.flatMap((level) => unpackWords(level.packed).words);
-  const roundOf = (choice: Choice): Round => {
+  const gameOf = (choice: GameChoice): PlayableGame => {
     const listed = listedIn(choice.letters, choice.center);
     const extra = others
       .filter(
@@ -62,7 +62,7 @@ export async function fetchRounds(): Promise<Rounds> {
       ranked: rankedAnswers(listed, choice.vetted),
     };
   };
-  return { daily, roundOf };
+  return { daily, gameOf };
 }
 
 /** Whether this site's rules and alphabet allow a puzzle, which may be from another site or an earlier time. */
@@ -80,8 +80,8 @@ export const isSamePuzzle = (one: Puzzle, other: Puzzle): boolean =>
 
 const dayKey = (day: number): string => `site/day/${formatDay(day)}`;
 
-function keptOn(day: number): Choice | null {
-  const { letters, center, vetted } = parseStored<Choice>(readStorage(dayKey(day)), {
+function savedChoiceOn(day: number): GameChoice | null {
+  const { letters, center, vetted } = parseJsonOr<GameChoice>(readStorage(dayKey(day)), {
     letters: "",
     center: "",
   });
@@ -89,30 +89,33 @@ function keptOn(day: number): Choice | null {
   return letters && isAllowed(kept) ? kept : null;
 }
 
-export function keepDay(choice: Choice): void {
+export function saveDay(choice: GameChoice): void {
   const { day, letters, center, vetted } = choice;
   // A tab that has been open for a while may show another puzzle than the one played on its day.
-  if (day !== undefined && isSamePuzzle(keptOn(day) ?? choice, choice))
+  if (day !== undefined && isSamePuzzle(savedChoiceOn(day) ?? choice, choice))
     updateStorage(dayKey(day), () => JSON.stringify({ letters, center, vetted }));
 }
 
 /** The puzzle that this browser has played on a day, or else the site's. */
-export function choiceOn(daily: Daily, day: number): (Choice & { day: number }) | null {
+export function choiceOn(daily: Daily, day: number): (GameChoice & { day: number }) | null {
   const planned = puzzleOn(daily, day);
-  const kept = keptOn(day) ?? (planned && keptOn(planned.day));
+  const kept = savedChoiceOn(day) ?? (planned && savedChoiceOn(planned.day));
   if (!kept) return planned;
   const isSame = planned !== null && isSamePuzzle(planned, kept);
   return { day, ...kept, isScheduled: isSame && planned.isScheduled && planned.day === kept.day };
 }
 
 /** The same with the words that it has now, if it is scheduled. */
-export async function fetchDay({ daily, roundOf }: Rounds, day: number): Promise<Round | null> {
+export async function fetchDay(
+  { daily, gameOf }: GameSource,
+  day: number,
+): Promise<PlayableGame | null> {
   const choice = choiceOn(daily, day);
-  if (!choice?.isScheduled) return choice && roundOf(choice);
+  if (!choice?.isScheduled) return choice && gameOf(choice);
   const { words } = await fetchJson<FeedDay>(dataUrl(`daily/${formatDay(choice.day)}.json`), {
     cache: "no-cache",
   });
-  return roundOf({ ...choice, vetted: words.map(({ word }) => word) });
+  return gameOf({ ...choice, vetted: words.map(({ word }) => word) });
 }
 
 export function formatDate(
