@@ -15,7 +15,7 @@ export interface Candidate {
 /** A list's word at this SCOWL level or below is as good as certain, so its level is not needed. */
 export const CERTAIN_LEVEL = 40;
 
-// Measured on 1,500 of the Times's puzzles, by SCOWL level. See docs/reference/coach.md.
+// Measured on 1,500 of the Times's puzzles, by SCOWL level. See docs/internals/coach.md.
 const COMMON: Record<number, number> = { 50: 0.93, 55: 0.6, 60: 0.62 };
 const UNCOMMON: Record<number, number> = { 70: 0.18 };
 const UNLISTED: Record<number, number> = { 50: 0.59, 55: 0.21, 60: 0.56, 70: 0.1 };
