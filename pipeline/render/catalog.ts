@@ -18,6 +18,9 @@ import type { WordList } from "../words/word-list.ts";
 /** The values that every message may use. */
 const TERMS = ["game", "size", "minLength", "reuse"];
 
+/** The site does not use these keys, but a file that was translated from a release may have them. */
+const RETIRED_KEYS = ["downloads.schedule"];
+
 const fileSchema = z
   .object({ format: z.literal(1).optional() })
   .catchall(
@@ -66,7 +69,8 @@ function override(catalog: Catalog, json: string, name: string): number {
         ? [[first, value]]
         : Object.entries(value).map(([key, text]) => [`${first}.${key}`, text]),
   );
-  for (const [path, text] of given) {
+  const used = given.filter(([path]) => !RETIRED_KEYS.includes(path));
+  for (const [path, text] of used) {
     const [, section, key] = /^([^.]*)\.?(.*)$/s.exec(path) as string[];
     if (!Object.hasOwn(english, section) || !Object.hasOwn(english[section], key)) {
       const known = Object.keys(english).flatMap((one) =>
@@ -79,7 +83,7 @@ function override(catalog: Catalog, json: string, name: string): number {
     if (fault) throw new InputError(`${place(path)}: "${path}" ${fault}`);
     catalog[section][key] = text;
   }
-  return Object.values(english).flatMap(Object.keys).length - given.length;
+  return Object.values(english).flatMap(Object.keys).length - used.length;
 }
 
 /** What is wrong with a message that stands for an English one, if anything. */

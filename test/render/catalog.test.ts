@@ -56,6 +56,13 @@ test("a file overrides any text, or brings a language", async () => {
   });
 });
 
+test("a file may hold a key that the site has retired, which counts as no translation", async () => {
+  const { "frame.play": _, ...allButOne } = english;
+  const file = { ...allButOne, downloads: { schedule: "<a>Schema</a> Varje planerad dag." } };
+  const { notices } = await load("sv", "own.json", file);
+  expect(notices).toEqual([expect.stringContaining("lacks 1 message,")]);
+});
+
 test.each([
   [
     { frame: { abuot: "Om" } },
