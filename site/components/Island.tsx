@@ -1,12 +1,13 @@
-// The one way in which Preact's views reach a page: drawn ahead in an Island, and brought to life by
-// `mount` in the page's script. Astro's own islands need inline script, which our policy forbids.
+// An island is a Preact view inside a static page. `Island` prerenders it, and `mount` hydrates it
+// in the browser. Astro's own islands need an inline script, which our content security policy
+// forbids.
 import { type ComponentChildren, type ComponentType, h, hydrate, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** Props are written backward, so that search engines find no masked word to quote. */
 const backward = (text: string): string => [...text].reverse().join("");
 
-/** `name` is the key under which the view is mounted. `drawn` stands in for it until then. */
+/** `name` is the view's key in the call to `mount`. `drawn`, if given, is prerendered in its place. */
 export function Island<Props extends object>(island: {
   name: string;
   view: ComponentType<Props>;
@@ -29,7 +30,7 @@ export function mount(views: Record<string, ComponentType<never>>): void {
   }
 }
 
-/** False at build time, and for the first drawing in a browser, which must match that one. */
+/** False at build time, and during hydration, which must match the prerendered HTML. Then true. */
 export function useLive(): boolean {
   const [isLive, setLive] = useState(false);
   useLayoutEffect(() => setLive(true), []);

@@ -3,12 +3,14 @@ import { type ComponentChildren, h, type VNode } from "preact";
 /** What a tag stands for: the address of a link, or a view of the text inside it. */
 type Tags = Record<string, string | ((inside: string) => ComponentChildren)>;
 
-/** A message that has tags. Those that are not given, such as `<b>`, are HTML's own. */
+/** Renders a message that has tags. A tag that `tags` lacks becomes `<b>`, except for `<code>`. */
 export function Rich({ text, tags = {} }: { text: string; tags?: Tags }): VNode {
-  // Text, tag and inside come in turn: see `expand` in pipeline/files/messages.ts.
+  // The parts repeat in threes: plain text, a tag's name, and the text inside that tag. See
+  // `expand` in pipeline/files/messages.ts.
   const parts = text.split("\uE001");
   const drawn = parts.map((part, at) => {
-    if (at % 3 < 2) return at % 3 === 0 ? part : null;
+    if (at % 3 === 0) return part;
+    if (at % 3 === 1) return null;
     const name = parts[at - 1];
     const tag = Object.hasOwn(tags, name) ? tags[name] : undefined;
     if (typeof tag === "function") return tag(part);

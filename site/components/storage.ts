@@ -1,5 +1,6 @@
-// Text that is still there when the player comes back, and that is the same in every tab. Where the
-// browser refuses storage, it lasts as long as the page.
+// The browser's storage, as text by key. If the browser refuses to store, the text lasts as long as
+// the page. A key that starts with `tab/` belongs to this tab, and one that starts with `site/` to
+// this site. All other keys are shared by the sites on one host.
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Puzzle } from "../../pipeline/rules/bee.ts";
 import { SITE } from "../setup.ts";
@@ -11,17 +12,18 @@ const PREFIX = "wordpeak/1/";
 const unsaved = new Map<string, string>();
 const watchers = new Set<() => void>();
 
+export const NO_PUZZLE: Puzzle = { letters: "", center: "" };
+
 export function puzzleKey({ letters, center }: Puzzle, name: string): string {
   return `${letters}/${center}/${name}`;
 }
 
-/** A key that starts with `site/` is this site's alone, though another may share its host. */
 const SITE_PREFIX = `${PREFIX}site${SITE.base}:`;
 
 const fullKey = (key: string): string =>
   key.startsWith("site/") ? SITE_PREFIX + key.slice(5) : PREFIX + key;
 
-/** All that this site can read, but for the tab's own. */
+/** All the keys that this site can read, except those that start with `tab/`. */
 export function storedKeys(): string[] {
   let kept: string[] = [];
   try {
@@ -34,13 +36,13 @@ export function storedKeys(): string[] {
   return [...new Set([...keys, ...unsaved.keys()])].filter((key) => !key.startsWith("tab/"));
 }
 
-let isOpen: boolean | undefined;
+let isAvailable: boolean | undefined;
 
 /** False if the browser refuses storage, or has refused any so far. */
 export function canStore(): boolean {
-  // Tried only once, as each try has the other tabs draw again.
-  isOpen ??= tryStoring();
-  return isOpen && [...unsaved.keys()].every((key) => key.startsWith("tab/"));
+  // This is tried only once, because each write makes the other tabs render again.
+  isAvailable ??= tryStoring();
+  return isAvailable && [...unsaved.keys()].every((key) => key.startsWith("tab/"));
 }
 
 function tryStoring(): boolean {
@@ -53,7 +55,7 @@ function tryStoring(): boolean {
   }
 }
 
-/** "" if there is nothing. A key that starts with `tab/` is this tab's alone. */
+/** Returns "" if nothing is stored. */
 export function readStorage(key: string): string {
   try {
     return unsaved.get(key) ?? storageOf(key).getItem(fullKey(key)) ?? "";
@@ -64,7 +66,8 @@ export function readStorage(key: string): string {
 
 /** The change is made to what is stored now, so it cannot undo what another tab has done. */
 export function updateStorage(key: string, change: (text: string) => string): void {
-  const [before, text] = [readStorage(key), change(readStorage(key))];
+  const before = readStorage(key);
+  const text = change(before);
   if (text === before) return;
   try {
     if (text) storageOf(key).setItem(fullKey(key), text);
@@ -78,15 +81,14 @@ export function updateStorage(key: string, change: (text: string) => string): vo
 
 export type Update<Value> = (change: (value: Value) => Value) => void;
 
-/** Draws again whenever anything stored may have changed, in any tab. Gives a count of those times. */
-export function useStorageChanges(): number {
-  const [count, setCount] = useState(0);
+/** Renders the component again whenever anything stored may have changed, in any tab. */
+export function useStorageChanges(): void {
+  const [, setCount] = useState(0);
   useLayoutEffect(() => {
     const watcher = (): void => setCount((before) => before + 1);
     watchers.add(watcher);
     return () => watchers.delete(watcher);
   }, []);
-  return count;
 }
 
 export function useStored(key: string): [string, Update<string>] {
@@ -94,7 +96,7 @@ export function useStored(key: string): [string, Update<string>] {
   return [readStorage(key), (change) => updateStorage(key, change)];
 }
 
-/** The same for an object. What is missing from it, or cannot be read, is as in `empty`. */
+/** Like `useStored`, for an object that is stored as JSON. */
 export function useStoredJson<Value extends object>(
   key: string,
   empty: Value,
@@ -106,6 +108,7 @@ export function useStoredJson<Value extends object>(
   ];
 }
 
+/** Fields that the JSON lacks are taken from `empty`. Text that is not JSON gives `empty` itself. */
 export function parseJsonOr<Value extends object>(text: string, empty: Value): Value {
   try {
     return text ? { ...empty, ...JSON.parse(text) } : empty;
@@ -118,7 +121,7 @@ function tellWatchers(): void {
   for (const watcher of watchers) watcher();
 }
 
-// A page that the Back button restores has heard nothing while it was away.
+// A page that the Back button restores has missed the storage events since it was left.
 for (const type of ["storage", "pageshow"]) globalThis.addEventListener?.(type, tellWatchers);
 
 function storageOf(key: string): Storage {

@@ -37,7 +37,8 @@ export function useField<Element extends HTMLInputElement | HTMLTextAreaElement>
   };
   const list = useLoaded(fetchList, inUse);
 
-  // A shared address opens at its answer, unless the reader has taken over.
+  // If the address came with text, scroll to the answer, unless the reader has begun to use the
+  // page.
   const isShared = useRef(false);
   useLayoutEffect(() => {
     const shared = new URLSearchParams(location.search).get(name) ?? "";

@@ -27,6 +27,11 @@ export function listLetters(letters: string, type: Intl.ListFormatType = "conjun
   return new Intl.ListFormat(SITE.locale, { type }).format(capitals(letters));
 }
 
+/** The values for a message that names the excluded letters. */
+export function excludedValues(): { excluded: number; letters: string } {
+  return { excluded: SITE.exclude.length, letters: listLetters(SITE.exclude, "disjunction") };
+}
+
 /** The rules of play, and those of scoring. */
 export function describeRules(): string {
   const { points, minLength, pangramBonus: bonus } = SITE.rules;

@@ -1,5 +1,5 @@
-// Takes away the frame's notice once all the page's scripts have run and its styles have come. This
-// is the first script, so it hears of the others' failures, and is not held up if one stalls.
+// Removes the notice about slow scripts once all scripts have run and the styles have loaded. This
+// is the page's first script, so it sees the others fail, and does not wait for one that stalls.
 import { mount } from "../components/Island.tsx";
 import { LookupBox } from "../features/lookup/LookupBox.tsx";
 import { PasteNotice } from "../features/lookup/PasteNotice.tsx";

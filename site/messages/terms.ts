@@ -15,7 +15,7 @@ export function withTerms(section: Record<string, Message>): Record<string, Mess
   return Object.fromEntries(
     Object.entries(section).map(([key, message]): [string, Message] => [
       key,
-      // Spreading takes several times as long, and a build says a million of these.
+      // Object.assign is much faster than a spread, and a build formats about a million messages.
       (values) => message(values ? Object.assign({}, terms, values) : terms),
     ]),
   );

@@ -1,4 +1,4 @@
-// sitemap.xml, which lists sitemap-1.xml and its fellows. A sitemap takes only whole addresses, so
+// sitemap.xml, which lists sitemap-1.xml, and so on. A sitemap takes only whole addresses, so
 // a site that does not know its own has none.
 import type { APIRoute, GetStaticPathsResult } from "astro";
 import { poolLink, puzzleLink, renderedCenters } from "../prerender/links.ts";

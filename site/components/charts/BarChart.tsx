@@ -25,10 +25,8 @@ export function BarChart(props: {
       aria-label={`${title}: ${spoken}`}
     >
       {bars.map(({ label, value }, row) => {
-        const [top, width] = [
-          row * ROW_HEIGHT,
-          `${((LONGEST_PERCENT * value) / highest).toFixed(1)}%`,
-        ];
+        const top = row * ROW_HEIGHT;
+        const width = `${((LONGEST_PERCENT * value) / highest).toFixed(1)}%`;
         const best = value === highest ? "best" : undefined;
         return (
           <>

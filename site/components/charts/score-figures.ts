@@ -1,8 +1,7 @@
-// The figures behind the leaderboard's two pictures.
+// The figures behind the leaderboard's two charts.
 import { flatRollup, mean, range, sum, tickStep } from "d3-array";
 import type { PoolScores } from "../../../pipeline/artifacts/schemas.ts";
-import type { ScoreCounts } from "../../../pipeline/rules/places.ts";
-import { puzzlesOf } from "../../../pipeline/rules/places.ts";
+import { puzzlesOf, type ScoreCounts } from "../../../pipeline/rules/places.ts";
 
 export interface Band {
   /** The lowest and the highest score of the band. */
@@ -11,7 +10,7 @@ export interface Band {
   count: number;
 }
 
-export interface CenterWorth {
+interface CenterWorth {
   center: string;
   puzzles: number;
   /** The mean score, rounded. */

@@ -10,7 +10,7 @@ const ENDING = /(?<=..)(?:ies|ied|ying|ing|e[dnrs]|ly|[esy])$/;
 /** These begin or end many words, and are never their stems. */
 const SMALL_WORDS = /^(?:the|and|for|not|are|that|with|ion)$/;
 
-/** What is left of a gloss such as "in a careful manner" once its word is hidden. They tell nothing. */
+/** A definition such as "in a ____ manner", which has only these words left, is useless as a hint. */
 const FILLERS = new Set(
   `a an the of or and to in into on by for with as at from is are be being been that who which it its
   one someone something somebody person thing act action state quality property condition process
@@ -39,12 +39,13 @@ export function hideWord(word: string, { base = word, text }: Sense): string {
 function givesAway(other: string, secret: string): boolean {
   if (other === secret) return true;
   if (SMALL_WORDS.test(other)) return false;
+  // Words that begin alike, such as NATION and NATIVE, count as related.
   const start = Math.max(4, Math.floor(0.6 * Math.min(other.length, secret.length)));
   if (other.length >= start && secret.startsWith(other.slice(0, start))) return true;
   return holds(secret, other) || holds(other, secret);
 }
 
-/** Whether the part or its stem is in the whole. Three letters count only at either end. */
+/** Whether `whole` contains `part` or its stem. Three letters count only at the start or the end. */
 function holds(whole: string, part: string): boolean {
   const stem = part.replace(ENDING, "").replace(/(.)\1$/, "$1");
   return [part, part.replace(/[ds]$/, ""), stem].some((piece) =>

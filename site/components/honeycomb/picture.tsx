@@ -10,11 +10,11 @@ const HEXAGON = "M-50 0-25-43.3h50L50 0 25 43.3h-50z";
 
 export function downloadPicture({ letters, center }: Puzzle): void {
   const spokes = letters.length - 1;
-  /** A point at this distance, clockwise from the top by this many cells. */
-  const at = (radius: number, cells: number): string =>
-    [Math.sin, (angle: number) => -Math.cos(angle)]
-      .map((side) => (radius * side((2 * Math.PI * cells) / spokes)).toFixed(1))
-      .join(" ");
+  /** The point "x y" at this distance from the middle, and this many cells clockwise from the top. */
+  const at = (radius: number, cells: number): string => {
+    const angle = (2 * Math.PI * cells) / spokes;
+    return `${(radius * Math.sin(angle)).toFixed(1)} ${(-radius * Math.cos(angle)).toFixed(1)}`;
+  };
   const sector = (cell: number): string =>
     `M${at(52, cell - 0.5)}L${at(132, cell - 0.5)}A132 132 0 0 1 ${at(132, cell + 0.5)}L${at(52, cell + 0.5)}A52 52 0 0 0 ${at(52, cell - 0.5)}z`;
   const root = document.createElement("div");

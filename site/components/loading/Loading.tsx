@@ -10,7 +10,7 @@ const t = messages("shared");
 const PATIENCE_MS = 12_000;
 
 export interface Loaded<T> {
-  /** While it loads for another key, the last key's. */
+  /** While a new key is loading, this is still the previous key's value. */
   value?: T;
   isLoading?: boolean;
   failure?: { error: unknown };
@@ -37,22 +37,18 @@ export function useLoaded<T>(
 }
 
 /** Says that `what` is loading, or what is wrong. */
-export function Loading({
-  of,
-  what = "words",
-}: {
+export function Loading(props: {
   of: Loaded<unknown>;
   what?: "words" | "definition" | "places" | "coach";
 }): VNode {
+  const { of, what = "words" } = props;
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     setSlow(false);
     const timer = of.isLoading ? setTimeout(setSlow, PATIENCE_MS, true) : undefined;
     return () => clearTimeout(timer);
   }, [of.isLoading]);
-  const status = (of.failure?.error as DownloadFailure | undefined)?.status;
-  const cause =
-    status === undefined ? t.checkConnection() : status ? t.serverError({ status }) : t.stalled();
+  const cause = describeCause(of.failure?.error as DownloadFailure | undefined);
   const slow = of.isLoading && isSlow && `${t.slow()} ${cause}`;
   const problem = of.failure ? `${t.couldNotLoad({ what })} ${cause}` : slow;
   return (
@@ -63,7 +59,12 @@ export function Loading({
   );
 }
 
-/** The one retry, which needs no script. What a reader has typed is in the address or in storage. */
+function describeCause(failure?: DownloadFailure): string {
+  if (failure?.status === undefined) return t.checkConnection();
+  return failure.status === 0 ? t.stalled() : t.serverError({ status: failure.status });
+}
+
+/** Reloads the page, which needs no script. What the reader typed is in the address or in storage. */
 export function Retry(): VNode {
   return (
     // biome-ignore lint/a11y/useValidAnchor: an empty address is this page's own, with its query

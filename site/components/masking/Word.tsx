@@ -37,7 +37,7 @@ export function Masked({ word }: { word: string }): VNode {
   );
 }
 
-/** Says what the dots are. Its box is the only way to show the words, so no stray tap does. */
+/** Explains the dots. Only its checkbox reveals the words, so that a stray tap cannot. */
 export function MaskNote(): VNode {
   return (
     <p class="note mask-note">

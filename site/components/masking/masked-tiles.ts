@@ -1,15 +1,15 @@
 import { type RowWord, rowLetters, type ScoredRow } from "../../../pipeline/rules/row.ts";
 import { SITE } from "../../setup.ts";
 
-/** Those of the masked words that a row spells. */
+/** Returns the masked words that a row spells. */
 export function maskedIn(row: string, masked: Iterable<string>): string[] {
   const letters = rowLetters(row, SITE.alphabet);
   return [...masked].filter((word) => letters.includes(word));
 }
 
 /**
- * The tiles of a row that are hidden, as they spell a masked word, whether or not it scores. One
- * within a longer, harmless word, as SPIC lies within SPICE, reads as that word and stays.
+ * The positions of the tiles that spell a masked word, whether or not it scores. A masked word
+ * inside a longer, harmless word stays visible, as SPIC does in SPICE.
  */
 export function maskedPositions(
   { row, words }: Pick<ScoredRow, "row" | "words">,

@@ -29,7 +29,6 @@ export function Finder(): JSX.Element {
           dir="auto"
           aria-describedby="chain-outcome"
           autocapitalize="none"
-          autocomplete="off"
           {...AS_TYPED}
         />
       </label>

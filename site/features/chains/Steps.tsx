@@ -10,13 +10,11 @@ interface Props {
   isMasked(word: string): boolean;
 }
 
-export function Longest({
-  chains,
-  masked,
-}: {
+export function Longest(props: {
   chains: Results["chains"]["chains"];
   masked: string[];
 }): JSX.Element {
+  const { chains, masked } = props;
   const isMasked = (word: string): boolean => masked.includes(word);
   return (
     <>

@@ -4,7 +4,10 @@ import type { FetchedList } from "../../components/use-field.ts";
 
 export type Finding =
   | { kind: "chain"; steps: string[] }
-  /** The longest run of steps that ends in the word. It starts above two letters. */
+  /**
+   * The word has no chain. These are the most steps that lead to it, from a word that is too long
+   * to start one.
+   */
   | { kind: "stuck"; steps: string[] }
   | { kind: "stranger"; letter: string }
   | { kind: "short" | "unlisted" };

@@ -1,33 +1,17 @@
 import type { JSX } from "preact";
 import { isWithin, type PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
 import type { Line } from "../../../pipeline/bee/search/boards.ts";
-import { SORTS, type Sort, usualOrder, type View } from "../../../pipeline/bee/search/view.ts";
+import { type Sort, usualOrder, type View } from "../../../pipeline/bee/search/view.ts";
 import { puzzleName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
-import { capitals, formatNumber, SITE, WORDS_LANG } from "../../setup.ts";
+import { excludedIn, WORDS_LANG } from "../../setup.ts";
 import { puzzleUrl } from "../../urls.ts";
+import { COLUMNS, SHOWN_COLUMNS } from "./columns.ts";
 import type { ChangeView } from "./use-board.ts";
-
-const t = messages("board");
-const column = messages("columns");
-
-/** Where no letter is used twice, every pangram is perfect. */
-export const COLUMNS = SORTS.filter((sort) => SITE.rules.reuse || sort !== "perfect");
-
-const spreads = new Intl.NumberFormat(SITE.locale, {
-  minimumFractionDigits: 1,
-  maximumFractionDigits: 1,
-});
-
-function cellText(line: Line, sort: Exclude<Sort, "letters">): string {
-  if (sort === "center") return capitals(line.center);
-  if (sort === "bingo") return line.bingo ? t.yes() : t.no();
-  return sort === "spread" ? `${spreads.format(line.spread)}×` : formatNumber(line[sort]);
-}
 
 interface Props {
   lines: Line[];
-  /** The view that the lines answer. */
+  /** The view that these lines belong to, which may be older than the form's. */
   view: View;
   limit: PageLimit;
   change: ChangeView<View>;
@@ -35,17 +19,21 @@ interface Props {
 
 export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
   const direction = view.order === "asc" ? "ascending" : "descending";
-  const classOf = (sort: Sort): string => `col-${sort}${sort === view.sort ? " sorted" : ""}`;
+  const classOf = (name: Sort): string => {
+    if (name === view.sort) return `col-${name} sorted`;
+    return COLUMNS[name].isWideOnly ? `col-${name} wide-only` : `col-${name}`;
+  };
+  const sortedBy = COLUMNS[view.sort].isWideOnly ? "wide-only" : view.sort;
   const sortBy = (sort: Sort): void =>
     change((latest) => {
       const reversed = latest.order === "asc" ? "desc" : "asc";
       return { sort, order: sort === latest.sort ? reversed : usualOrder(sort) };
     });
   return (
-    <table class={`board sorted-by-${view.sort}`} aria-label={column.puzzles()}>
+    <table class={`board sorted-by-${sortedBy}`} aria-label={messages("columns").puzzles()}>
       <thead>
         <tr>
-          {COLUMNS.map((sort) => (
+          {SHOWN_COLUMNS.map((sort) => (
             <th
               key={sort}
               scope="col"
@@ -53,7 +41,7 @@ export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
               aria-sort={sort === view.sort ? direction : undefined}
             >
               <button type="button" onClick={() => sortBy(sort)}>
-                {column[sort]()}
+                {COLUMNS[sort].heading}
               </button>
             </th>
           ))}
@@ -63,18 +51,14 @@ export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
         {lines.map((line) => (
           // No key: rewriting the rows in place is quicker than replacing them at each keystroke.
           <tr>
-            {COLUMNS.map((sort) =>
+            {SHOWN_COLUMNS.map((sort) =>
               sort === "letters" ? (
                 <th key={sort} scope="row" class={classOf(sort)}>
                   <PuzzleLink line={line} hasPage={hasPage(line, view, limit)} />
                 </th>
               ) : (
-                <td
-                  key={sort}
-                  class={classOf(sort)}
-                  lang={sort === "center" ? WORDS_LANG : undefined}
-                >
-                  {cellText(line, sort)}
+                <td key={sort} class={classOf(sort)} lang={COLUMNS[sort].lang}>
+                  {COLUMNS[sort].text(line)}
                 </td>
               ),
             )}
@@ -86,19 +70,22 @@ export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
 }
 
 function PuzzleLink({ line, hasPage }: { line: Line; hasPage: boolean }): JSX.Element {
-  const [letters, center] = [capitals(line.letters), capitals(line.center)];
+  const letters = COLUMNS.letters.text(line);
   const at = line.letters.indexOf(line.center);
   return (
     <a href={puzzleUrl(line, hasPage)} lang={WORDS_LANG} aria-label={puzzleName(line)}>
       {letters.slice(0, at)}
-      <b>{center}</b>
+      <b>{COLUMNS.center.text(line)}</b>
       {letters.slice(at + 1)}
     </a>
   );
 }
 
-/** Pages go by the full score. A common line lacks it, and the lookup then finds any page. */
+/**
+ * Whether a puzzle has a page depends on its full score, which a line scored on common words lacks.
+ * Such a line links to the lookup, which goes on to the page if there is one.
+ */
 function hasPage(line: Line, { common }: View, limit: PageLimit): boolean {
-  if ([...SITE.exclude].some((letter) => line.letters.includes(letter))) return false;
+  if (excludedIn(line.letters)) return false;
   return common ? limit === "all" : isWithin(limit, line);
 }

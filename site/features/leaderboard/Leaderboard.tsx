@@ -1,4 +1,4 @@
-// Rendered ahead with the default view's first page, then taken over in the browser.
+// The leaderboard of puzzles. Its first page is prerendered, and a worker computes all others.
 import type { JSX } from "preact";
 import type { PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
 import type { Line } from "../../../pipeline/bee/search/boards.ts";
@@ -25,13 +25,8 @@ const PUZZLES: BoardKind<View> = {
   start: () => new Worker(new URL("./boards.worker.ts", import.meta.url), { type: "module" }),
 };
 
-export function Leaderboard({
-  first,
-  limit,
-}: {
-  first: Page<Line>;
-  limit: PageLimit;
-}): JSX.Element {
+export function Leaderboard(props: { first: Page<Line>; limit: PageLimit }): JSX.Element {
+  const { first, limit } = props;
   const board = useBoard(PUZZLES, first);
   const { view, change } = board;
   return (

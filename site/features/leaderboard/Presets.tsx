@@ -9,7 +9,7 @@ import { SITE } from "../../setup.ts";
 import { LEADERBOARD_URL } from "../../urls.ts";
 import type { ChangeView } from "./use-board.ts";
 
-/** Each has a name, and may have a note. */
+/** A preset's label has the key "NAME", and its optional note has the key "NAME-note". */
 const t: Record<string, Message | undefined> = messages("presets");
 
 export const GENIUS = { rank: rankName(geniusOf(SITE.rules)[0]) };

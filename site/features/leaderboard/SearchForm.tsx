@@ -5,7 +5,7 @@ import { Rich } from "../../components/Rich.tsx";
 import { listLetters } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { SITE } from "../../setup.ts";
-import { COLUMNS } from "./BoardTable.tsx";
+import { COLUMNS, SHOWN_COLUMNS } from "./columns.ts";
 import { controlsOf, IF_WIDE, PageForm } from "./controls.tsx";
 import { GENIUS } from "./Presets.tsx";
 import type { ChangeView } from "./use-board.ts";
@@ -16,7 +16,6 @@ interface Props {
 }
 
 const t = messages("board");
-const column = messages("columns");
 
 export const allowLabel = (): string => t.allow({ letters: listLetters(SITE.exclude) });
 
@@ -28,7 +27,7 @@ const RANGES = [
 
 const FOLDED_FIELDS = [...RANGES.flat(), ...(["apart", "perfect", "bingo", "genius"] as const)];
 
-/** On a phone, what is `folded-on-phone` is folded away too, unless it is in use. */
+/** The Filters button unfolds the rarer fields. A phone folds more of them, unless they are in use. */
 export function SearchForm({ view, change }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const { letters, number, toggle } = controlsOf(view, change);
@@ -86,9 +85,9 @@ function OrderFields({ view, change }: Props): JSX.Element {
       <label class="field">
         {t.sortBy()}
         <select value={view.sort} onChange={(event) => sortBy(event.currentTarget.value as Sort)}>
-          {COLUMNS.map((sort) => (
+          {SHOWN_COLUMNS.map((sort) => (
             <option key={sort} value={sort}>
-              {column[sort]()}
+              {COLUMNS[sort].heading}
             </option>
           ))}
         </select>

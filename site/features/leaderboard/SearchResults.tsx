@@ -1,4 +1,4 @@
-// What both leaderboards have below their form: the count, the wait, the lines and the pager.
+// What both leaderboards show below the form: the count of matches, the table and the pager.
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Page } from "../../../pipeline/bee/search/pages.ts";
@@ -17,7 +17,7 @@ interface Props<View, Line> {
   board: BoardState<View, Line>;
   describe(page: Page<Line>, view: View): string;
   table(lines: Line[], view: View): JSX.Element;
-  /** By a mistake's code, the button that puts it right, as its switch may be folded away. */
+  /** For a mistake's code, a button that corrects it. The form's own switch may be folded away. */
   remedies?: Record<string, [label: string, changes: Partial<View>]>;
   csvName: string;
 }
@@ -36,12 +36,13 @@ export function SearchResults<View extends { page: number }, Line>(
     () => shown && page && page.matches > 0 && props.table(page.lines, shown.view),
     [shown],
   );
-  // For a button that may vanish with the view it leaves, which would drop the focus.
+  // The pressed button may vanish with the old view, so the focus moves to the top of the results.
   const goTo = (changes: Partial<View>): void => {
     change(changes);
     top.current?.focus();
   };
-  // Until a script has read the address, the lines that were drawn ahead may not be its answer.
+  // The prerendered lines may not be those that the address asks for, so only a reader with no
+  // script sees them.
   if (!isLive) {
     return (
       <noscript>

@@ -1,4 +1,4 @@
-// Rendered ahead with the most valuable words, then taken over in the browser.
+// The leaderboard of words. Its first page is prerendered, and a worker computes all others.
 import type { JSX } from "preact";
 import { spelled } from "../../../pipeline/bee/answers.ts";
 import type { Page } from "../../../pipeline/bee/search/pages.ts";

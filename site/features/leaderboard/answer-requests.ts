@@ -3,12 +3,13 @@ import { attempt, Mistake } from "../../../pipeline/rules/input-error.ts";
 
 export type Reply<Answer> = { answer: Answer } | { mistake: Pick<Mistake, "code" | "values"> };
 
-/** Rejects if the request is no longer wanted when its turn comes. */
+/** Sends a request to the worker. It rejects if the request is no longer wanted at its turn. */
 export type Ask = <Answer>(request: unknown, isWanted?: () => boolean) => Promise<Reply<Answer>>;
 
-/** Answers each request with the function that `load` gives. */
+/** Runs in the worker. `load` fetches the data, and returns the function that answers a request. */
 export function answerRequests<Request>(load: () => Promise<(request: Request) => unknown>): void {
   const loading = load();
+  // A failure to load is reported in the reply to each request.
   loading.catch(() => {});
   addEventListener("message", async ({ data }) => {
     try {
@@ -25,7 +26,7 @@ export function answerRequests<Request>(load: () => Promise<(request: Request) =
   });
 }
 
-/** Asks one thing at a time. */
+/** Runs in the page. Requests wait in a queue, so that each reply belongs to the last one sent. */
 export function connect(worker: Worker): Ask {
   const broken = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
   let queue: Promise<unknown> = Promise.resolve();

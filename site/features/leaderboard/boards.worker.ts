@@ -1,4 +1,4 @@
-// Holds the boards of puzzles off the page's thread.
+// Solves and searches the leaderboard of puzzles in a worker, so that typing stays smooth.
 import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import { Boards } from "../../../pipeline/bee/search/boards.ts";
 import { asCsv, BYTE_ORDER_MARK, CSV_HEADINGS, cellsOf } from "../../../pipeline/bee/search/csv.ts";

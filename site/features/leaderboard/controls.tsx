@@ -1,11 +1,11 @@
-// The parts of a leaderboard's form. Each has the name that it has in the address.
+// The controls of a leaderboard's form. Each has the name of its URL parameter.
 
 import type { ComponentChildren, InputHTMLAttributes, JSX } from "preact";
 import { AS_TYPED } from "../../components/as-typed.ts";
 import { WORDS_LANG } from "../../setup.ts";
 import type { ChangeView } from "./use-board.ts";
 
-/** A message's part that a phone has no room for. */
+/** The tag for the part of a message that a phone has no room for. */
 export const IF_WIDE = { wide: (text: string) => <span class="if-wide">{text}</span> };
 
 export function PageForm(props: {

@@ -7,6 +7,7 @@ import { useLive } from "../../components/Island.tsx";
 import { type Loaded, useLoaded } from "../../components/loading/Loading.tsx";
 import { type Ask, connect, type Reply } from "./answer-requests.ts";
 
+/** What differs between the leaderboard of puzzles and that of words. */
 export interface BoardKind<View> {
   read(query: URLSearchParams): View;
   query(view: View): string;
@@ -14,8 +15,9 @@ export interface BoardKind<View> {
 }
 
 /**
- * Changes the latest view, which may be newer than the one that the caller was drawn with, and
- * turns to its first page unless told otherwise. `typedIn` names the field of a keystroke.
+ * Changes the latest view, which may be newer than the one that the caller was rendered with. The
+ * page becomes 1 unless the changes name one. `typedIn` names the field, if the change is a
+ * keystroke.
  */
 export type ChangeView<View> = (
   changes: Partial<View> | ((latest: View) => Partial<View>),
@@ -25,19 +27,22 @@ export type ChangeView<View> = (
 export interface BoardState<View, Line> {
   view: View;
   change: ChangeView<View>;
-  /** A reply and the view that it answers. Null while there is none fit to show. */
+  /** The reply on the screen, and the view that it answers. Null until there is one. */
   shown: (Reply<Page<Line>> & { view: View }) | null;
   loaded: Loaded<unknown>;
   saveCsv(name: string): Promise<void>;
 }
 
-/** `first` is the page that was worked out ahead, for the view with no query. */
+/** `first` is the prerendered page, which belongs to the default view. */
 export function useBoard<View extends { page: number }, Line>(
   kind: BoardKind<View>,
   first: Page<Line>,
 ): BoardState<View, Line> {
-  const ahead = useMemo(() => ({ view: kind.read(new URLSearchParams()), answer: first }), []);
-  const [view, change] = useView(kind, ahead.view);
+  const prerendered = useMemo(
+    () => ({ view: kind.read(new URLSearchParams()), answer: first }),
+    [],
+  );
+  const [view, change] = useView(kind, prerendered.view);
   const isLive = useLive();
   const ask = useMemo(() => isLive && connect(kind.start()), [isLive]) as Ask;
   const loaded = useLoaded(
@@ -51,19 +56,19 @@ export function useBoard<View extends { page: number }, Line>(
   return {
     view,
     change,
-    shown: loaded.value ?? (kind.query(view) ? null : ahead),
+    shown: loaded.value ?? (kind.query(view) ? null : prerendered),
     loaded,
     saveCsv,
   };
 }
 
-/** Each choice is a step for Back, and so is each search that is typed. */
+/** Keeps the view in the address. Each click, and each typed search, is one entry in the history. */
 function useView<View extends { page: number }>(
   { read, query }: BoardKind<View>,
-  drawn: View,
+  prerendered: View,
 ): [View, ChangeView<View>] {
-  // Hydrating changes nothing in the page, so it has to start from the view that was drawn.
-  const [view, setView] = useState(drawn);
+  // Hydration does not change the page, so it must start from the prerendered view.
+  const [view, setView] = useState(prerendered);
   const latest = useRef(view);
   const typing = useRef<{ field?: keyof View; isErasing?: boolean }>({});
 
@@ -72,7 +77,7 @@ function useView<View extends { page: number }>(
     setView(next);
     if (query(next) !== location.search) history[step](null, "", location.pathname + query(next));
   };
-  // What the reader has set before the script came must be read before the fields are drawn over.
+  // The reader may have filled in fields before this script came. Read them before they are reset.
   const [typed] = useState(
     () =>
       globalThis.document && [
@@ -96,12 +101,12 @@ function useView<View extends { page: number }>(
       page: 1,
       ...(typeof changes === "function" ? changes(latest.current) : changes),
     };
-    // A search ends when the reader begins to erase it.
-    const isErasing = field && !String(next[field]).startsWith(String(latest.current[field]));
-    const isSameStep =
-      field && field === typing.current.field && (!isErasing || typing.current.isErasing);
-    const isShorter = field && String(latest.current[field]).startsWith(String(next[field]));
-    typing.current = { field, isErasing: Boolean(isShorter) };
+    // Typing in one field stays in one history entry, until the reader begins to erase the search.
+    const before = field ? String(latest.current[field]) : "";
+    const after = field ? String(next[field]) : "";
+    const beginsToErase = !after.startsWith(before) && !typing.current.isErasing;
+    const isSameStep = field && field === typing.current.field && !beginsToErase;
+    typing.current = { field, isErasing: before.startsWith(after) };
     show(next, isSameStep ? "replaceState" : "pushState");
   };
   return [view, change];

@@ -1,4 +1,4 @@
-// Holds the board of words off the page's thread.
+// Scores and searches the leaderboard of words in a worker, so that typing stays smooth.
 
 import type { WordView } from "../../../pipeline/bee/search/view.ts";
 import { WordBoard } from "../../../pipeline/bee/search/word-board.ts";

@@ -1,4 +1,5 @@
-// Answers for the letters in the address: with their own page if they have one, or else right here.
+// Looks up the letters in the address. It redirects to their page if they have one, or else scores
+// them here.
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { isWithin, type PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
@@ -47,7 +48,7 @@ export function Lookup({ limit }: { limit: PageLimit }): VNode {
   }, []);
 
   if (question && pools.value) {
-    // `wordpeak start` sends readers here, to stay, from the pages that it has yet to write.
+    // `wordpeak start` redirects here with `stay` from a page that it has not written yet.
     const props = { pools: pools.value, question, limit, mustStay: query.has("stay") };
     return (
       <div id="result" tabIndex={-1}>
@@ -98,9 +99,12 @@ function Answer(props: {
     else document.title = `${describePage(pool, center).title} · ${SITE.title}`;
   }, []);
   if (leaves) return null;
-  // Where only some puzzles have pages, links to other pools come back here, to be sent on if need be.
-  const pagedIn = (other: string): string =>
-    other === letters ? paged : limit === "all" ? other : "";
+  // If only some puzzles have pages, a link to another pool leads to the lookup, which may
+  // redirect.
+  const pagedIn = (other: string): string => {
+    if (other === letters) return paged;
+    return limit === "all" ? other : "";
+  };
   return (
     <>
       <PageTop pool={pool} center={center} paged={paged} />

@@ -22,7 +22,7 @@ export function LookupBox({ action = LOOKUP_URL, verb = t.lookUp() }): VNode {
 
   useLayoutEffect(() => {
     if (form.current?.closest("header")) {
-      // There the help floats over the page, so it has to get out of the way.
+      // In the header, the help floats over the page, so it closes when the reader goes elsewhere.
       const leave = (event: Event) =>
         event.composedPath().includes(form.current as Node) || setAsked(null);
       for (const type of ["click", "focusin"]) document.addEventListener(type, leave);
@@ -62,7 +62,6 @@ export function LookupBox({ action = LOOKUP_URL, verb = t.lookUp() }): VNode {
         lang={WORDS_LANG}
         aria-label={t.letters()}
         placeholder={t.letters()}
-        autocomplete="off"
         {...AS_TYPED}
         aria-invalid={isWrong || undefined}
         onInput={ask}

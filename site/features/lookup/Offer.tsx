@@ -1,5 +1,4 @@
-// A pool loses its pages when it loses its pangram, and some never had any. Whoever comes to such
-// an address can still have it scored.
+// On the 404 page, offers to look up the letters in the address, as not every pool has a page.
 import type { VNode } from "preact";
 import { useLive } from "../../components/Island.tsx";
 import { messages } from "../../messages/messages.ts";

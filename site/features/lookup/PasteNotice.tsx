@@ -11,7 +11,7 @@ const LACKS_LETTERS =
 
 export function PasteNotice(): VNode {
   const [notice, setNotice] = useState("");
-  /** False for any other text. */
+  /** Passes a hints page on to the coach. Returns false if the text is not a hints page. */
   const take = (
     text: string | null | undefined,
     box: Element,
@@ -23,7 +23,8 @@ export function PasteNotice(): VNode {
     const isAwaited = puzzle || document.getElementById("coach");
     if (isAwaited || !fault) handOverHintsPage(text);
     if (puzzle && !box.closest("#coach")) location[go](lookupUrl(puzzle.letters, puzzle.center));
-    setNotice(isAwaited ? "" : fault ? `That hints page cannot be used. ${fault}` : LACKS_LETTERS);
+    const problem = fault ? `That hints page cannot be used. ${fault}` : LACKS_LETTERS;
+    setNotice(isAwaited ? "" : problem);
     return true;
   };
   useEffect(() => {
@@ -32,7 +33,8 @@ export function PasteNotice(): VNode {
     addEventListener("paste", (event) => intercept(event, event.clipboardData?.getData("text")));
     // Text that is dropped, or that a phone's keyboard offers from the clipboard, makes no paste event.
     addEventListener("beforeinput", (event) => intercept(event, event.data));
-    // One that was pasted before this script came is in a box, or was sent from one to the address.
+    // A hints page pasted before this script came is still in its box, or was submitted to the
+    // address.
     const sent = new URLSearchParams(location.search).get("letters");
     for (const box of document.querySelectorAll<HTMLInputElement>(".lookup input")) {
       if (take(box.value || sent, box, "replace")) box.value = "";

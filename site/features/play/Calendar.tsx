@@ -20,12 +20,12 @@ import { progressIn, saveEarned } from "./progress.ts";
 
 const t = messages("archive");
 
-/** From Sunday, 0. Not every browser knows it. */
+/** The first day of the week, where Sunday is 0. It is Monday if the browser cannot tell us. */
 const WEEK_START =
   ((new Intl.Locale(SITE.locale) as { getWeekInfo?(): { firstDay: number } }).getWeekInfo?.()
     .firstDay ?? 1) % 7;
 
-/** Today's puzzle may be still to play. */
+/** Counts the puzzles played in a row. Today's does not break the streak if it is not played yet. */
 function countStreak(daily: Daily, today: number, played: Map<number, GameChoice>): number {
   const startOf = (day: number): number => choiceOn(daily, day)?.day ?? day;
   let streak = Number(played.has(startOf(today)));
@@ -33,25 +33,22 @@ function countStreak(daily: Daily, today: number, played: Map<number, GameChoice
   return streak;
 }
 
-export function Calendar({
-  games,
-  today,
-  shown = today,
-}: {
+export function Calendar(props: {
   games: GameSource;
   today: number;
   shown?: number;
 }): VNode | null {
+  const { games, today, shown = today } = props;
   const { daily, gameOf } = games;
-  const monthOf = (day: number): number => day + 1 - dateOf(day).getUTCDate();
-  const [first, setFirst] = useState(monthOf(shown));
+  const firstOfMonth = (day: number): number => day + 1 - dateOf(day).getUTCDate();
+  const [first, setFirst] = useState(firstOfMonth(shown));
   useStorageChanges();
   const keys = storedKeys().sort();
   const played = useMemo(() => findPlayed(daily, today, keys), [today, keys.join()]);
   const days = useMemo(
     () =>
       Array.from(
-        { length: monthOf(first + 31) - first },
+        { length: firstOfMonth(first + 31) - first },
         (_, at): [number, PlayableGame | undefined] => {
           const day = first + at;
           const choice = played.get(day <= today ? (choiceOn(daily, day)?.day ?? day) : day);
@@ -60,7 +57,7 @@ export function Calendar({
       ),
     [first, played],
   );
-  // A rank that has been shown must not fall either.
+  // Store each rank that the calendar shows, so that no later change to the list lowers it.
   useEffect(() => {
     for (const [, game] of days) if (game?.stored) saveEarned(game);
   }, [days]);
@@ -81,7 +78,7 @@ export function Calendar({
           type="button"
           aria-label={t.earlier()}
           disabled={first <= Math.min(firstDay, ...played.keys())}
-          onClick={() => setFirst(monthOf(first - 1))}
+          onClick={() => setFirst(firstOfMonth(first - 1))}
         >
           ‹
         </button>
@@ -89,8 +86,8 @@ export function Calendar({
         <button
           type="button"
           aria-label={t.later()}
-          disabled={first >= monthOf(Math.max(today, ...played.keys()))}
-          onClick={() => setFirst(monthOf(first + 31))}
+          disabled={first >= firstOfMonth(Math.max(today, ...played.keys()))}
+          onClick={() => setFirst(firstOfMonth(first + 31))}
         >
           ›
         </button>

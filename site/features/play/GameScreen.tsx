@@ -25,7 +25,7 @@ const shared = messages("shared");
 
 interface Props {
   game: PlayableGame;
-  /** Its letters, or for the puzzle of a day, that day. */
+  /** The heading: the puzzle's letters, or its date if it is a day's. */
   name: string;
   isToday: boolean;
   /** Empty if there are no answers of yesterday to offer. */
@@ -44,7 +44,7 @@ export function GameScreen({ game, name, isToday, yesterday }: Props): VNode {
   };
   useEffect(keep, [found.length]);
   const enter = (words: string[]): void => {
-    // From storage, as the last word may have come too lately to be drawn.
+    // Read from storage, because the previous word may not have been rendered yet.
     const before = progressIn(game);
     const verdicts = words.map((word) => playWord(word, game));
     keep();
@@ -126,10 +126,10 @@ function celebrationFor(before: GameProgress, after: GameProgress): string | und
   const { rank, next, ranks } = after;
   const percentOf = (name: string | null): number => (name === null ? -1 : ranks[name]);
   if (rank === null || rank === before.rank) return;
-  if (!next)
-    return (ranksOf(after).at(-1)?.[1] === 100 ? t.allFound : t.topRank)({
-      rank: rankName(rank),
-    });
+  if (!next) {
+    const needsEveryWord = ranksOf(after).at(-1)?.[1] === 100;
+    return (needsEveryWord ? t.allFound : t.topRank)({ rank: rankName(rank) });
+  }
   const [, genius] = geniusOf(after);
   return percentOf(before.rank) < genius && percentOf(rank) >= genius
     ? t.genius({ rank: rankName(rank) })

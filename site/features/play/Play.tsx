@@ -31,7 +31,8 @@ const t = messages("play");
 export function Play(): VNode {
   const loaded = useLoaded(open, useLive());
   const { games, asked, dayBefore } = loaded.value ?? {};
-  // Apart from the game, which must not wait for it or fail with it.
+  // Yesterday's answers load separately, so that the game neither waits for them nor fails with
+  // them.
   const yesterday = useLoaded(
     () => fetchYesterday(games as GameSource, dayBefore as number),
     dayBefore !== undefined,
@@ -104,7 +105,7 @@ async function fetchYesterday(games: GameSource, day: number): Promise<PlayableG
   return game;
 }
 
-/** A game, or the letters that lack a center. */
+/** Returns the game that the address asks for, or only its letters if it names no center. */
 async function choose(
   games: GameSource,
   query: URLSearchParams,
@@ -125,7 +126,7 @@ async function choose(
     const first = formatDate(firstDayOf(games.daily, localDay()));
     throw new Mistake("beforeArchive", { date: formatDate(day), first });
   }
-  // The puzzle of some far-off day.
+  // A random puzzle is the automatic puzzle of a random day in the far future.
   const random =
     query.has("random") && puzzleOn(games.daily, 2 ** 20 + Math.floor(Math.random() * 2 ** 30));
   const game = random
@@ -160,7 +161,7 @@ function Opened(props: {
   useLayoutEffect(() => {
     if (location.pathname === PLAY_URL)
       document.title = `${isToday ? t.titleToday() : t.title({ name })} · ${SITE.title}`;
-    // So that a reload gives the same puzzle. It is not taken away at midnight.
+    // Put the puzzle in the address, so that a reload gives the same one, even after midnight.
     if (!isToday) history.replaceState(null, "", day === undefined ? playUrl(game) : dayUrl(day));
   }, [isToday]);
   const hasPassed = wasToday && !isToday;

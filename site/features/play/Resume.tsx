@@ -1,7 +1,7 @@
 // The game that was last played, which the home page offers until it is finished.
 import type { VNode } from "preact";
 import { useLive } from "../../components/Island.tsx";
-import { parseJsonOr, readStorage, updateStorage } from "../../components/storage.ts";
+import { NO_PUZZLE, parseJsonOr, readStorage, updateStorage } from "../../components/storage.ts";
 import { puzzleName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { dayUrl, playUrl } from "../../urls.ts";
@@ -23,11 +23,8 @@ export function rememberGame(
 }
 
 export function Resume(): VNode | null {
-  const last = parseJsonOr<Last>(useLive() ? readStorage(LAST_KEY) : "", {
-    letters: "",
-    center: "",
-    points: 0,
-  });
+  const text = useLive() ? readStorage(LAST_KEY) : "";
+  const last = parseJsonOr<Last>(text, { ...NO_PUZZLE, points: 0 });
   // Since the last word, a loaded file may have added points, or a correction finished the game.
   const earned = parseEarned(readStorage(earnedKey(last)));
   const { points, total } = earned ? gameScoreOf(earned) : { ...last, total: Infinity };

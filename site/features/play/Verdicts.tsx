@@ -13,12 +13,14 @@ import { playedKey, progressIn } from "./progress.ts";
 
 const t = messages("play");
 
+const PAST_30_LETTERS = /(?<=^.{30}).+/u;
+
 export interface Verdict {
   /** A message whose tag stands for the word. */
   text: string;
   word: string;
   isAccepted?: boolean;
-  /** Whether it keeps the rules, and only the list lacks it. */
+  /** Whether the word follows the rules, but is not in the list. */
   isUnlisted?: boolean;
 }
 
@@ -65,7 +67,7 @@ export function Verdicts({ verdicts }: { verdicts: Verdict[] }): VNode {
       {verdicts.map(({ text, word, isAccepted, isUnlisted }) => {
         const shown = (
           <b class={isAccepted ? "accepted" : undefined}>
-            <Word word={word.replace(/(?<=^.{30}).+/u, "…")} />
+            <Word word={word.replace(PAST_30_LETTERS, "…")} />
           </b>
         );
         const suggest = isUnlisted && SITE.suggest?.replaceAll("{word}", encodeURIComponent(word));

@@ -1,5 +1,5 @@
-// Where a word is made. The word lives in a real field, which no rendering touches: so any keyboard
-// layout or input method works, and a letter cannot be lost to a frame that is late.
+// The field and the letter keys. The word is kept in a real input that rendering never changes, so
+// any keyboard layout or input method works, and a slow render cannot lose a letter.
 
 import type { ButtonHTMLAttributes, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -60,7 +60,7 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
       return after;
     });
 
-  /** Keys act when pressed. Two thumbs that overlap, or one that slides, make no click at all. */
+  /** A key acts on pointer down, because overlapping or sliding touches make no click event. */
   const key = (act: () => void): ButtonHTMLAttributes => ({
     type: "button",
     onPointerDown: (event) => {
@@ -74,7 +74,7 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
     },
     // With the focus, a key would be pressed again by the Enter that is meant for the word.
     onMouseDown: (event) => event.preventDefault(),
-    // From a keyboard or a screen reader.
+    // A click with no pointer event before it comes from a keyboard or a screen reader.
     onClick: (event) => event.timeStamp - pressedAt.current > ECHO_MS && act(),
   });
 
@@ -111,7 +111,6 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
         aria-label={t.yourWord()}
         placeholder={t.typeOrTap()}
         autocapitalize="none"
-        autocomplete="off"
         {...AS_TYPED}
         enterkeyhint="enter"
         onInput={({ currentTarget, isComposing }) => {
@@ -145,7 +144,7 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
   );
 }
 
-/** The tiles that the last word of a text uses up. Of two with one letter, it takes one in `chosen`. */
+/** The tiles that the last word of a text uses. If two have the same letter, `chosen` decides. */
 function usedTiles(text: string, tiles: string, chosen: readonly number[]): number[] {
   const order = [...chosen, ...[...tiles].keys()];
   const used: number[] = [];
@@ -157,7 +156,7 @@ function usedTiles(text: string, tiles: string, chosen: readonly number[]): numb
   return used;
 }
 
-/** Leaves the caret where it was. */
+/** Puts the field's text in capitals, and leaves the caret where it was. */
 function showCapitals(field: HTMLInputElement): void {
   const shown = capitals(spell(field.value));
   if (shown === field.value) return;

@@ -5,7 +5,7 @@ import { storedKeys } from "../../components/storage.ts";
 import { choiceOn, type GameChoice } from "./games.ts";
 import { earnedKey, playedKey } from "./progress.ts";
 
-/** How far back to look for the day of a game that was not opened as a day's. */
+/** A game that was opened by its letters has no day. We look this far back for a day that had it. */
 const DAYS_SEARCHED = 730;
 
 /** The puzzles that have been played, by their first days. */

@@ -22,7 +22,7 @@ export interface Earned {
 }
 
 /** A game as the site has it now. */
-export interface GameNow {
+interface GameNow {
   /** The words that count toward a rank. */
   ranked: readonly Answer[];
   /** The words that the reader has found, whether or not the list still has them. */
@@ -32,6 +32,8 @@ export interface GameNow {
 
 const pointsOf = (answers: readonly Answer[]): Points =>
   Object.fromEntries(answers.map(({ word, points }) => [word, points]));
+
+const sumOf = (points: Points): number => Object.values(points).reduce((a, b) => a + b, 0);
 
 // Not `word in points`, which is always true of the word CONSTRUCTOR.
 const has = Object.hasOwn;
@@ -62,7 +64,7 @@ function unite(one: Points, other: Points, choose: (a: number, b: number) => num
   return { ...one, ...other, ...Object.fromEntries(chosen) };
 }
 
-/** One game from two devices. It has no fewer points than either, and needs no more. */
+/** Merges one game from two devices. The result has no fewer points than either, and needs no more. */
 export function mergeEarned(one: Earned, other: Earned): Earned {
   const counted = unite(one.counted, other.counted, Math.max);
   const needed = unite(one.needed, other.needed, Math.min);
@@ -81,9 +83,7 @@ export interface GameScore extends RankProgress {
 }
 
 export function gameScoreOf(earned: Earned): GameScore {
-  const [points, missing] = [earned.counted, earned.needed].map((words) =>
-    Object.values(words).reduce((sum, value) => sum + value, 0),
-  );
-  const total = points + missing;
+  const points = sumOf(earned.counted);
+  const total = points + sumOf(earned.needed);
   return { points, total, ...progressOf(points, total, earned) };
 }

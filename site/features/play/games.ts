@@ -1,5 +1,5 @@
-// A game is a puzzle as it is played: the words that it accepts, those that its ranks go by, and its
-// day, if it has one. A day that was played is kept in the browser, and so outlasts any change of list.
+// Chooses a day's puzzle, and gives a puzzle its words so that it can be played. The browser stores
+// the puzzle of each day that was played, so that no later change to the list replaces it.
 import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import type { FeedDay } from "../../../pipeline/artifacts/schemas.ts";
 import {
@@ -15,20 +15,23 @@ import { attempt, Mistake } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle } from "../../../pipeline/rules/typed-letters.ts";
 import { fetchArtifacts, fetchJson } from "../../components/loading/fetch-data.ts";
 import { unpackMarked } from "../../components/marks.ts";
-import { parseJsonOr, readStorage, updateStorage } from "../../components/storage.ts";
+import { NO_PUZZLE, parseJsonOr, readStorage, updateStorage } from "../../components/storage.ts";
 import { SITE } from "../../setup.ts";
 import { dataUrl } from "../../urls.ts";
 import { inOrder } from "../puzzle/answers.ts";
 
+/** Says which game is meant: a puzzle, and its day if it has one. */
 export interface GameChoice extends Puzzle, Partial<Omit<DailyPuzzle, keyof Puzzle>> {
-  /** The words that a scheduled day's ranks go by. */
+  /** The words that the editor approved for a scheduled day. They count toward a rank. */
   vetted?: string[];
   /** The day as this browser stored it, if it was played here. */
   stored?: { vetted?: string[] };
 }
 
 export interface PlayableGame extends GameChoice {
+  /** All the words that the game accepts. */
   answers: MarkedAnswer[];
+  /** The answers that count toward a rank. */
   ranked: MarkedAnswer[];
 }
 
@@ -65,7 +68,7 @@ export async function fetchGameSource(): Promise<GameSource> {
   return { daily, gameOf };
 }
 
-/** Whether this site's rules and alphabet allow a puzzle, which may be from another site or an earlier time. */
+/** Whether this site's rules allow a stored puzzle. It may come from another site, or other rules. */
 export function isAllowed(puzzle: Puzzle): boolean {
   const parsed = attempt(() => parsePuzzle(puzzle.letters, SITE, puzzle.center));
   return (
@@ -81,10 +84,7 @@ export const isSamePuzzle = (one: Puzzle, other: Puzzle): boolean =>
 const dayKey = (day: number): string => `site/day/${formatDay(day)}`;
 
 function savedChoiceOn(day: number): GameChoice | null {
-  const { letters, center, vetted } = parseJsonOr<GameChoice>(readStorage(dayKey(day)), {
-    letters: "",
-    center: "",
-  });
+  const { letters, center, vetted } = parseJsonOr<GameChoice>(readStorage(dayKey(day)), NO_PUZZLE);
   const kept = { letters, center, vetted, day, stored: { vetted } };
   return letters && isAllowed(kept) ? kept : null;
 }
@@ -105,7 +105,7 @@ export function choiceOn(daily: Daily, day: number): (GameChoice & { day: number
   return { day, ...kept, isScheduled: isSame && planned.isScheduled && planned.day === kept.day };
 }
 
-/** The same with the words that it has now, if it is scheduled. */
+/** The game of a day. For a scheduled day, it fetches the editor's latest words. */
 export async function fetchDay(
   { daily, gameOf }: GameSource,
   day: number,

@@ -1,8 +1,14 @@
 // Saves all that this browser keeps to a file, and merges such a file into it.
-import type { Puzzle } from "../../../pipeline/rules/bee.ts";
+
 import { formatDay, localDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { download } from "../../components/download.ts";
-import { parseJsonOr, readStorage, storedKeys, updateStorage } from "../../components/storage.ts";
+import {
+  NO_PUZZLE,
+  parseJsonOr,
+  readStorage,
+  storedKeys,
+  updateStorage,
+} from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
 import { findPlayed } from "./archive.ts";
 import { type Earned, mergeEarned } from "./earned.ts";
@@ -23,8 +29,6 @@ const DAY_KEY = /^site\/day\/(\d{4}-\d\d-\d\d)$/;
 const EARNED_KEY = /^site\/earned\/(\p{L}+)\/(\p{L})\/(undated|\d{4}-\d\d-\d\d)$/u;
 const PUZZLE_KEY = /^(\p{L}+)\/(\p{L})\/(played|played-hints|found|struck|total|page|hints)$/u;
 
-const NO_PUZZLE: Puzzle = { letters: "", center: "" };
-
 export function saveProgress(): void {
   const entries = Object.fromEntries(storedKeys().map((key) => [key, readStorage(key)]));
   const text = JSON.stringify({ format: FORMAT, kind: KIND, entries }, null, 1);
@@ -34,7 +38,7 @@ export function saveProgress(): void {
   );
 }
 
-/** Says what came of it. */
+/** Merges a file into storage, and returns a message that says what happened. */
 export async function loadProgress(file: File, games: GameSource): Promise<string> {
   if (file.size > MAX_MEGABYTES * 1e6) return t.tooLarge({ limit: MAX_MEGABYTES });
   const { format, kind, entries } = parseJsonOr(await file.text(), {
@@ -65,7 +69,7 @@ export async function loadProgress(file: File, games: GameSource): Promise<strin
   ].join(" ");
 }
 
-/** What the game reads as it opens must have its shape, or no game would open again. */
+/** An entry of the wrong shape would make every game fail to open, so such a file is refused. */
 function isValid(key: string, text: unknown): boolean {
   if (typeof text !== "string") return false;
   if (EARNED_KEY.test(key)) return parseEarned(text) !== null;
@@ -94,18 +98,21 @@ interface Entry {
   choice: GameChoice;
 }
 
-/** Gives the number of days that keep another puzzle than the file's. */
+/**
+ * Returns the number of days that were not merged, because this browser has another puzzle on them.
+ */
 function mergeEntries(entries: Entry[], games: GameSource): number {
   const today = localDay();
   const played = findPlayed(games.daily, today, storedKeys());
   const fitsDay = ({ day, ...puzzle }: GameChoice): boolean => {
     const here = day === undefined ? null : choiceOn(games.daily, day);
     if (!here || (here.day === day && isSamePuzzle(here, puzzle))) return true;
-    // A day to come is protected too, as it will be today.
+    // The file's puzzle may replace only a past day's that is automatic and was not played here.
     return here.day < today && !here.isScheduled && !played.has(here.day);
   };
 
-  // These come first, so that the games here are scored before they get the file's words.
+  // Earned points are merged first, so that this browser's games are scored without the file's
+  // words.
   for (const [given, earned] of findEarned(entries, games)) {
     const choice = fitsDay(given) ? given : { ...given, day: undefined };
     const own = choice.day === undefined ? undefined : played.get(choice.day);
@@ -132,7 +139,7 @@ function findEarned(entries: Entry[], { gameOf }: GameSource): [GameChoice, Earn
   });
 }
 
-/** Lists of words are united, and so are the hints taken. Of anything else, what is here stays. */
+/** Merges lists of words, and the hints taken. For any other key, this browser's value stays. */
 function mergeText(key: string, own: string, other: string): string {
   if (!own) return other;
   if (/\/(played|found|struck)$/.test(key)) {

@@ -10,7 +10,7 @@ import type { GameChoice, PlayableGame } from "./games.ts";
 
 const FORMAT = 1;
 
-/** Apart from the words that the puzzle's page keeps, which are those that the Times accepted. */
+/** The words found in our game. The key "found" is the coach's, for words that the Times accepted. */
 export const playedKey = (puzzle: Puzzle): string => puzzleKey(puzzle, "played");
 
 /** One puzzle on two days shares its found words, but each day may have other words that count. */

@@ -9,14 +9,12 @@ import { SITE, WORDS_LANG } from "../../setup.ts";
 
 const t = messages("puzzle");
 
-/** Words with their points, and one definition at a time. Given those `found`, it marks each word. */
-export function AnswerList({
-  answers,
-  found,
-}: {
+/** Lists words with their points. If `found` is given, each word is marked found or missed. */
+export function AnswerList(props: {
   answers: readonly MarkedAnswer[];
   found?: readonly string[];
 }): VNode {
+  const { answers, found } = props;
   const isLive = useLive();
   const [defined, setDefined] = useState("");
   const isDefinable = isLive && SITE.hasDefinitions;
@@ -32,19 +30,20 @@ export function AnswerList({
       );
     }
     if (answer.pangram) shown = <mark>{shown}</mark>;
+    const dagger = answer.common ? "" : "†";
     if (!isLive) {
       // Tags for the dagger and the points would swell every page, so only a script adds them.
-      const rest = `${answer.common ? "" : "†"} ${points}`;
+      const rest = `${dagger} ${points}`;
       return <li key={word}>{typeof shown === "string" ? shown + rest : [shown, rest]}</li>;
     }
     return (
       <li key={word}>
         {found && <Tick isFound={found.includes(word)} />}
-        {answer.common ? shown : <i>{shown}</i>} <b>{points}</b>
+        {dagger ? <i data-dagger={dagger}>{shown}</i> : shown} <b>{points}</b>
       </li>
     );
   });
-  const open = defined ? answers.findIndex(({ word }) => word === defined) : -1;
+  const open = answers.findIndex(({ word }) => word === defined);
   if (open >= 0) {
     const meaning = (
       <li key={`${defined}?`} class="meaning">
@@ -76,13 +75,11 @@ function Tick({ isFound }: { isFound: boolean }): VNode {
 }
 
 /** Keeps answers out of sight until they are asked for. */
-export function FoldedAnswers({
-  answers,
-  noun,
-}: {
+export function FoldedAnswers(props: {
   answers: MarkedAnswer[];
   noun: "answer" | "pangram";
 }): VNode {
+  const { answers, noun } = props;
   const isLive = useLive();
   if (answers.length === 0) return <p>{t.noAnswers({ noun })}</p>;
   const legend = [

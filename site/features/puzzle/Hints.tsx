@@ -38,16 +38,17 @@ interface Props {
   likely: readonly string[];
   /** Words to hint at once those run out. */
   unlikely?: readonly string[];
-  /** What is left, if that is not just the likely words; and which of its counts are not guesses. */
+  /** The counts of what is left to find. By default, they count the likely words. */
   left?: Counts;
+  /** Which of those counts are known, and not estimated. */
   exact?: Record<"points" | "pangrams", boolean>;
   /** False if no pangram is among the words that count, found or not. */
   hasPangram?: boolean;
   /** How the list writes a word. */
   spellingOf?(word: string): string;
-  /** Said under the counts. */
+  /** A note to show under the counts. */
   children?: ComponentChildren;
-  /** Whether a hint was asked for before this was loaded. */
+  /** Whether the player pressed Hint before this component had loaded. */
   isAsked?: boolean;
   /** If given, the player may say that the Times refused a word. */
   onStrike?(word: string): void;
@@ -85,7 +86,7 @@ export function Hints(props: Props): VNode {
     Object.hasOwn(taken.steps, word) ? taken.steps[word] : undefined;
   const word = words.includes(taken.word) ? taken.word : "";
   const step = stepOf(word);
-  // It is fetched ahead. A word with none, or a player with no network, goes on to the next step.
+  // The definition is fetched before it is asked for. If there is none, that step is skipped.
   const defined = useLoaded(() => fetchDefinition(word), SITE.hasDefinitions && word);
   const sense = defined.isLoading ? undefined : clueFor(word, defined.value?.senses ?? []);
   // Until this file has come, no hint shows more than two letters.
@@ -126,6 +127,7 @@ export function Hints(props: Props): VNode {
   useEffect(() => {
     if (props.isAsked) ask("any");
   }, [props.isAsked]);
+  const newHintLabel = word ? t.nextHint() : t.hint();
   const isUnanswered =
     taken.target &&
     !taken.word &&
@@ -160,7 +162,7 @@ export function Hints(props: Props): VNode {
             ref={mainButton}
             onClick={() => (next ? show(taken.target, word, next) : ask("any"))}
           >
-            {next ? (STEP_LABELS[next] ?? t.moreLetters()) : word ? t.nextHint() : t.hint()}
+            {next ? (STEP_LABELS[next] ?? t.moreLetters()) : newHintLabel}
           </button>
           {next && (
             <button type="button" onClick={askAnother}>
@@ -226,7 +228,7 @@ function Meaning({ sense }: { sense: Sense }): VNode {
   );
 }
 
-/** It says that none is left only where that is known. */
+/** Claims that no word is left only if the counts are exact. */
 function whyNoHint(
   target: HintTarget,
   left: Counts,
@@ -241,11 +243,11 @@ function whyNoHint(
 
 interface ClueProps {
   word: string;
-  /** As the list writes it. */
+  /** The word as the list writes it, with any accents. */
   whole?: string;
   step: Step;
   mayShow: MayShow;
-  /** Whether the player knows that it is one. */
+  /** Whether the player knows that the word is a pangram. */
   isPangram?: boolean;
 }
 

@@ -1,5 +1,6 @@
-// Where a pool stands. A place depends on the whole list, so one added word would change nearly every
-// page that held one. Pages hold only their scores, and fetch the places in one shared table.
+// A puzzle's place on the leaderboard depends on the whole list, so one added word would change
+// nearly every page that held a place. Pages therefore hold only scores, and fetch one shared table
+// of places.
 import type { VNode } from "preact";
 import type { Artifact } from "../../../pipeline/artifacts/schemas.ts";
 import { useLive } from "../../components/Island.tsx";
@@ -7,7 +8,8 @@ import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
 import { type Loaded, useLoaded } from "../../components/loading/Loading.tsx";
 import { listLetters } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
-import { excludedIn, type Pool } from "./answers.ts";
+import { excludedIn } from "../../setup.ts";
+import type { Pool } from "./answers.ts";
 
 const t = messages("puzzle");
 

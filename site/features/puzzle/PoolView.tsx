@@ -11,14 +11,14 @@ import { messages } from "../../messages/messages.ts";
 import { capitals, formatNumber, SITE } from "../../setup.ts";
 import { linkAmong } from "../../urls.ts";
 import { AnswerList, FoldedAnswers } from "./AnswerList.tsx";
-import type { Pool, PoolPuzzle } from "./answers.ts";
+import { type Pool, type PoolPuzzle, WORD_SETS } from "./answers.ts";
 import { OffBoardNote, usePlaces } from "./Places.tsx";
 
 const t = messages("puzzle");
 const column = messages("columns");
 
 function bestFirst({ puzzles }: Pool): PoolPuzzle[] {
-  return [...puzzles].sort((a, b) => b.full.score - a.full.score);
+  return puzzles.toSorted((a, b) => b.full.score - a.full.score);
 }
 
 export function describePool(pool: Pool): string {
@@ -31,18 +31,23 @@ export function describePool(pool: Pool): string {
   });
 }
 
+/** `paged` holds the centers whose puzzles have pages of their own. */
 export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode {
-  const [puzzles, linkTo, places] = [bestFirst(pool), linkAmong(paged), usePlaces(pool)];
+  const puzzles = bestFirst(pool);
+  const linkTo = linkAmong(paged);
+  const places = usePlaces(pool);
   const bars = puzzles.map(({ center, full }) => ({ label: capitals(center), value: full.score }));
-  const boards = SITE.hasCommon ? (["full", "common"] as const) : (["full"] as const);
+
   const headings = [
     column.center(),
     column.points(),
     column.words(),
     ...(SITE.hasCommon ? [t.commonPoints(), t.commonWords()] : []),
   ];
-  const placeOf = ({ full }: PoolPuzzle) =>
-    places.value && placingOf(places.value.full, full.score)?.place;
+  const placeOf = ({ full }: PoolPuzzle): string | null => {
+    const placing = places.value && placingOf(places.value.full, full.score);
+    return placing ? formatNumber(placing.place) : null;
+  };
   return (
     <>
       <div class="hero pool">
@@ -76,16 +81,12 @@ export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode 
                 <th>
                   <a href={linkTo(puzzle)}>{capitals(puzzle.center)}</a>
                 </th>
-                {boards
-                  .flatMap((board) => [puzzle[board].score, puzzle[board].wordCount])
-                  .map((figure) => (
+                {WORD_SETS.flatMap((set) => [puzzle[set].score, puzzle[set].wordCount]).map(
+                  (figure) => (
                     <td>{formatNumber(figure)}</td>
-                  ))}
-                {pool.standard && (
-                  <td class="needs-script">
-                    {placeOf(puzzle) && formatNumber(placeOf(puzzle) as number)}
-                  </td>
+                  ),
                 )}
+                {pool.standard && <td class="needs-script">{placeOf(puzzle)}</td>}
               </tr>
             ))}
           </tbody>
@@ -100,7 +101,7 @@ export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode 
   );
 }
 
-/** The common and the short come first, as they give away the least. */
+/** Reveals pangrams one by one. Common and short ones come first, as they give away the least. */
 function OneAtATime({ pangrams }: { pangrams: MarkedAnswer[] }): VNode | null {
   const [count, setCount] = useState(0);
   const order = pangrams

@@ -15,7 +15,7 @@ import { messages } from "../../messages/messages.ts";
 import { capitals, formatNumber, SITE, WORDS_LANG } from "../../setup.ts";
 import { linkAmong, playUrl, poolUrl } from "../../urls.ts";
 import { FoldedAnswers } from "./AnswerList.tsx";
-import { type AnswerTotals, commonOnly, type Pool, type PoolPuzzle } from "./answers.ts";
+import { type AnswerTotals, commonOnly, type Pool, type PoolPuzzle, WORD_SETS } from "./answers.ts";
 import { CoachBox, type PlayerPoints } from "./coach/CoachBox.tsx";
 import { Grids } from "./Grids.tsx";
 import { OffBoardNote, usePlaces } from "./Places.tsx";
@@ -23,22 +23,16 @@ import { OffBoardNote, usePlaces } from "./Places.tsx";
 const t = messages("puzzle");
 const shared = messages("shared");
 
-const BOARD_NAMES = { full: t.allWords(), common: t.commonWords() };
+const WORD_SET_NAMES = { full: t.allWords(), common: t.commonWords() };
 const RULES = describeRules();
 
-export function PuzzleView({
-  pool,
-  puzzle,
-  paged,
-}: {
-  pool: Pool;
-  puzzle: PoolPuzzle;
-  paged: string;
-}): VNode {
+/** `paged` holds the centers whose puzzles have pages of their own. */
+export function PuzzleView(props: { pool: Pool; puzzle: PoolPuzzle; paged: string }): VNode {
+  const { pool, puzzle, paged } = props;
   const { letters, center, answers } = puzzle;
   const [player, setPlayer] = useState<PlayerPoints>();
   const places = usePlaces(pool);
-  const boards = SITE.hasCommon ? (["full", "common"] as const) : (["full"] as const);
+
   return (
     <>
       <div class="puzzle-top">
@@ -58,18 +52,18 @@ export function PuzzleView({
         <CoachBox puzzle={puzzle} onPoints={setPlayer} />
         <div>
           <div class="scores">
-            {boards.map((board) => (
+            {WORD_SETS.map((wordSet) => (
               <Score
-                board={board}
-                totals={puzzle[board]}
-                counts={pool.standard && (places.value?.[board] ?? [])}
+                wordSet={wordSet}
+                totals={puzzle[wordSet]}
+                counts={pool.standard && (places.value?.[wordSet] ?? [])}
               />
             ))}
           </div>
           <div class="places-status">
             <Loading of={places} what="places" />
           </div>
-          {SITE.hasCoach && <p class="note">{t.notTheTimes({ count: boards.length })}</p>}
+          {SITE.hasCoach && <p class="note">{t.notTheTimes({ count: WORD_SETS.length })}</p>}
           <OffBoardNote pool={pool} />
         </div>
       </div>
@@ -77,7 +71,7 @@ export function PuzzleView({
         <div id="ranks">
           <h2>{t.ranks()}</h2>
           <Ranks
-            totals={boards.map((board) => [BOARD_NAMES[board], puzzle[board].score])}
+            totals={WORD_SETS.map((wordSet) => [WORD_SET_NAMES[wordSet], puzzle[wordSet].score])}
             player={player}
           />
         </div>
@@ -85,9 +79,13 @@ export function PuzzleView({
           <h2>{t.listHints()}</h2>
           <p class="on-paper">{t.yourWords()}</p>
           {SITE.hasCommon && (
-            <ListHints letters={letters} name={BOARD_NAMES.common} answers={commonOnly(answers)} />
+            <ListHints
+              letters={letters}
+              name={WORD_SET_NAMES.common}
+              answers={commonOnly(answers)}
+            />
           )}
-          <ListHints letters={letters} name={BOARD_NAMES.full} answers={answers} />
+          <ListHints letters={letters} name={WORD_SET_NAMES.full} answers={answers} />
         </div>
       </div>
       <section id="answers">
@@ -110,16 +108,16 @@ export function PuzzleView({
 
 /** `counts` is false for a pool that has no place. */
 function Score(props: {
-  board: "full" | "common";
+  wordSet: "full" | "common";
   totals: AnswerTotals;
   counts: ScoreCounts | false;
 }): VNode {
-  const { board, totals, counts } = props;
+  const { wordSet, totals, counts } = props;
   const { score, wordCount, pangramCount } = totals;
   const placing = counts && placingOf(counts, score);
   return (
-    <div class={`card ${board}`}>
-      <h2>{BOARD_NAMES[board]}</h2>
+    <div class={`card ${wordSet}`}>
+      <h2>{WORD_SET_NAMES[wordSet]}</h2>
       <p>
         <Rich
           text={shared.figure({ points: score })}
@@ -129,7 +127,7 @@ function Score(props: {
       <p>{shared.words({ count: wordCount })}</p>
       <p>{shared.pangrams({ count: pangramCount })}</p>
       {counts && pangramCount > 0 && (
-        <p data-board={board}>
+        <p data-board={wordSet}>
           {/* Rounded down, so that no puzzle claims to beat them all, itself included. */}
           {placing &&
             `${t.place({ ...placing })}\n${t.percentile({ percentile: Math.floor(placing.percentile * 10) / 10 })}`}
@@ -139,7 +137,7 @@ function Score(props: {
   );
 }
 
-/** The ranks for the list's scores, and for the player's own game, where theirs is marked. */
+/** The points that each rank needs. A player's own game adds a column, with her rank marked. */
 function Ranks({ totals, player }: { totals: [string, number][]; player?: PlayerPoints }): VNode {
   const all = player ? [...totals, [t.yourGame(), player.total] as const] : totals;
   const columns = all.map(([, total]) => ranksFor(total, SITE.rules));
@@ -171,29 +169,22 @@ function Ranks({ totals, player }: { totals: [string, number][]; player?: Player
   );
 }
 
-function ListHints({
-  letters,
-  name,
-  answers,
-}: {
-  letters: string;
-  name: string;
-  answers: MarkedAnswer[];
-}): VNode {
+function ListHints(props: { letters: string; name: string; answers: MarkedAnswer[] }): VNode {
+  const { letters, name, answers } = props;
   const { score, pangramCount } = tally(answers);
   const words = answers.map(({ word }) => word).sort();
-  // Where no letter is used twice, every pangram is perfect.
-  const perfect =
-    SITE.rules.reuse && pangramCount > 0
-      ? answers.filter(({ word, pangram }) => pangram && isPerfectPangram(word, SITE.rules)).length
-      : -1;
+  const count = answers.filter(
+    ({ word, pangram }) => pangram && isPerfectPangram(word, SITE.rules),
+  ).length;
+  // Where no letter may be used twice, every pangram is perfect, so the count is left out.
+  const perfect = SITE.rules.reuse && pangramCount > 0 ? ` ${t.perfect({ count })}` : "";
   const counts = t.counts({ words: words.length, points: score, pangrams: pangramCount });
   const tables = tablesOfWords(words);
   const bingo = tables.rows.length === centersOf(letters).length ? t.bingo() : t.noBingo();
   return (
     <details class="card hints">
       <summary>{name}</summary>
-      <p>{`${counts}${perfect < 0 ? "" : ` ${t.perfect({ count: perfect })}`}, ${bingo}`}</p>
+      <p>{`${counts}${perfect}, ${bingo}`}</p>
       <Grids tables={tables} name={name} />
     </details>
   );

@@ -1,6 +1,9 @@
 import type { MarkedAnswer } from "../../../pipeline/bee/answers.ts";
 import { centersOf, type Puzzle, tally } from "../../../pipeline/rules/bee.ts";
-import { compareWords, SITE } from "../../setup.ts";
+import { compareWords, excludedIn, SITE } from "../../setup.ts";
+
+/** The sets of words that a puzzle is scored on. Each has a leaderboard. */
+export const WORD_SETS = SITE.hasCommon ? (["full", "common"] as const) : (["full"] as const);
 
 export type AnswerTotals = ReturnType<typeof tally>;
 
@@ -14,9 +17,10 @@ export interface Pool {
   letters: string;
   /** In the order of the letters. */
   puzzles: PoolPuzzle[];
-  /** Those of all its puzzles. */
+  /** The answers of all its puzzles. */
   answers: MarkedAnswer[];
   pangrams: MarkedAnswer[];
+  /** Whether the pool has a pangram and no excluded letter. */
   standard: boolean;
 }
 
@@ -34,11 +38,6 @@ export function poolFrom(letters: string, given: MarkedAnswer[]): Pool {
 export function inOrder(answers: readonly MarkedAnswer[]): MarkedAnswer[] {
   const written = ({ word, spellings }: MarkedAnswer): string => spellings?.[0] ?? word;
   return answers.toSorted((a, b) => compareWords(written(a), written(b)));
-}
-
-/** Those of these letters that standard pools leave out. */
-export function excludedIn(letters: string): string {
-  return [...SITE.exclude].filter((letter) => letters.includes(letter)).join("");
 }
 
 export function commonOnly(answers: readonly MarkedAnswer[]): MarkedAnswer[] {

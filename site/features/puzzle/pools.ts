@@ -1,12 +1,12 @@
-// Works out any pool from the list's words. The build and the browser both use it, so a pool looks
-// the same whether it was drawn ahead or not.
+// Scores any pool from the list's words. The build and the browser both use this, so a pool looks
+// the same whether or not its page was prerendered.
 import { indexAnswers } from "../../../pipeline/bee/answers.ts";
 import { centersOf, isPangram, keyOf } from "../../../pipeline/rules/bee.ts";
 import { type PackedWords, unpackMarked } from "../../components/marks.ts";
-import { SITE } from "../../setup.ts";
-import { excludedIn, type Pool, poolFrom } from "./answers.ts";
+import { excludedIn, SITE } from "../../setup.ts";
+import { type Pool, poolFrom } from "./answers.ts";
 
-/** The standard pools that another letter makes in place of this one, each after that letter. */
+/** The standard pools that are one letter away: `from` is replaced by each letter in `to`. */
 export interface Swap {
   from: string;
   to: [letter: string, pool: string][];
@@ -21,6 +21,7 @@ export function openPools(packed: PackedWords): Pools {
   const { words, marks } = unpackMarked(packed);
   const answersOf = indexAnswers(words, marks, SITE);
   const pangrams = words.filter((word) => isPangram(word, SITE.rules) && !excludedIn(word));
+  // Each pool is listed under what remains when one of its letters is removed.
   const byRest = new Map<string, [string, string][]>();
   for (const pool of new Set(pangrams.map((word) => keyOf(word, SITE.rules)).sort())) {
     for (const letter of centersOf(pool)) {

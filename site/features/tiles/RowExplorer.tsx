@@ -11,7 +11,7 @@ import { Rich } from "../../components/Rich.tsx";
 import { messages } from "../../messages/messages.ts";
 import { Tiles } from "./Tiles.tsx";
 
-export interface ExplorerProps {
+interface Props {
   scored: ScoredRow;
   bag: Bag;
   /** The masked words that the row spells. */
@@ -29,11 +29,11 @@ const ARROW_STEPS: Record<string, number> = {
   Home: -Infinity,
 };
 
-export function RowExplorer({ scored, bag, masked }: ExplorerProps): JSX.Element {
+export function RowExplorer({ scored, bag, masked }: Props): JSX.Element {
   const [litWord, setLitWord] = useState<string>();
   const revealed = useRevealed();
   const isMasked = (word: string): boolean => !revealed && masked.includes(word);
-  const words = useMemo(() => [...scored.words].sort((a, b) => b.points - a.points), [scored]);
+  const words = useMemo(() => scored.words.toSorted((a, b) => b.points - a.points), [scored]);
   const hidden = useMemo(() => maskedPositions(scored, revealed ? [] : masked), [scored, revealed]);
   const pickable = words.filter(({ word }) => !isMasked(word));
   const lit = pickable.find(({ word }) => word === litWord);

@@ -18,13 +18,11 @@ import { TileName } from "./Tiles.tsx";
 
 const t = messages("tiles");
 
-export function Workbench({
-  bag,
-  record,
-}: {
+export function Workbench(props: {
   bag: Bag;
   record: Pick<ScoredRow, "row" | "score">;
 }): JSX.Element {
+  const { bag, record } = props;
   const { text, setText, list: loaded, attributes } = useField<HTMLTextAreaElement>("row");
   const list = loaded.value;
   const outcome = useMemo(() => {
@@ -46,7 +44,6 @@ export function Workbench({
           aria-describedby="row-help row-outcome"
           aria-invalid={mistake !== null}
           autocapitalize="none"
-          autocomplete="off"
           {...AS_TYPED}
         />
       </label>
@@ -73,9 +70,8 @@ export function Workbench({
 }
 
 function compare(score: number, record: number): string {
-  return score === record
-    ? t.equal()
-    : (score > record ? t.above : t.below)({ gap: Math.abs(score - record) });
+  if (score === record) return t.equal();
+  return score > record ? t.above({ gap: score - record }) : t.below({ gap: record - score });
 }
 
 /** The buttons that replace the whole row, and those that bring back what they replaced. */

@@ -1,4 +1,4 @@
-// Where the player stands in the Times's puzzle, and hints for what is left.
+// Shows the player's rank in the Times's puzzle, and gives hints for the words that are left.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { unpackWords } from "../../../../pipeline/artifacts/front-coding.ts";
@@ -52,7 +52,7 @@ export function Coach({ puzzle, onPoints, isAsked }: CoachProps & { isAsked: boo
   const advice = advise({ ...game, found: found.words });
   const { points } = advice.found;
   const warning = totalText.trim() && typedTotal === undefined ? NOT_A_TOTAL : advice.warning;
-  // A word that we do not know may be a slip, unless the Times's grid has a place for it.
+  // A word that we do not know may be a typo, unless it fits the Times's grid.
   const strangers = levels && !advice.exact.cells ? advice.strangers : [];
   const notes = describeNotes(found, { ...advice, strangers }, MOST_NAMED);
 

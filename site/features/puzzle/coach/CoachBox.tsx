@@ -34,12 +34,12 @@ const WORDS_LABEL = "Paste the words you found, or the Times's hints page";
 
 export function CoachBox(props: CoachProps): VNode | null {
   const isLive = useLive();
-  // On a site that has no coach, words that a reader has left in one still open.
-  const isLeft = useMemo(
+  // A site with no coach still shows one to a reader who has words stored in it.
+  const hasStoredWords = useMemo(
     () => isLive && isBee(SITE.rules) && readStorage(puzzleKey(props.puzzle, "found")) !== "",
     [isLive],
   );
-  if (!SITE.hasCoach && !isLeft) return null;
+  if (!SITE.hasCoach && !hasStoredWords) return null;
   return (
     <div id="coach" lang="en" class="card needs-script">
       {isLive ? (
@@ -55,12 +55,10 @@ export function CoachBox(props: CoachProps): VNode | null {
 }
 
 function Fields(props: CoachProps): VNode {
-  const [[found, updateFound], [total, updateTotal], [page], [hints]] = [
-    "found",
-    "total",
-    "page",
-    "hints",
-  ].map((name) => useStored(puzzleKey(props.puzzle, name)));
+  const [found, updateFound] = useStored(puzzleKey(props.puzzle, "found"));
+  const [total, updateTotal] = useStored(puzzleKey(props.puzzle, "total"));
+  const [page] = useStored(puzzleKey(props.puzzle, "page"));
+  const [hints] = useStored(puzzleKey(props.puzzle, "hints"));
   const [pasted] = useStored(PASTED_HINTS);
   const [isAsked, setAsked] = useState(false);
   const isUsed = Boolean(isAsked || found || total || page || hints || pasted);

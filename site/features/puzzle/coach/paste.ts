@@ -1,9 +1,9 @@
-// A paste must not run into the words that are in the box, wherever the caret is. A phone's keyboard
-// pastes with no paste event, so a paste is known by what it did to the text.
+// Keeps pasted words from joining the words that are already in the box. A phone's keyboard pastes
+// with no paste event, so a paste is detected by comparing the text before and after.
 
 interface Paste {
   text: string;
-  /** The stretch of the old text that it took the place of. */
+  /** The range of the old text that the paste replaced. */
   start: number;
   end: number;
 }
@@ -23,7 +23,7 @@ export function findPaste(
   return isInserted && text.trim().length > 2 ? { text, start, end } : null;
 }
 
-/** It goes where it was put, between spaces, or at the end if that would cut a word. */
+/** Inserts a paste between spaces. If it would cut a word in two, it goes at the end instead. */
 export function withPaste(before: string, { text, start, end }: Paste): string {
   const isInWord = (at: number): boolean =>
     at > 0 && /^[\p{L}\p{M}]{2}/u.test(before.slice(at - 1));

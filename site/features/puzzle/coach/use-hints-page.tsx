@@ -26,12 +26,12 @@ interface Pasted {
   forget?(): void;
 }
 
-/** Takes each page that is handed over, with any found words in it. Wrong hints change nothing. */
+/** Stores each pasted hints page, and any found words in it. Hints that fail the check are ignored. */
 export function useHintsPage(puzzle: Puzzle): Pasted {
   const [stored, update] = useStoredJson<HintsPage>(puzzleKey(puzzle, "page"), {});
   const [text, setText] = useStored(PASTED_HINTS);
   const [notice, setNotice] = useState<VNode | null>(null);
-  /** What this coach has handed over itself, and must not take back. */
+  /** A hints page that this coach has passed on to another puzzle, and so must not read again. */
   const passedOn = useRef("");
 
   useLayoutEffect(() => {
@@ -78,7 +78,7 @@ export function useHintsPage(puzzle: Puzzle): Pasted {
   return { page: stored, notice, ...(Object.keys(stored).length > 0 && { forget }) };
 }
 
-/** Adds them to the player's, and says what it did. */
+/** Adds the found words in a paste to the player's, and returns a sentence that says so. */
 function takeWords(text: string, puzzle: Puzzle): string {
   const { words, leftOut = [] } = readPastedWords(text, puzzle, SITE);
   updateStorage(puzzleKey(puzzle, "found"), (stored) => {
