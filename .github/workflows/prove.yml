@@ -1,5 +1,5 @@
 # Solves the tile puzzle after a publish, and starts another if the row or the bound improved. It
-# never deploys. See docs/guides/publishing.md.
+# never deploys. See docs/reference/publishing.md.
 name: Prove
 
 on:

@@ -1,5 +1,5 @@
 # Builds and publishes the site on each merge, once the repository has the variables
-# WORDPEAK_BUCKET, WORDPEAK_ROLE_ARN and WORDPEAK_REGION. See docs/guides/publishing.md.
+# WORDPEAK_BUCKET, WORDPEAK_ROLE_ARN and WORDPEAK_REGION. See docs/reference/publishing.md.
 name: Publish
 
 on:

@@ -1,4 +1,4 @@
-// What wordpeak has put in the bucket, kept there too. Documented in docs/guides/publishing.md.
+// What wordpeak has put in the bucket, kept there too. Documented in docs/internals/publishing.md.
 import { gunzipSync, gzipSync } from "node:zlib";
 import * as z from "zod";
 import { parseStoredFile } from "../../pipeline/files/stored-json.ts";
