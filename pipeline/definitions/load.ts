@@ -1,4 +1,4 @@
-// Decides where a site's definitions come from, documented in docs/guides/languages.md.
+// Decides where a site's definitions come from, documented in docs/reference/messages.md.
 import { resolve } from "node:path";
 import type { Definitions } from "../artifacts/build-input.ts";
 import { MAX_BYTES } from "../files/limits.ts";

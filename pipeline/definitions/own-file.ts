@@ -1,4 +1,4 @@
-// The shapes of a maintainer's file of definitions, documented in docs/guides/languages.md.
+// The shapes of a maintainer's file of definitions, documented in docs/reference/messages.md.
 import * as z from "zod";
 import { parseJson } from "../files/json-syntax.ts";
 import { checkJson } from "../files/limits.ts";

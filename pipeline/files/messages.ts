@@ -1,4 +1,4 @@
-// The catalogs of all that a site says, in ICU MessageFormat. See docs/guides/languages.md.
+// The catalogs of all that a site says, in ICU MessageFormat. See docs/reference/messages.md.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { packagePath } from "../paths.ts";

@@ -1,4 +1,4 @@
-// Reads a bag from JSON, or from a table with a line for each tile. See docs/guides/tiles.md.
+// Reads a bag from JSON, or from a table with a line for each tile. See docs/reference/tiles.md.
 
 import * as z from "zod";
 import { parseJson } from "../files/json-syntax.ts";
@@ -107,7 +107,7 @@ function readJson(text: string, file: string): Entry[] {
       return toEntry(cells, layout, `Item ${at + 1} of the bag ${file}`);
     });
   }
-  const about = { name: file, noun: "key", page: "docs/guides/tiles.md" };
+  const about = { name: file, noun: "key", page: "docs/reference/tiles.md" };
   const { tiles, blanks } = parseUserJson(text, bagSchema, about);
   const entries = Object.entries(tiles).map(([name, tile]) => ({ name, ...tile }));
   return blanks === undefined ? entries : [...entries, { name: BLANK, count: blanks, points: 0 }];

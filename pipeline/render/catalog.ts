@@ -1,4 +1,4 @@
-// Chooses a site's catalog, and lays the editor's own messages over it. See docs/guides/languages.md.
+// Chooses a site's catalog, and lays the editor's own messages over it. See docs/reference/messages.md.
 import { resolve } from "node:path";
 import { parse, type Token } from "@messageformat/parser";
 import * as z from "zod";
@@ -59,7 +59,7 @@ export async function loadCatalog(
 /** Gives the number of messages that the file leaves as they were. */
 function override(catalog: Catalog, json: string, name: string): number {
   checkJson(json, name);
-  const about = { name, noun: "message", page: "docs/guides/languages.md" };
+  const about = { name, noun: "message", page: "docs/reference/messages.md" };
   const { format: _, ...file } = parseUserJson(json, fileSchema, about);
   const place = (path: string): string => `${name}, line ${lineOfKey(json, path)}`;
   const english = readShippedCatalog("en");

@@ -1,4 +1,4 @@
-// Whether a list is English, which decides its definitions and masking: see docs/guides/languages.md.
+// Whether a list is English, which decides its definitions and masking: see docs/reference/messages.md.
 
 import type { Reporter } from "../reporter.ts";
 import { SETTINGS_FILE, type Settings } from "../settings/settings.ts";
