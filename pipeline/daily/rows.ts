@@ -1,4 +1,4 @@
-// Reads the schedule's cells as days and puzzles, and refuses a row that is not one by its line.
+// Reads the schedule's cells as days and puzzles, and gives the line of a row that is not one.
 
 import { inEnglish, LANGUAGES } from "../files/messages.ts";
 import { accepts, isPangram, type Puzzle } from "../rules/bee.ts";
@@ -24,8 +24,8 @@ export interface Schedule {
   hasOuterLetters: boolean;
 }
 
-/** `language` may name the months. */
-export function readRows(
+/** The months may be named in `language`, or in any language that has a catalog. */
+export function readScheduleRows(
   sheet: Sheet,
   name: string,
   spelling: PoolSpelling,
@@ -55,7 +55,7 @@ export function readRows(
     }
     lineOf.set(day, line);
 
-    const typed = readPuzzle(cells, spelling);
+    const typed = readPuzzleCells(cells, spelling);
     if (typed instanceof Mistake) {
       return refuse(`has ${quoted(cells.letters)} for its letters. ${inEnglish(typed)}`);
     }
@@ -76,7 +76,7 @@ export function readRows(
     return row;
   });
   const rejected = sheet.comments
-    .map((cells) => readPuzzle(cells, spelling))
+    .map((cells) => readPuzzleCells(cells, spelling))
     .flatMap((typed) => (typed instanceof Mistake ? [] : typed.letters));
   return {
     name,
@@ -88,7 +88,10 @@ export function readRows(
 }
 
 /** The letters may be the whole pool, or only those around the center. */
-function readPuzzle({ letters, center }: Cells, spelling: PoolSpelling): TypedPuzzle | Mistake {
+export function readPuzzleCells(
+  { letters, center }: Pick<Cells, "letters" | "center">,
+  spelling: PoolSpelling,
+): TypedPuzzle | Mistake {
   const alone = attempt(() => parsePuzzle(letters, spelling, center || null));
   if (!(alone instanceof Mistake)) return alone;
   const joined = attempt(() => parsePuzzle(`${center} ${letters}`, spelling, center || null));

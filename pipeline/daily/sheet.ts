@@ -7,12 +7,12 @@ import { InputError } from "../rules/input-error.ts";
 import { type Spelling, spell } from "../rules/letters.ts";
 import { typedLetters } from "../rules/typed-letters.ts";
 
-const HEADINGS = {
+export const SCHEDULE_HEADINGS = {
   date: /^(((print|puzzle) ?)?date|day|datum|tag|fecha|día|jour)$/,
-  letters: /^((outer |valid )?letters|pool|buchstaben|letras|lettres|letter ?\d+)$/,
+  letters: /^((outer |valid )?letters|pools?|buchstaben|letras|lettres|letter ?\d+)$/,
   center: /^((cent(er|re|ro|ral)|middle)( ?letter)?|mitte|zentrum)$/,
   answers: /^(answers|antworten|lösungen|respuestas|soluciones|réponses)$/,
-  /** These head the answers too, unless they count them, or another column has them. */
+  /** These mean the answers too, unless their column holds numbers or another is headed "answers". */
   words: /^(words|word ?list|solutions|wörter|palabras|mots)$/,
 };
 
@@ -31,7 +31,7 @@ export interface SheetRow extends Cells {
 }
 
 export class Sheet {
-  private readonly table: Table<keyof typeof HEADINGS>;
+  private readonly table: Table<keyof typeof SCHEDULE_HEADINGS>;
   /** Each field's columns. Only the letters may have several. */
   private readonly columns: Record<keyof Cells, number[]>;
   private readonly headings: string[];
@@ -44,18 +44,13 @@ export class Sheet {
     if (/^\s*(\[\s*[{[\]]|\{\s*")/.test(text)) {
       throw new InputError(`${name} is JSON. Save it as CSV, with the columns ${FIELDS.join()}.`);
     }
-    this.table = readTable(text.trim() ? text : `${FIELDS.join()}\n`, name, { headings: HEADINGS });
+    this.table = readTable(text.trim() ? text : `${FIELDS.join()}\n`, name, {
+      headings: SCHEDULE_HEADINGS,
+    });
     this.headings = this.table.header?.cells.map((cell) => cell.trim()) ?? [...FIELDS];
-    const headed = (pattern: RegExp): number[] =>
-      this.headings.flatMap((heading, at) => (pattern.test(plainHeading(heading)) ? at : []));
-    const oneLetter = headed(ONE_LETTER);
-    const answers = [...headed(HEADINGS.answers), ...headed(HEADINGS.words)];
-    this.columns = {
-      date: headed(HEADINGS.date).slice(0, 1),
-      letters: oneLetter.length > 1 ? oneLetter : headed(HEADINGS.letters).slice(0, 1),
-      center: headed(HEADINGS.center).slice(0, 1),
-      answers: answers.filter((column) => !this.holdsNumbers(column)).slice(0, 1),
-    };
+    const { date, letters, center, answers } = findFields(this.headings);
+    const firstWithWords = answers.filter((column) => !this.holdsNumbers(column)).slice(0, 1);
+    this.columns = { date, letters, center, answers: firstWithWords };
     for (const field of ["date", "letters"] as const) {
       if (this.columns[field].length === 0) {
         throw new InputError(`${name} has no column headed "${field}". Give it one.`);
@@ -186,7 +181,21 @@ export class Sheet {
   }
 }
 
-function textAt(row: Row, columns: number[]): string {
+/** Each field's columns under a header. For the answers, it gives all that could hold them. */
+export function findFields(header: string[]): Record<keyof Cells, number[]> {
+  const { date, letters, center, answers, words } = SCHEDULE_HEADINGS;
+  const headed = (pattern: RegExp): number[] =>
+    header.flatMap((heading, at) => (pattern.test(plainHeading(heading)) ? at : []));
+  const oneLetter = headed(ONE_LETTER);
+  return {
+    date: headed(date).slice(0, 1),
+    letters: oneLetter.length > 1 ? oneLetter : headed(letters).slice(0, 1),
+    center: headed(center).slice(0, 1),
+    answers: [...headed(answers), ...headed(words)],
+  };
+}
+
+export function textAt(row: Row, columns: number[]): string {
   return columns
     .map((column) => cellAt(row, column))
     .join(" ")

@@ -2,11 +2,11 @@
 import * as z from "zod";
 import { parseJson } from "../files/json-syntax.ts";
 import { checkJson } from "../files/limits.ts";
-import { declaredSeparator, isComment, type Line, SEPARATORS } from "../files/rows.ts";
+import { declaredSeparator, isComment, type NumberedLine, SEPARATORS } from "../files/rows.ts";
 import { findColumns, readTable } from "../files/table.ts";
 import { InputError } from "../rules/input-error.ts";
 import { quoted } from "../rules/wording.ts";
-import { isNumber, isWordLike } from "../words/clues.ts";
+import { isNumber, isWordLike } from "../words/patterns.ts";
 
 type Entry = [word: string, definition: string];
 
@@ -26,7 +26,7 @@ const TABLE = {
 
 export function parseDefinitions(text: string, name: string): Entry[] {
   if (/^\s*[[{]/.test(text)) return fromJson(text, name);
-  // Emptied and not removed, so that the lines keep their numbers.
+  // Comments are emptied and not removed, so that the lines keep their numbers.
   const lines = text
     .split(/\r\n?|\n/)
     .map((line) => (isComment(line) || declaredSeparator(line) ? "" : line.trimEnd()));
@@ -102,7 +102,7 @@ function isEntry([word, definition = ""]: string[]): boolean {
   return isWordLike(word) && /^\s*\p{L}/u.test(definition);
 }
 
-function noSeparator(name: string, { line, text }: Line, separator: string): InputError {
+function noSeparator(name: string, { line, text }: NumberedLine, separator: string): InputError {
   return new InputError(
     `Line ${line} of ${name} is ${quoted(text.trim())}, with no ${JSON.stringify(separator)} after ` +
       'its word as the others have. Add one, or put "#" before a comment.',

@@ -4,9 +4,8 @@ import { getBOMEncoding, labelToName, TextDecoder } from "@exodus/bytes/encoding
 import { InputError } from "../rules/input-error.ts";
 
 /**
- * A file is in what its byte-order mark says, or UTF-8, or else in the `given` encoding, so that one
- * such serves a mixed set of files. Null if it fits none of them. UTF-16 passes for UTF-8 but for
- * its NULs, which no text has.
+ * The encoding is the one that the byte-order mark names, or else UTF-8, or else the `given` one.
+ * The result is null if none fits. UTF-16 can be valid UTF-8 too, but then it has NUL characters.
  */
 export function decode(
   bytes: Uint8Array,

@@ -1,10 +1,10 @@
-// Files that people mistake for word lists. Each is refused by name, with the way out.
+// Files that people mistake for word lists. Each is refused by name, with a remedy.
 import { InputError } from "../rules/input-error.ts";
 
-type Verdicts = [pattern: RegExp, verdict: string][];
+type Formats = [pattern: RegExp, description: string][];
 
-/** By the extension that suits the content. */
-const BINARY: Verdicts = [
+/** The patterns test the usual extension for the content, and not the file's own name. */
+const BINARY: Formats = [
   [/^(xl|ods|numbers)/, "a spreadsheet. Save the sheet as CSV"],
   [/^(do[ct]|odt|pages|pdf)/, "a document. Save it as plain text"],
   [/^cfb$/, "an old Excel spreadsheet or Word document. Save it as CSV or plain text"],
@@ -12,7 +12,7 @@ const BINARY: Verdicts = [
   [/^(.+)$/, "binary data ($1). Name a text, CSV or JSON file"],
 ];
 
-const TEXT: Verdicts = [
+const TEXT: Formats = [
   [/^(%PDF-|\{\\rtf)/, "a PDF or RTF document, not a word list. Save it as plain text"],
   [
     /^(<.*)?<(!doctype html|html|head|body|meta|title|script|div|table|pre|h1|p|ul)[\s>]/is,
@@ -34,12 +34,12 @@ const TEXT: Verdicts = [
 export async function refuseByType(bytes: Uint8Array, name: string): Promise<void> {
   const { fileTypeFromBuffer } = await import("file-type");
   const type = (await fileTypeFromBuffer(bytes).catch(() => null))?.ext ?? "";
-  const verdict = BINARY.find(([pattern]) => pattern.test(type))?.[1];
-  if (verdict) throw new InputError(`${name} is ${verdict.replace("$1", type)}.`);
+  const description = BINARY.find(([pattern]) => pattern.test(type))?.[1];
+  if (description) throw new InputError(`${name} is ${description.replace("$1", type)}.`);
 }
 
 export function refuseOtherText(text: string, name: string): void {
   const head = text.trimStart().slice(0, 8192);
-  const verdict = TEXT.find(([pattern]) => pattern.test(head))?.[1];
-  if (verdict) throw new InputError(`${name} is ${verdict}.`);
+  const description = TEXT.find(([pattern]) => pattern.test(head))?.[1];
+  if (description) throw new InputError(`${name} is ${description}.`);
 }

@@ -7,7 +7,7 @@ export const SEPARATORS = ["\t", ";", "|", ","];
 /** As many columns as Excel has. A file that is one endless line must not use up the memory. */
 export const MAX_CELLS = 16_384;
 
-export interface Line {
+export interface NumberedLine {
   /** Counted from 1. */
   line: number;
   text: string;
@@ -21,7 +21,7 @@ const parsers: Record<string, Papa.Parser> = {};
 
 /** The separator that Excel's line `sep=;` names. */
 export function declaredSeparator(line: string): string | undefined {
-  return /^\s*"?sep=([^"\r\n])/i.exec(line)?.[1];
+  return /^\s*"?sep=([^"\r\n])[\s",;|]*$/i.exec(line)?.[1];
 }
 
 /** A spreadsheet may have put quotes around a comment, or empty cells after it. */
@@ -39,19 +39,19 @@ export function hasStrayQuote(row: string, separator: string): boolean {
 }
 
 /**
- * Joins the lines that a quoted cell runs over, with `lineEnd` between them. A quote that is never
- * properly closed joins nothing, so it cannot swallow the rows after it.
+ * Joins the lines that a quoted cell runs over. They may come with or without their line ends.
+ * A quote that is never properly closed joins nothing, so it cannot swallow the rows after it.
  */
-export function joinRows(lines: Line[], separator: string, lineEnd = ""): Line[] {
+export function joinRows(lines: NumberedLine[], separator: string): NumberedLine[] {
   if (!lines.some(hasOddQuotes)) return lines;
-  const rows: Line[] = [];
+  const rows: NumberedLine[] = [];
   for (let at = 0; at < lines.length; at++) {
     let row = lines[at];
-    if (hasOddQuotes(row) && !isRemark(row.text) && hasStrayQuote(row.text, separator)) {
+    if (hasOddQuotes(row) && !isFreeComment(row.text) && hasStrayQuote(row.text, separator)) {
       let last = at + 1;
       while (last < lines.length && !hasOddQuotes(lines[last])) last++;
       const parts = lines.slice(at, last + 1).map(({ text }) => text);
-      const text = parts.join(lineEnd);
+      const text = parts.join(/[\r\n]$/.test(row.text) ? "" : "\n");
       if (!hasStrayQuote(text, separator)) {
         row = { line: row.line, text };
         at = last;
@@ -63,11 +63,11 @@ export function joinRows(lines: Line[], separator: string, lineEnd = ""): Line[]
 }
 
 /** A comment in free text. A row that is commented out, as in "#2031-01-03,...", still has cells. */
-function isRemark(line: string): boolean {
+function isFreeComment(line: string): boolean {
   return /^\s*#[^\d\t;|,]/.test(line) && isComment(line);
 }
 
-function hasOddQuotes({ text }: Line): boolean {
+function hasOddQuotes({ text }: NumberedLine): boolean {
   let count = 0;
   for (let at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) count++;
   return count % 2 === 1;

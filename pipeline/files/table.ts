@@ -1,5 +1,6 @@
 // Reads a table as people type it and as spreadsheets save it. It finds the separator, the comments,
-// the title and the header, and leaves the meaning of the cells to its caller.
+// the title and the header, and leaves the meaning of the cells to its caller. A word list is too large
+// for `readTable`, and calls the steps below it with ratings of its own.
 import { InputError } from "../rules/input-error.ts";
 import { withoutInvisibles } from "../rules/letters.ts";
 import {
@@ -7,7 +8,7 @@ import {
   hasStrayQuote,
   isComment,
   joinRows,
-  type Line,
+  type NumberedLine,
   SEPARATORS,
   splitCells,
 } from "./rows.ts";
@@ -24,7 +25,7 @@ export type Headings<Field extends string> = Record<Field, RegExp>;
 /** Each field's column, counted from 0, or -1 if no heading names it. */
 export type Columns<Field extends string> = Record<Field, number>;
 
-export interface Row extends Line {
+export interface Row extends NumberedLine {
   /** As in the file, with its line end. The texts of all rows, joined, are the whole file. */
   text: string;
   /** Without their quotes, but not trimmed. There may be more or fewer of them than headings. */
@@ -63,11 +64,15 @@ export function readTable<Field extends string>(
   const texts = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
   const lines = texts.map((line, at) => ({ line: at + 1, text: line }));
   const top = lines.slice(0, TOP_LINES);
-  const declared = top.map((line) => declaredSeparator(line.text)).find(Boolean);
-  const separator = declared ?? options.separator ?? findSeparator(top, options);
+  const rateHeader = (cells: string[]): number => countHeadings(cells, options);
+  const choices = options.separator ? [options.separator] : SEPARATORS;
+  const found = findSeparator(top, choices, (rows) => rateByHeadings(rows, rateHeader));
+  const separator = found ?? options.separator ?? ",";
   const rows = toRows(lines, separator);
-  const header = findHeader(rows.slice(0, TOP_LINES), options);
-  refuseOneColumn(header ? [header] : rows.slice(0, TOP_LINES), name, options);
+  const candidates = rows.slice(0, TOP_LINES).filter(mayBeHeader);
+  const header: Row | undefined =
+    candidates[findHeader(candidates, (row) => rateHeader(row.cells))];
+  refuseOneColumn(candidates, name, rateHeader);
 
   const headerCells = header?.cells.join();
   for (const row of rows) {
@@ -111,7 +116,7 @@ export function findColumns<Field extends string>(
   return columns;
 }
 
-function toRows(lines: Line[], separator: string): Row[] {
+function toRows(lines: NumberedLine[], separator: string): Row[] {
   return joinRows(lines, separator).map(({ line, text }) => ({
     line,
     text,
@@ -130,27 +135,40 @@ function kindOf(text: string): Row["kind"] {
   return /[\p{L}\p{N}]/u.test(text) ? "data" : "blank";
 }
 
-/** The separator that shows the most known headings, or else the one that splits the most rows. */
-function findSeparator<Field extends string>(top: Line[], options: TableOptions<Field>): string {
-  const choices = SEPARATORS.map((separator) => {
-    const rows = toRows(top, separator);
-    const known = countHeadings(findHeader(rows, options)?.cells ?? [], options);
-    const split = rows.filter(({ kind, cells }) => kind === "data" && cells.length > 1).length;
-    return { separator, known, split };
-  });
-  const [best] = choices.sort((a, b) => b.known - a.known || b.split - a.split);
-  return best.split > 0 || best.known > 1 ? best.separator : ",";
+/** The separator that Excel's `sep=` line names, or else the first with the best rating above 0. */
+export function findSeparator(
+  lines: NumberedLine[],
+  choices: string[],
+  rate: (rows: Row[], separator: string) => number,
+): string | undefined {
+  const declared = lines.map(({ text }) => declaredSeparator(text)).find(Boolean);
+  if (declared) return declared;
+  const present = choices.filter((choice) => lines.some(({ text }) => text.includes(choice)));
+  const ratings = present.map((choice) => rate(toRows(lines, choice), choice));
+  const best = Math.max(...ratings);
+  return best > 0 ? present[ratings.indexOf(best)] : undefined;
 }
 
-/** A row with two known headings is preferred, as a title may be a single word such as "Letters". */
-function findHeader<Field extends string>(
-  rows: Row[],
-  options: TableOptions<Field>,
-): Row | undefined {
-  // A lone "#" may head the rows' numbers.
-  const candidates = rows.filter((row) => row.kind === "data" || cellAt(row, 0) === "#");
-  const counts = candidates.map(({ cells }) => countHeadings(cells, options));
-  return candidates[counts.findIndex((count) => count > 1)] ?? candidates[counts.indexOf(1)];
+/**
+ * The index of the first row that is rated 2 or more, or else of the first rated 1, or -1. A rating
+ * of 1 is weak, as a title may be a single known heading, such as "Letters".
+ */
+export function findHeader<T>(rows: T[], rate: (row: T, at: number) => number): number {
+  const ratings = rows.map(rate);
+  const sure = ratings.findIndex((rating) => rating > 1);
+  return sure >= 0 ? sure : ratings.indexOf(1);
+}
+
+/** Known headings count most. After them comes the number of rows that the separator splits. */
+function rateByHeadings(rows: Row[], rateHeader: (cells: string[]) => number): number {
+  const known = Math.max(0, ...rows.filter(mayBeHeader).map(({ cells }) => rateHeader(cells)));
+  const split = rows.filter(({ kind, cells }) => kind === "data" && cells.length > 1).length;
+  return split > 0 || known > 1 ? known * TOP_LINES + split : 0;
+}
+
+/** A lone "#" may head the rows' numbers. */
+function mayBeHeader(row: Row): boolean {
+  return row.kind === "data" || cellAt(row, 0) === "#";
 }
 
 /** The number of known headings, or 0 if the cells are not a header. */
@@ -169,21 +187,24 @@ function hasNoNumber(cells: string[]): boolean {
 
 /**
  * A spreadsheet that expects another separator shows each row in one cell, and saves it that way,
- * as in `date,letters;` or `"date,letters"`. That cell then has more headings than its row seems to.
+ * as in `date,letters;` or `"date,letters"`. The first cells then split into a better header.
  */
-function refuseOneColumn<Field extends string>(
-  rows: Row[],
+export function refuseOneColumn(
+  rows: Omit<Row, "kind">[],
   name: string,
-  options: TableOptions<Field>,
+  rateHeader: (cells: string[]) => number,
 ): void {
-  for (const { line, text, cells } of rows.filter(({ kind }) => kind === "data")) {
-    const firstCells = SEPARATORS.map((outer) => splitCells(bare(text), outer)[0]);
-    const inner = firstCells.flatMap((cell) => SEPARATORS.map((sign) => splitCells(cell, sign)));
-    const known = Math.max(1, countHeadings(cells, options));
-    if (inner.some((parts) => countHeadings(parts, options) > known)) {
+  const best = Math.max(0, ...rows.map(({ cells }) => rateHeader(cells)));
+  for (const outer of SEPARATORS) {
+    const firstCells = rows.map(({ text }) => splitCells(bare(text), outer)[0]);
+    for (const inner of SEPARATORS) {
+      const split = firstCells.map((cell) => splitCells(cell, inner));
+      if (split.filter((cells) => cells.length > 1).length < rows.length / 2) continue;
+      const at = split.findIndex((cells) => cells.length > 1 && rateHeader(cells) > best);
+      if (at < 0) continue;
       throw new InputError(
-        `Line ${line} of ${name} has its headings in one column, as when a spreadsheet expects ` +
-          'another separator. Split that column with "Text to Columns", and save the file again.',
+        `Line ${rows[at].line} of ${name} has its headings in one column, as when a spreadsheet ` +
+          'expects another separator. Split that column with "Text to Columns", and save the file again.',
       );
     }
   }

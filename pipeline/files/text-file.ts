@@ -18,7 +18,7 @@ const FAULTS: Record<string, string> = {
   EACCES: "cannot be read: permission denied. Check who may read it",
 };
 
-/** How a list's files become its letters. `encoding` is that of those which are not UTF-8. */
+/** How a list's files become its letters. `encoding` applies to the files that are not UTF-8. */
 export interface Decoding extends Spelling {
   encoding?: string;
 }
@@ -55,29 +55,32 @@ export async function readBytes(path: string, name = path): Promise<Uint8Array> 
   }
 }
 
-/** `tick` is called as each piece comes. */
-export async function readStream(stream: AsyncIterable<Uint8Array>, name: string, tick = () => {}) {
+export async function readStream(
+  stream: AsyncIterable<Uint8Array>,
+  name: string,
+  onChunk = () => {},
+) {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {
     size += chunk.length;
     checkSize(size, name);
     chunks.push(chunk);
-    tick();
+    onChunk();
   }
   return Buffer.concat(chunks);
 }
 
 /**
- * Unpacks, decodes and parses. `storage` names the packing and the encoding. Of two results, only
- * their `essence` is compared.
+ * Unpacks, decodes and parses. `storage` names the packing and the encoding, as in "gzip, UTF-8".
+ * If the encoding is unknown, two are tried, and `toCompare` picks what must be the same in both.
  */
 export async function parseText<T>(
   packed: Uint8Array,
   name: string,
   { encoding, alphabet, foldAccents }: Decoding,
   parse: (text: string, storage: string) => T | Promise<T>,
-  essence = (parsed: T): unknown => parsed,
+  toCompare = (parsed: T): unknown => parsed,
 ): Promise<T> {
   // A server may pack a file that is packed already.
   const bytes = await unpack(await unpack(packed, name), name);
@@ -88,12 +91,12 @@ export async function parseText<T>(
   // The mark of UTF-16 is also how an MP3 file may start.
   if (bytes[0] !== 0xff || bytes[1] !== 0xfe) await refuseByType(bytes, name);
   if (/^[a-z]+$/.test(alphabet) && !foldAccents && !encoding) {
-    // These two agree on no byte beyond ASCII, so a result that both give cannot depend on any.
+    // These two read every byte beyond ASCII differently. If both give one result, no such byte matters.
     const texts = ["windows-1252", "ibm866"].flatMap((label) => decode(bytes, label)?.text ?? []);
     const [one, other] = await Promise.all(
       texts.map((text) => parse(text, `${packing}8-bit text`)),
     );
-    if (texts.length === 2 && isDeepStrictEqual(essence(one), essence(other))) return one;
+    if (texts.length === 2 && isDeepStrictEqual(toCompare(one), toCompare(other))) return one;
   }
   throw new InputError(
     `${name} is not UTF-8${encoding ? ` or ${encoding}` : ""}. Save it as UTF-8, or name its ` +

@@ -18,9 +18,9 @@ export async function writeWhole(
   const old = await stat(path).catch(() => null);
   try {
     await writeFile(draft, content, { flush: true, mode: old?.mode });
-    const isAlike = !old || (await copyOwnerAndMode(old, draft));
+    const canRename = !old || (await copyOwnerAndMode(old, draft));
     if (!(await mayReplace())) return false;
-    if (isAlike) await rename(draft, path);
+    if (canRename) await rename(draft, path);
     else {
       // The draft has shown that there is room to write the file in place.
       await rm(draft);

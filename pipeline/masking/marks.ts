@@ -25,7 +25,7 @@ import { formsOf } from "./forms.ts";
 
 type Choices = Pick<Settings, "language" | "maskEnglish">;
 
-/** Whether or not a list has them. `masked` may hold phrases too. */
+/** These words need not be in the list. `masked` may hold phrases too. */
 type Offensive = Record<"masked" | "rude", Set<string>>;
 
 export function builtInOffensive(options: Spelling, settings: Choices): Offensive {
@@ -42,15 +42,15 @@ function offensiveIn(
     lists.flatMap(({ slurs, rude }) => [...slurs, ...rude]).map(withAccents),
   );
   const harmless = new Set(lists.flatMap((list) => list.harmless));
-  // Folding joins words: año becomes ano, and coño becomes cono. How the list writes one tells which
-  // it is. A word with no accents may have lost them, as NEGRE has, so it needs a label to be spared.
-  const isCaught = (word: string): boolean =>
+  // Folding turns the harmless año into the rude ano, so the spelling in the file decides. A word
+  // written with no accents may have lost them, as NEGRE has, so it is spared only if labeled harmless.
+  const isOffensive = (word: string): boolean =>
     (spellings.get(word)?.map(withAccents) ?? [word]).some(
       (written) => offensive.has(written) || (written === word && !harmless.has(word)),
     );
   const folding = { ...options, foldAccents: true };
   const asListed = (words: string[]): string[] =>
-    words.map((word) => spell(word, folding)).filter(isCaught);
+    words.map((word) => spell(word, folding)).filter(isOffensive);
   const masked = new Set(asListed(lists.flatMap(({ slurs }) => slurs)));
   const rude = asListed([...offensive]).filter((word) => !masked.has(word));
   return { masked, rude: new Set(rude) };
@@ -116,28 +116,19 @@ export async function loadMarks(
   return { common: (await list.common?.load()) ?? null, masked, rude, bonus, spellings };
 }
 
-/** It may have any shape that an add file may. */
+/** A mask file is read as an add file is. */
 async function readMaskFile(
   { decoding }: WordList,
   { mask, folder }: Settings,
   reporter: Reporter,
 ): Promise<Entry[]> {
   if (mask === undefined) return [];
-  const parse = async (text: string) => {
+  const shaped = await readTextFile(resolve(folder, mask), mask, decoding, async (text) => {
     refuseOtherText(text, mask);
-    const {
-      entries,
-      headings = [],
-      notices = [],
-    } = await readShape(text, { name: mask, isChange: true });
+    const { entries, headings, notices } = await readShape(text, { name: mask, isChange: true });
     return { entries, headings, notices };
-  };
-  const { entries, headings, notices } = await readTextFile(
-    resolve(folder, mask),
-    mask,
-    decoding,
-    parse,
-  );
+  });
+  const { entries, headings = [], notices = [] } = shaped;
   // Every line here was typed on purpose, so none is skipped quietly.
   const skipped: Skipped[] = [];
   for (const heading of headings) skip(skipped, "heading", heading);

@@ -12,7 +12,7 @@ import { spell, withoutInvisibles } from "../rules/letters.ts";
 const MAX_BYTES = 2 ** 20;
 const MAX_TILES = 500;
 const MAX_POINTS = 100;
-/** With the longest alphabet's 60, that fits the seven bits in which the solvers keep a letter. */
+/** The solvers keep a letter in seven bits, which must fit these and an alphabet's 60 letters. */
 const MAX_KINDS = 62;
 const BLANK_NAMES = /^([?_*]|blanks?|jokers?)$/i;
 const HEADINGS = {
@@ -56,7 +56,7 @@ type Line = { line: number; text: string; cells: string[] };
 export function parseBag(text: string, file: string, alphabet: string): Bag {
   checkSize(text.length, `The bag ${file}`, MAX_BYTES);
   const entries = /^\s*[{[]/.test(text) ? readJson(text, file) : readLines(text, file);
-  // Beside a line for ı, an I can only be the other one.
+  // In Turkish, I is the capital of ı. But if the bag lists ı too, its I must mean i.
   const spelling = entries.some(({ name }) => name === "ı") ? alphabet.replace("ı", "") : alphabet;
   const bag: Bag = { tiles: {}, blanks: 0 };
   const seen = new Set<string>();
@@ -116,7 +116,7 @@ function readJson(text: string, file: string): Entry[] {
 function readLines(text: string, file: string): Entry[] {
   const isHeader = (cells: string[]): boolean => layoutUnder(cells) !== null;
   const table = readTable(text, `the bag ${file}`, { headings: HEADINGS, isHeader });
-  // With no header between separators, a cell is never empty, and a space ends it too.
+  // Unless a header shows the separator, spaces separate the cells too, and no cell is empty.
   const lines = table.data.map(({ line, text, cells }) => {
     const bare = withoutInvisibles(text).replace(/#.*/s, "");
     return { line, text: bare, cells: table.header ? cells : wordsOf(bare) };
@@ -163,7 +163,7 @@ function layoutUnder(headings: string[]): Layout | null {
   return Math.min(letter, count, points) < 0 ? null : { letter, count, points };
 }
 
-/** By the first letter's line. MAGPIE and Quackle differ in order, so more must tell them apart. */
+/** Judges by the first tile that is not a blank. MAGPIE's and Quackle's look alike in that line. */
 function findLayout(lines: Line[], file: string): Layout {
   const { cells, text } = lines.find((line) => !BLANK_NAMES.test(line.cells[0])) ?? lines[0];
   if (/^\d/.test(cells[1])) return WOOGLES.widths.includes(cells.length) ? WOOGLES : PLAIN;

@@ -11,7 +11,7 @@ interface Affix {
   strip: string;
   add: string;
   condition: RegExp;
-  /** Those that it carries itself. */
+  /** The flags of the further affixes that it allows. */
   flags: string[];
 }
 
@@ -40,16 +40,15 @@ export class Affixes {
     this.aliases = this.valuesOf("AF");
     this.prefixes = this.readRules("PFX");
     this.suffixes = this.readRules("SFX");
-    const [needsAffix, circumfix, compound, forbidden] = [
-      "NEEDAFFIX|PSEUDOROOT",
-      "CIRCUMFIX",
-      "ONLYINCOMPOUND",
-      "FORBIDDENWORD",
-    ].map((name) => this.valuesOf(name)[0]);
-    this.marks = { needsAffix, circumfix, compound, forbidden };
+    this.marks = {
+      needsAffix: this.valuesOf("NEEDAFFIX|PSEUDOROOT")[0],
+      circumfix: this.valuesOf("CIRCUMFIX")[0],
+      compound: this.valuesOf("ONLYINCOMPOUND")[0],
+      forbidden: this.valuesOf("FORBIDDENWORD")[0],
+    };
   }
 
-  /** The forms that can stand alone, or else those that the dictionary forbids. */
+  /** The stem's forms that can stand alone. The dictionary may mark them all as forbidden. */
   formsOf(stem: string, written: string): { forms: string[]; areForbidden: boolean } {
     const flags = this.readFlags(written);
     const forms = new Set<string>();
@@ -111,7 +110,8 @@ export class Affixes {
 
   /** Each flag has a line of headings, and then one for each of its rules. */
   private readRules(kind: string): Map<string, Affix[]> {
-    const [rules, crossing] = [new Map<string, Affix[]>(), new Set<string>()];
+    const rules = new Map<string, Affix[]>();
+    const crossing = new Set<string>();
     for (const line of this.lines.filter(([first]) => first === kind)) {
       const [, flag, strip = "", added = "", condition = "."] = line;
       const known = rules.get(flag);
@@ -133,7 +133,7 @@ export class Affixes {
   }
 }
 
-/** Only a dot and brackets mean anything in it. */
+/** A condition is like a regular expression in which only the dot and [ ] are special. */
 function readCondition(text: string, kind: string, line: string[]): RegExp {
   const pattern = text.replace(/[\\$*+?(){}|-]/g, "\\$&");
   try {

@@ -5,6 +5,7 @@ import { counted, nameSome } from "../rules/wording.ts";
 import { applyChange, type Change } from "./changes.ts";
 import type { ReadList } from "./read-list.ts";
 import { describeSkipped } from "./report.ts";
+import { isLoss } from "./skipped.ts";
 import { type Named, pathOf, readNamedFile, type SourceContext } from "./source.ts";
 import { type Spellings, splitWords, type WordList } from "./word-list.ts";
 
@@ -51,16 +52,15 @@ export async function applyChangeFiles(
   return { changed, changes, added, bonus };
 }
 
-/** To a list that has `schon`, an add file may bring `schön`. One typed without accents brings nothing. */
+/** If accents are folded, an add file may give the listed word `schon` the second spelling `schön`. */
 function addSpellings(
   known: Spellings,
   { spellings = new Map() }: ReadList,
   listed: Set<string>,
 ): void {
   for (const [word, forms] of spellings) {
-    known.set(word, [
-      ...new Set([...(known.get(word) ?? (listed.has(word) ? [word] : [])), ...forms]),
-    ]);
+    const before = known.get(word) ?? (listed.has(word) ? [word] : []);
+    known.set(word, [...new Set([...before, ...forms])]);
   }
 }
 
@@ -99,7 +99,7 @@ function reportChange(
   }
   // Every entry here was typed on purpose, so none is skipped quietly.
   for (const skip of skipped) {
-    const tell = skip.reason === "duplicate" || skip.reason === "heading" ? "notice" : "warn";
+    const tell = isLoss(skip) ? "warn" : "notice";
     reporter[tell](`In ${name}, skipped ${describeSkipped(skip, unit)}.`);
   }
   for (const notice of notices) reporter.warn(notice);

@@ -26,7 +26,7 @@ export function wordsNamed(changes: Change[], kind: Change["kind"]): Set<string>
   return new Set(files.flatMap(({ applied, idle }) => [...applied, ...idle]));
 }
 
-/** Sorts the words of two sorted lists by which of them has each. */
+/** The words that only the first sorted list has, that only the second has, and that both have. */
 export function compareSorted(before: readonly string[], after: readonly string[]) {
   const [onlyBefore, onlyAfter, shared]: string[][] = [[], [], []];
   let next = 0;

@@ -19,7 +19,7 @@ export function isEnglish(language: string): boolean {
   return /^en(-|$)/i.test(language);
 }
 
-/** Says what a site does for want of the setting, unless its list is known to be English. */
+/** Says what a site assumes when "language" is not set. A built-in list needs no notice. */
 export function reportLanguage(list: WordList, settings: Settings, reporter: Reporter): void {
   if (settings.language) return;
   const advice = `Set "language" in ${SETTINGS_FILE}, such as "en" or "de".`;

@@ -11,7 +11,7 @@ import { parseAlphabet, parseExclude } from "../rules/typed-alphabet.ts";
 import { counted } from "../rules/wording.ts";
 import type { Settings } from "../settings/settings.ts";
 import { applyChangeFiles, type ChangeFile } from "./change-files.ts";
-import type { Change } from "./changes.ts";
+import { type Change, wordsNamed } from "./changes.ts";
 import { byFrequency } from "./most-frequent.ts";
 import type { ReadList } from "./read-list.ts";
 import type { Reading } from "./report.ts";
@@ -45,7 +45,7 @@ export interface ListRequest {
   rules?: string;
 }
 
-/** A list, with a report of how it came to be. */
+/** A list, with a report of how it was read and changed. */
 export interface TracedWordList extends WordList {
   reading: Reading;
   changes: Change[];
@@ -103,13 +103,13 @@ export async function loadWordList(
       ...commonList,
       load: () => (loaded ??= commonList.load().then((words) => without(words, bonus))),
     },
-    scowlLevels: isBuiltIn ? () => levelsLessRemoved(options, changes) : null,
+    scowlLevels: isBuiltIn ? () => levelsWithoutRemoved(options, changes) : null,
     reading: base.reading,
     changes,
   };
 }
 
-/** The list that the settings mean. Nobody watches a workflow for a warning, so none stands in. */
+/** The settings' list, with no fallback for ENABLE, as nobody would see the warning in a workflow. */
 export function loadIntendedList(settings: Settings, reporter: Reporter): Promise<TracedWordList> {
   const list = { ...settings.list, words: settings.list.words ?? "enable" };
   return loadWordList({}, { ...settings, list }, reporter);
@@ -195,12 +195,8 @@ async function frequentWords(
   const ranked = byFrequency(common ? await loadSource({ given: common, folder }, context) : base);
   const load = async (): Promise<Set<string>> => {
     const listed = new Set(splitWords(text));
-    return new Set(
-      ranked
-        .filter((word) => listed.has(word))
-        .slice(0, count)
-        .concat(added),
-    );
+    const frequent = ranked.filter((word) => listed.has(word)).slice(0, count);
+    return new Set(frequent.concat(added));
   };
   const source = common ? ` in ${publicName(common)}` : "";
   return {
@@ -210,13 +206,11 @@ async function frequentWords(
   };
 }
 
-async function levelsLessRemoved(
+async function levelsWithoutRemoved(
   options: WordList["options"],
   changes: Change[],
 ): Promise<Map<string, number>> {
   const levels = await scowlLevels(options);
-  for (const { applied, idle } of changes.filter(({ kind }) => kind === "remove")) {
-    for (const word of applied.concat(idle)) levels.delete(word);
-  }
+  for (const word of wordsNamed(changes, "remove")) levels.delete(word);
   return levels;
 }

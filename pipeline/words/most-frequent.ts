@@ -1,7 +1,7 @@
 // The setting `mostFrequent`: a list's counts make its most frequent words the common ones.
 import { InputError } from "../rules/input-error.ts";
 import { quoted } from "../rules/wording.ts";
-import { isMissing, isNumber, mostly } from "./clues.ts";
+import { isMissing, isNumber, mostly } from "./patterns.ts";
 import type { ReadList } from "./read-list.ts";
 import type { Column } from "./shapes/columns.ts";
 

@@ -1,25 +1,25 @@
 // The fast path. Most lists are one word a line, all in one case, and nothing else. This gives
-// exactly what the full reader would, and leaves to it anything in doubt.
+// exactly what the full reader would, and leaves any other file to that reader.
 
 import { MAX_ENTRIES, MAX_WORD_LENGTH } from "../files/limits.ts";
 import { ENGLISH } from "../rules/alphabet.ts";
-import { isHeading } from "./clues.ts";
+import { isHeading } from "./patterns.ts";
 import { type Skipped, skip } from "./skipped.ts";
 import { sortWords } from "./sort-words.ts";
 
 /** Null if the file is not such a list. */
 export function readPlainList(file: string, alphabet: string) {
-  const text = (file.includes("\r") ? file.replaceAll("\r\n", "\n") : file).trimEnd();
+  const text = file.replaceAll("\r\n", "\n").trimEnd();
   if (isHeading(text.split("\n", 1)[0])) return null;
   const holdsOnly = (letters: string): boolean => new RegExp(`^[${letters}\\n]*$`).test(text);
-  const skipped: Skipped[] = [];
-  // Splitting a list into words takes longer than scoring it, so one in order is left as it lies.
-  const count = countSorted(text, alphabet);
-  const isSorted = count > 0 && count <= MAX_ENTRIES;
-  if (isSorted && (alphabet === ENGLISH || holdsOnly(alphabet))) return { text, count, skipped };
-
   const isLower = holdsOnly(alphabet);
   if (!isLower && !(alphabet === ENGLISH && holdsOnly("A-Z"))) return null;
+
+  const skipped: Skipped[] = [];
+  // An array of all the words is slow to make, and a list that is already sorted needs none.
+  const count = isLower ? countIfSorted(text) : 0;
+  if (count > 0 && count <= MAX_ENTRIES) return { text, count, skipped };
+
   const lines = (isLower ? text : text.toLowerCase()).split("\n", MAX_ENTRIES + 1);
   const isFaulty = ({ length }: string): boolean => length === 0 || length > MAX_WORD_LENGTH;
   if (lines.length > MAX_ENTRIES || lines.some(isFaulty)) return null;
@@ -31,31 +31,16 @@ export function readPlainList(file: string, alphabet: string) {
   return { text: words.join("\n"), count: words.length, skipped };
 }
 
-/** The number of lines, or 0 unless each is all letters and sorts after the last. */
-function countSorted(text: string, alphabet: string): number {
-  // UTF-8 sorts as our letters do, and a line feed before them all. Four bytes are compared at once.
-  const bytes = Buffer.alloc(Buffer.byteLength(text) + 4 * MAX_WORD_LENGTH, "\n");
-  const view = new DataView(bytes.buffer, bytes.byteOffset);
-  const end = bytes.write(text, 1) + 1;
-  const wide = alphabet === ENGLISH ? 0 : -1;
+/** The number of lines, or 0 if one is empty, is too long, or does not sort after the one above. */
+function countIfSorted(text: string): number {
   let count = 0;
-  for (let start = 1, gap = 1; start < end; count++) {
-    let at = start;
-    while (at < start + gap && view.getInt32(at) === view.getInt32(at - gap)) at += 4;
-    at += Math.clz32(view.getInt32(at) ^ view.getInt32(at - gap)) >> 3;
-    if (at >= start + gap || bytes[at] < bytes[at - gap]) return 0;
-    while (notLetters(view.getInt32(at), wide) === 0) at += 4;
-    at += Math.clz32(notLetters(view.getInt32(at), wide)) >> 3;
-    if (bytes[at] !== 10 || at - start > MAX_WORD_LENGTH) return 0;
-    gap = at + 1 - start;
-    start = at + 1;
+  let previous = "";
+  for (let start = 0; start < text.length; start += previous.length + 1) {
+    const end = text.indexOf("\n", start);
+    const word = text.slice(start, end < 0 ? text.length : end);
+    if (word <= previous || word.length > MAX_WORD_LENGTH) return 0;
+    previous = word;
+    count++;
   }
   return count;
-}
-
-/** Sets the top bit of each byte that is not a to z, nor, if `wide` is -1, beyond ASCII. */
-function notLetters(four: number, wide: number): number {
-  const low = four & 0x7f7f7f7f;
-  const isAToZ = ~four & (low + 0x1f1f1f1f) & ~(low + 0x05050505);
-  return ~(isAToZ | (four & wide)) & 0x80808080;
 }

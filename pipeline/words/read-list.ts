@@ -1,4 +1,4 @@
-// The one reader: a list's bytes in, its words and a report of them out.
+// Turns a list's bytes into its words, and a report of how they were read.
 
 import { refuseOtherText } from "../files/other-formats.ts";
 import { type Decoding, parseText } from "../files/text-file.ts";

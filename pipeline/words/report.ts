@@ -1,4 +1,4 @@
-// Puts a reading into words for the user.
+// The messages that tell the user how a list was read.
 import { InputError } from "../rules/input-error.ts";
 import { counted, formatNumber, nameSome } from "../rules/wording.ts";
 import type { Entry } from "./entries.ts";
@@ -36,7 +36,7 @@ export function describeSkipped(skipped: Skipped, unit: Reading["unit"]): string
   return `${countSkipped(skipped)}: ${examples.join(", ")}${more}`;
 }
 
-/** A warning if over a twentieth of the file was lost, with the cure. */
+/** A warning if over a twentieth of the file was lost, with the remedy. */
 export function lossWarning(reading: Reading): string | null {
   const { name, count, skipped, unit } = reading;
   const lost = skipped.filter(isLoss).reduce((sum, loss) => sum + loss.count, 0);
@@ -46,21 +46,21 @@ export function lossWarning(reading: Reading): string | null {
   const share = `${formatNumber(lost)} of ${counted(total, "entry", "entries")}`;
   const examples = large.map((loss) => locate(loss.examples[0], unit)).join(", ");
   const warning = `${Math.round((100 * lost) / total)}% of ${name} was skipped (${share})`;
-  return `${warning}, such as ${examples}. ${cure(large, total)}`.trim();
+  return `${warning}, such as ${examples}. ${remedyFor(large, total)}`.trim();
 }
 
 export function noWords(reading: Reading): InputError {
   const { name, skipped, unit } = reading;
   const found = skipped.map((loss) => describeSkipped(loss, unit)).join("; ");
   const cause = found ? ` that can be used, only ${found}` : ": it is empty, or all comments";
-  const remedy = cure(skipped, 0) || "Name a list with one word a line.";
+  const remedy = remedyFor(skipped, 0) || "Name a list with one word a line.";
   return new InputError(`${name} holds no words${cause}. ${remedy}`);
 }
 
-function cure(losses: Skipped[], total: number): string {
-  const cures = losses
+function remedyFor(losses: Skipped[], total: number): string {
+  const remedies = losses
     // Ordinary lists hold some phrases and symbols. Only many of them point to a wrong column.
     .filter(({ reason, count }) => reason === "name" || reason === "alphabet" || count > total / 4)
     .flatMap(({ reason }) => REASONS[reason].slice(2));
-  return [...new Set(cures)].join(" ");
+  return [...new Set(remedies)].join(" ");
 }

@@ -2,14 +2,14 @@ import { MAX_WORD_LENGTH } from "../files/limits.ts";
 import { excerpt } from "../rules/wording.ts";
 import type { Entry } from "./entries.ts";
 
-const COLUMN_CURE = "If the words are in another column, or in several, choose with --column.";
+const COLUMN_REMEDY = "If the words are in another column, or in several, choose with --column.";
 
 /** What each reason is called, for one entry and for several, and the way to keep such entries. */
 export const REASONS = {
   heading: ["title, header or total", "titles, headers or totals"],
   duplicate: ["duplicate", "duplicates"],
   name: ["name", "names", "To keep the capitalized entries, pass --keep-capitalized."],
-  phrase: ["phrase", "phrases", COLUMN_CURE],
+  phrase: ["phrase", "phrases", COLUMN_REMEDY],
   apostrophe: ["word with an apostrophe", "words with an apostrophe"],
   hyphen: ["hyphenated word", "hyphenated words"],
   alphabet: [
@@ -17,8 +17,8 @@ export const REASONS = {
     "words with an accent or a letter outside the alphabet",
     "To keep the accented words, pass --fold-accents, or give the letters with --alphabet.",
   ],
-  symbol: ["entry with a digit or a symbol", "entries with a digit or a symbol", COLUMN_CURE],
-  blank: ["row with no word in its column", "rows with no word in their column", COLUMN_CURE],
+  symbol: ["entry with a digit or a symbol", "entries with a digit or a symbol", COLUMN_REMEDY],
+  blank: ["row with no word in its column", "rows with no word in their column", COLUMN_REMEDY],
   long: [`word of over ${MAX_WORD_LENGTH} letters`, `words of over ${MAX_WORD_LENGTH} letters`],
 };
 
@@ -27,22 +27,25 @@ export interface Skipped {
   count: number;
   /** The first few, fit to print. */
   examples: Entry[];
-  /** All that are a loss, as they were written. */
+  /** Every entry, as it was written, unless the reason is no loss. */
   lost: Entry[];
 }
 
 /** Counts an entry under its reason. The most frequent reason stays first. */
 export function skip(all: Skipped[], reason: Skipped["reason"], entry: Entry): void {
   const { text, line } = entry;
-  const at = all.findIndex((skipped) => skipped.reason === reason);
-  const skipped =
-    at < 0 ? all[all.push({ reason, count: 0, examples: [], lost: [] }) - 1] : all[at];
+  let skipped = all.find((one) => one.reason === reason);
+  if (!skipped) {
+    skipped = { reason, count: 0, examples: [], lost: [] };
+    all.push(skipped);
+  }
   if (++skipped.count <= 3) skipped.examples.push({ text: excerpt(text), line });
   if (isLoss(skipped)) skipped.lost.push(entry);
-  if (skipped.count > all[at - 1]?.count) all.sort((a, b) => b.count - a.count);
+  const previous = all[all.indexOf(skipped) - 1];
+  if (previous && previous.count < skipped.count) all.sort((a, b) => b.count - a.count);
 }
 
-/** Whether the list is poorer for it. A duplicate or a heading is no loss. */
+/** Whether a word may have been lost. A duplicate or a heading is no loss. */
 export function isLoss({ reason }: Skipped): boolean {
   return reason !== "duplicate" && reason !== "heading";
 }

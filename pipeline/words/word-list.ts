@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Decoding } from "../files/text-file.ts";
 import type { Rules } from "../rules/bee.ts";
 
-/** How the file writes a word, for each one that it writes otherwise too: `schon`, `schön`. */
+/** For each word that folding changed, all its spellings in the file: `schon` has `schon`, `schön`. */
 export type Spellings = Map<string, string[]>;
 
 /** A word list, read and cleaned, with the maintainer's additions and removals applied. */
@@ -19,7 +19,7 @@ export interface WordList {
   size: number;
   /** SHA-256 of the text. */
   hash: string;
-  /** True if ENABLE could not be had, and the embedded list stood in. */
+  /** True if ENABLE could not be had, and the embedded list was used instead. */
   fallback: boolean;
   options: {
     alphabet: string;
@@ -31,7 +31,7 @@ export interface WordList {
   spellings: Spellings;
   /** The words that an add file marks as a bonus only. */
   bonus: ReadonlySet<string>;
-  /** For the user's other files. */
+  /** How to decode and spell the user's other files, such as the schedule. */
   decoding: Decoding;
   /** Says which words are common. They are loaded on demand, as most commands need none. */
   common: {

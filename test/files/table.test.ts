@@ -28,6 +28,7 @@ describe("the separator", () => {
 
   it("is the one that Excel's first line names", () => {
     expect(cellsOf("\uFEFFsep=,\r\n1;2,a")).toEqual([["1;2", "a"]]);
+    expect(cellsOf("sep=September,a")).toEqual([["sep=September", "a"]]);
   });
 
   it.each([

@@ -29,6 +29,11 @@ test.each([
     "a schedule of outer letters",
     "date,center,letters\n2031-01-03,r,aegint\n2031-01-04,X,C I N O P R",
   ],
+  [
+    "a schedule with a column for each letter",
+    "Print Date,CenterLetter,Letter 1,Letter 2,Letter 3,Letter 4,Letter 5,Letter 6\n" +
+      "2031-01-03,r,a,e,g,i,n,t\n2031-01-04,x,c,i,n,o,p,r",
+  ],
   ["other headings", "Center_Letter;Outer-Letters\nr;aegint\nx;cinoprx"],
   ["numbered rows", "#,date,letters\n#1,2031-01-03,aeginrt\n#2,2031-01-04,cinoprx"],
   [
@@ -50,7 +55,7 @@ test.each([
   ["aeginrt\naeginr\n", /Line 2 of used.txt .* this has 6/],
   ["date,letters;\n2031-01-03,aeginrt;easy", /Line 1 .* one column/],
   ["Tuesday aeginrt\n", /Line 1 .* any of adestuy, aeginrt/],
-  [`${HEADER}1,aegin,r,1,x,granite`, /Line 2 .* this has 6/],
+  [`${HEADER}1,aegin,r,1,x,granite`, /Line 2 .* this has 5/],
 ])("%j is refused by its line", (text, cause) => {
   expect(() => read(text)).toThrow(cause);
 });

@@ -106,7 +106,7 @@ test("a plain list gets the same account on the fast path as off it", async () =
   await fc.assert(property);
 });
 
-test("packed sorting agrees with a set and the built-in sort", () => {
+test("the radix sort agrees with a set and the built-in sort", () => {
   const alphabet = "abcdefghijklmnopqrstuvwxyzßäåéöü";
   const longWord = fc.tuple(fc.nat(12), spelledIn("aü", 1, 4));
   const lists = fc.array(

@@ -143,6 +143,42 @@ describe("a header", () => {
   });
 });
 
+describe("a last row that says Total", () => {
+  const options = { keepCapitalized: true };
+
+  test("is a spreadsheet's sum below words in small letters", async () => {
+    const { words, reading } = await read("word,count\ngame,3\nglam,2\nTotal,5", options);
+    expect(words).toEqual(["game", "glam"]);
+    expect(reading.skipped).toMatchObject([{ reason: "heading", count: 2 }]);
+  });
+
+  test("is a word if the others are written like it", async () => {
+    expect(await wordsOf("GAME,3\nGLAM,2\nTOTAL,5", options)).toEqual(["game", "glam", "total"]);
+  });
+});
+
+describe("a table that a spreadsheet saved in one column", () => {
+  test.each([
+    "count,word;\n3,game;\n2,glam;",
+    "count,word;\n3,game;checked\n2,glam;new",
+    "Anzahl;Wort,Notiz\n3;Spiel,neu\n2;Glanz,alt",
+    "pos,word;\nthing,game;\nquality,glam;",
+    "id,word,count;note\n1,game,3;checked\n2,glam,2;new",
+    '"count,word"\n"3,game"\n"2,glam"',
+    "sep=;\ncount,word\n3,game",
+  ])("is refused, with the cause: %j", async (text) => {
+    await expect(read(text)).rejects.toThrow(/Line \d of The list .* one column/);
+  });
+
+  test.each([
+    "word,count;\ngame,3;checked\nglam,2;\namalgam,1;",
+    "GAME to play, word; bet\nGLAM showy, chic; new\nAMALGAM a mix, blend; alloy",
+    "game\tscore,word\nglam\tchic,new\namalgam\tmix,blend",
+  ])("is not suspected where the words are clear: %j", async (text) => {
+    expect(await wordsOf(text)).toEqual(WORDS);
+  });
+});
+
 describe("two columns of words", () => {
   const table = "english,french\ngame,jeu\nbee,abeille";
 

@@ -4,7 +4,7 @@ import { access, mkdir, readFile, realpath } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { BYTE_ORDER_MARK } from "../../bee/search/csv.ts";
-import { readRows, type Schedule } from "../../daily/rows.ts";
+import { readScheduleRows, type Schedule } from "../../daily/rows.ts";
 import { type Cells, Sheet } from "../../daily/sheet.ts";
 import { readTextFile } from "../../files/text-file.ts";
 import { writeWhole } from "../../files/write-whole.ts";
@@ -36,7 +36,7 @@ const ATTEMPTS = 5;
 export async function readSchedule(list: WordList, settings: Settings): Promise<Schedule> {
   const { schedule: name = "", folder, language } = settings;
   const text = name && (await readText(resolve(folder, name), name, list));
-  return readRows(new Sheet(text, name, list.options), name, list.options, language);
+  return readScheduleRows(new Sheet(text, name, list.options), name, list.options, language);
 }
 
 /**
@@ -58,7 +58,7 @@ export async function editSchedule<Planned extends Edits>(
   // A link stays a link.
   const path = await realpath(resolve(folder, name)).catch(() => resolve(folder, name));
   const open = (text: string): Sheet => new Sheet(text, name, list.options);
-  const read = (sheet: Sheet): Schedule => readRows(sheet, name, list.options, language);
+  const read = (sheet: Sheet): Schedule => readScheduleRows(sheet, name, list.options, language);
   const snapshot = (): Promise<Buffer | null> => readFile(path).catch(() => null);
 
   let release: (() => Promise<void>) | undefined;

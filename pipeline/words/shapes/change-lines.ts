@@ -1,24 +1,31 @@
-// An add or remove file, as typed by hand. Rule: a line is a word, a phrase or words separated by
-// commas, unless it is clearly a word with its count or definition. No majority can cut a phrase.
+// An add or remove file, as typed by hand. A line is a word, a phrase or words separated by commas,
+// unless it is clearly a word with its count or definition. A phrase is never cut to its first word.
 import { InputError } from "../../rules/input-error.ts";
 import { quoted } from "../../rules/wording.ts";
-import { hasSpace, mostly } from "../clues.ts";
 import type { Entry } from "../entries.ts";
+import { hasSpace, mostly } from "../patterns.ts";
 import type { Shaped, Source } from "./columns.ts";
-import { withoutLoneHeader } from "./header.ts";
-import { PUNCTUATION, partsOf } from "./run.ts";
-import { COUNT, LEADER } from "./spaced.ts";
+import { withoutLoneHeader } from "./lone-header.ts";
+import { COUNT, NUMBER_OR_BULLET } from "./one-a-line.ts";
+import { PUNCTUATION, partsOf } from "./several-a-line.ts";
 
 const BULLET = /^([-*+•·–]\s+|\d+[.)]\s*(?=\p{L}))/u;
 
-/** After a sign, in brackets, in small letters after capitals, or long and opening as one does. */
-const DEFINITION =
-  /( ?[:=]| [-–—] | [([<]|\t(?=\S+ ))(?=.*[\p{L}\d]).*|(?<=^\p{Lu}{2,64}) +\p{Ll}.*| (?<=^\p{L}+ )(an?|to)( \S+){3}.*/u;
+const DEFINITION = new RegExp(
+  [
+    /( ?[:=]| [-–—] | [([<]|\t(?=\S+ ))(?=.*[\p{L}\d]).*/u, // "blog: a diary" or "blog (n)"
+    /(?<=^\p{Lu}{2,64}) +\p{Ll}.*/u, // "BLOG online diary"
+    / (?<=^\p{L}+ )(an?|to)( \S+){3}.*/u, // "blog a diary on the web"
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "u",
+);
 
 /** "neocon a conservative" may be a phrase like "once a week", and "game 12" like "catch 22". */
 const withoutDoubtful = (text: string): string =>
   text
-    .replace(LEADER, "")
+    .replace(NUMBER_OR_BULLET, "")
     .replace(COUNT, "")
     .replace(/^(\p{L}+) (an?|to) .+/u, "$1");
 
@@ -48,7 +55,7 @@ export function readChangeLines(lines: Entry[], { name, isChange }: Source): Sha
   return withoutLoneHeader({ shape, entries }, name);
 }
 
-/** Several lines are pairs, or are of one length with phrases or repeats after their first words. */
+/** Whether lines such as "apple,obscure" could each be a word and a note, and not several words. */
 function mayHaveReasons(rows: string[][]): boolean {
   const wide = rows.filter(({ length }) => length > 1);
   if (wide.length < 2 || wide.some(({ length }) => length !== wide[0].length)) return false;

@@ -2,6 +2,7 @@
 import { plainHeading } from "../../files/table.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { nameSome, quoted } from "../../rules/wording.ts";
+import type { Entry } from "../entries.ts";
 import {
   isOtherHeading,
   isTag,
@@ -9,8 +10,7 @@ import {
   isWordHeading,
   isWordLike,
   mostly,
-} from "../clues.ts";
-import type { Entry } from "../entries.ts";
+} from "../patterns.ts";
 
 export interface Source {
   /** What messages call the file. Its extension is a hint, where the content leaves a doubt. */
@@ -47,7 +47,7 @@ export interface Column {
   /** Its first cells that hold something. */
   sample: string[];
   entries(): Entry[];
-  /** A list is a JSON array of its own. A detail is known by its place to hold no words. */
+  /** A "list" is a whole JSON array. A "detail", such as a definition, cannot hold the words. */
   role?: "list" | "detail";
 }
 
@@ -55,7 +55,7 @@ export function isNamed(heading: string, column: Source["column"]): boolean {
   return column !== undefined && plainHeading(heading) === plainHeading(String(column));
 }
 
-/** A few values used again and again, parts of speech, or single letters. */
+/** Whether the cells only classify: a few repeated values, parts of speech, or single letters. */
 export function isCategories(cells: string[]): boolean {
   const isFew = new Set(cells).size <= Math.min(50, cells.length / 3);
   return isFew || mostly(cells, (cell) => cell.length === 1 || isTag(cell));
@@ -66,11 +66,11 @@ export function readColumn(kind: string, columns: Column[], source: Source): Sha
   const chosen = columns.length > 0 ? choose(columns, source) : [];
   const entries = ([] as Entry[]).concat(...chosen.map((one) => one.entries()));
   const others = columns.filter((other) => !chosen.includes(other));
-  const rivals = others.filter(couldHoldWords).map(({ label }) => label);
-  const notice = `${source.name} also has words in ${nameSome(rivals, 12)}. Choose with --column.`;
+  const alternatives = others.filter(couldHoldWords).map(({ label }) => label);
+  const notice = `${source.name} also has words in ${nameSome(alternatives, 12)}. Choose with --column.`;
   const labels = columns.length > 1 ? chosen.map(({ label }) => label) : [];
   const shape = nameSome([kind, ...labels], 12);
-  const notices = rivals.length > 0 && source.column === undefined ? [notice] : [];
+  const notices = alternatives.length > 0 && source.column === undefined ? [notice] : [];
   return { shape, entries, others, notices };
 }
 
@@ -100,8 +100,8 @@ function choose(columns: Column[], { name, column, isChange }: Source): Column[]
   if (isOneWord(left[0].sample))
     throw question("repeats one word, so may have its own in", columns);
   // What is left out of a remove file stays in the list, so a warning will not do.
-  const rivals = columns.filter((other) => other === left[0] || couldHoldWords(other));
-  if (isChange && rivals.length > 1) throw question("could have its words in", rivals);
+  const alternatives = columns.filter((other) => other === left[0] || couldHoldWords(other));
+  if (isChange && alternatives.length > 1) throw question("could have its words in", alternatives);
   return left;
 }
 
@@ -120,7 +120,7 @@ const PREFERENCES: ((column: Column, at: number, all: Column[]) => boolean)[] = 
   // In a crossword list, even the right column is mostly phrases.
   ({ sample }) => sample.some(isWordLike),
   ({ sample }) => !isCategories(sample),
-  // One list is as much a list as another, whatever it is called.
+  // A JSON array may hold the words, whatever its key is.
   ({ role, heading }) => role === "list" || !isOtherHeading(heading),
   (column, _, all) => isForWords(column) || (column.role === "list" && all.some(isForWords)),
 ];

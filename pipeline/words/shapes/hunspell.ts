@@ -1,20 +1,20 @@
-// A Hunspell dictionary: a count, then a stem a line, with its affix flags after a slash. Rule: two
-// of a count, the name .dic and flags; or flags on most lines. "km/h" has no flags.
-
+// A Hunspell dictionary: a count, then a stem a line, with its affix flags after a slash. A file has
+// this shape if it has two of these: a count, flags, the extension .dic. Flags on most lines will do too.
 import { checkEntries } from "../../files/limits.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { type Affixes, readAffixes } from "../affixes.ts";
-import { mostly } from "../clues.ts";
 import type { Entry } from "../entries.ts";
+import { mostly } from "../patterns.ts";
 import type { Shaped, Source } from "./columns.ts";
 
 const SHAPE = "Hunspell dictionary";
 
 const isCount = (line?: Entry): boolean => /^\s*\d+\s*$/.test(line?.text ?? "");
+/** As in "game/SDG", but not "km/h". */
 const isFlagged = ({ text }: Entry): boolean =>
   /^\s*[^\s/,;|]+\/\p{Ll}*[\p{Lu}\d][^\s/]*(\s|$)/u.test(text);
 
-/** Flags may follow a stem, or notes on its grammar. */
+/** Cuts off the flags, and notes on grammar such as "po:adj". */
 function stemOf({ text, line }: Entry): Entry {
   return {
     text: text
@@ -28,7 +28,8 @@ function stemOf({ text, line }: Entry): Entry {
 export async function readHunspell(lines: Entry[], source: Source): Promise<Shaped | null> {
   const { name, affixFile, expandAffixes } = source;
   const head = lines.slice(0, 5000);
-  const [hasCount, flagged] = [isCount(lines[0]), head.filter(isFlagged).length];
+  const hasCount = isCount(lines[0]);
+  const flagged = head.filter(isFlagged).length;
   const fits = /\.dic(\.gz)?$/i.test(name)
     ? hasCount || flagged > 0
     : mostly(head, isFlagged) || (hasCount && !isCount(lines[1]) && flagged >= head.length / 5);
@@ -47,7 +48,8 @@ export async function readHunspell(lines: Entry[], source: Source): Promise<Shap
 }
 
 function expand(lines: Entry[], affixes: Affixes, name: string): Entry[] {
-  const [entries, forbidden]: [Entry[], Set<string>] = [[], new Set()];
+  const entries: Entry[] = [];
+  const forbidden = new Set<string>();
   for (const entry of lines) {
     const flags = /(?<!\\)\/(\S*)/.exec(entry.text.split("\t")[0])?.[1] ?? "";
     const { forms, areForbidden } = affixes.formsOf(stemOf(entry).text, flags);

@@ -1,15 +1,22 @@
-// JSON, JSON Lines, JavaScript and Python. Rule: the file opens with an array or an object, or
-// assigns one. Values that the same keys lead to are a column, and so are a dictionary's keys.
+// JSON, JSON Lines, JavaScript and Python. A file has this shape if it opens with an array or an
+// object, or assigns one. Values under the same keys are a column, and so are a dictionary's keys.
 
 import { checkEntries } from "../../files/limits.ts";
 import { quoted } from "../../rules/wording.ts";
-import { isHeading, isOtherHeading, isTag, isWordHeading, isWordLike, mostly } from "../clues.ts";
+import {
+  isHeading,
+  isOtherHeading,
+  isTag,
+  isWordHeading,
+  isWordLike,
+  mostly,
+} from "../patterns.ts";
 import { type Column, isNamed, readColumn, type Shaped, type Source } from "./columns.ts";
-import { findHeader } from "./header.ts";
 import { parseLiterals } from "./literals.ts";
+import { findListHeader } from "./ratings.ts";
 
 const MAX_DEPTH = 12;
-const ABOUT_KEY = /^[_$]|^(meta|metadata|info|tags|sources?|authors?|languages?)$/i;
+const METADATA_KEY = /^[_$]|^(meta|metadata|info|tags|sources?|authors?|languages?)$/i;
 
 type Fields = Record<string, unknown>;
 const isCollection = (value: unknown): value is Fields => value instanceof Object;
@@ -28,8 +35,9 @@ export async function readJson(text: string, source: Source): Promise<Shaped | n
 function valueColumns(value: unknown, path: string[], source: Source): Column[] {
   if (!isCollection(value) || path.length > MAX_DEPTH) return [column([value], path, "detail")];
   if (Array.isArray(value)) return itemColumns(value, path, source, "list");
-  const [keys, values] = [Object.keys(value), Object.values(value)];
-  // Keys that only sort the values: numbers, dates or first letters.
+  const keys = Object.keys(value);
+  const values = Object.values(value);
+  // Keys that are numbers, dates or first letters only group the values.
   if (mostly(keys, (key) => /^\d/.test(key) || (key.length === 1 && Array.isArray(value[key])))) {
     return itemColumns(values.flat(), path, source, "list");
   }
@@ -53,7 +61,7 @@ function itemColumns(
   const top = all
     .slice(0, 200)
     .map((row) => (Array.isArray(row) ? row.slice(0, 999).map(textOf) : []));
-  const header = findHeader(top, source.column) === 0 ? top[0] : [];
+  const header = findListHeader(top, source.column) === 0 ? top[0] : [];
   if (header.length === 0 && areGroups(top)) return itemColumns(all.flat(), path, source, role);
   const rows = all.slice(header.length > 0 ? 1 : 0).filter(isCollection);
   const keys = new Set<string>();
@@ -70,12 +78,12 @@ function itemColumns(
   );
 }
 
-/** Arrays of unlike lengths that hold only words are no table. */
+/** Arrays of different lengths that hold only words are groups of words, and not rows. */
 function areGroups(rows: string[][]): boolean {
   const cells = rows.flat();
-  const isRagged = rows.some(({ length }) => length !== rows[0].length);
+  const differInLength = rows.some(({ length }) => length !== rows[0].length);
   return (
-    isRagged &&
+    differInLength &&
     cells.every((cell) => /\p{L}/u.test(cell)) &&
     mostly(cells, isWordLike) &&
     !cells.some(isTag)
@@ -90,7 +98,7 @@ function column(all: unknown[], path: string[], role: Column["role"]): Column {
     label: path.length > 0 ? `key ${quoted(path.join("."))}` : "the bare items",
     names: [...path, path.join(".")],
     sample: values.filter(textOf).slice(0, 2000).map(textOf),
-    role: path.some((key) => ABOUT_KEY.test(key)) ? "detail" : role,
+    role: path.some((key) => METADATA_KEY.test(key)) ? "detail" : role,
     entries: () => values.map(textOf).map((text, at) => ({ text, line: at + 1, isEmpty: !text })),
   };
 }

@@ -1,10 +1,10 @@
-// What every shape but JSON starts from: the lines, less comments, rules and the title.
+// Splits a list into lines, and drops its comments, underlines and title. Every shape but JSON starts here.
 
 import { checkEntries, MAX_ENTRIES } from "../../files/limits.ts";
 import { isComment } from "../../files/rows.ts";
 import { quoted } from "../../rules/wording.ts";
-import { caseOf, hasSpace, isHeading, isSmallWord, isWordHeading, mostly } from "../clues.ts";
 import type { Entry } from "../entries.ts";
+import { caseOf, hasSpace, isHeading, isStopWord, isWordHeading, mostly } from "../patterns.ts";
 import type { Source } from "./columns.ts";
 
 /** A comment after two slashes, a Markdown fence, or a row of empty cells. */
@@ -14,9 +14,9 @@ const OTHER_COMMENT = /^\s*(;+ [^;]*$|%+ |-- |\/\*.*\*\/$)/;
 /** The heading "#" before other headings, which is no comment. */
 const NUMBER_HEADING = /^\s*"?#"?[,;|\t]/;
 
-/** No comment if a tab or a closing quote follows, as it is then inside a cell. */
+/** A comment at the end of a line. If a tab or a closing quote follows, the # is inside a cell. */
 const COMMENT = /\s(#(?!\d)|\/\/)[^\t"]{0,999}("[^"]*"[^\t"]*){0,9}$/;
-const RULE = /^\s*[-=*_~]{3,}\s*$|^[-+=|: ]+$/;
+const UNDERLINE = /^\s*[-=*_~]{3,}\s*$|^[-+=|: ]+$/;
 const ABOUT_A_LIST = /\s(word ?)?lists?\b|\swords\b|dictionary\b.|\sedition\b|©|https?:/i;
 
 export function splitLines(text: string, { name, column, isChange }: Source) {
@@ -28,7 +28,7 @@ export function splitLines(text: string, { name, column, isChange }: Source) {
   for (let at = 0; at < all.length; at++) {
     const kind = kindOf(all[at].slice(0, 999));
     if (kind === "entry") lines.push({ text: all[at].replace(COMMENT, ""), line: at + 1 });
-    if (kind === "rule" && lines.length < 200) underlined = lines.length;
+    if (kind === "underline" && lines.length < 200) underlined = lines.length;
     // In a file that is typed by hand, "-- blog" may have been meant as a word.
     if (kind === "other comment" && isChange) notices.push(takenForComment(all[at], at + 1, name));
     checkEntries(lines.length, name);
@@ -39,40 +39,42 @@ export function splitLines(text: string, { name, column, isChange }: Source) {
   return { title, lines, notices: notices.slice(0, 10) };
 }
 
-function kindOf(line: string): "entry" | "nothing" | "other comment" | "rule" {
+function kindOf(line: string): "entry" | "nothing" | "other comment" | "underline" {
   // Nearly every line passes this test, and needs none of the others.
   if (/^[a-z\d]/i.test(line)) return "entry";
   if (NOTHING.test(line) || (isComment(line) && !NUMBER_HEADING.test(line))) return "nothing";
   if (OTHER_COMMENT.test(line)) return "other comment";
-  if (!RULE.test(line)) return "entry";
-  // The rule under a Markdown table's header does not end a title.
-  return line.includes("|") ? "nothing" : "rule";
+  if (!UNDERLINE.test(line)) return "entry";
+  // The line under a Markdown table's header does not end a title.
+  return line.includes("|") ? "nothing" : "underline";
 }
 
 function takenForComment(text: string, line: number, name: string): string {
   return `Line ${line} of ${name}, ${quoted(text)}, was read as a comment. If it is one, start it with #.`;
 }
 
-const leadCase = (text: string): string => caseOf(text.match(/\p{L}+/u)?.[0] ?? "");
+const firstWordCase = (text: string): string => caseOf(text.match(/\p{L}+/u)?.[0] ?? "");
+const styleOf = (text: string): string => `${firstWordCase(text)} ${hasSpace(text)}`;
 
-/** Whether the text speaks of a list, other than as "AGENDA a list of items" does. */
+/** True for "Our word list", but not for a definition such as "AGENDA a list of items". */
 const mentionsList = (text: string): boolean =>
-  ABOUT_A_LIST.test(text) && !isSmallWord(text.split(/\s+/, 2)[1] ?? "");
+  ABOUT_A_LIST.test(text) && !isStopWord(text.split(/\s+/, 2)[1] ?? "");
 
-/** A title ends at a rule or an empty line, and speaks of a list or is unlike the lines below. */
+/** A title ends at an underline or an empty line, and speaks of a list or is unlike the lines below. */
 function titleLength(lines: Entry[], underlined: number): number {
   const texts = lines.map(({ text }) => text.slice(0, 999).trim());
   const gaps = lines.flatMap(({ line }, at) => (lines[at + 1]?.line > line + 1 ? at + 1 : []));
   const isTitle = (end: number): boolean => {
-    const [title, body] = [texts.slice(0, end), texts.slice(end)];
-    const forms = new Set(body.map((text) => leadCase(text) + hasSpace(text)));
+    const title = texts.slice(0, end);
+    const body = texts.slice(end);
+    const bodyStyles = new Set(body.map(styleOf));
     // Above lower-case words, a lone capitalized one is left to the rule for names.
-    const isSetOff = end === underlined || body.every((text) => leadCase(text) === "upper");
-    const isAbout = (text: string): boolean =>
-      forms.has(leadCase(text) + hasSpace(text))
+    const isSetOff = end === underlined || body.every((text) => firstWordCase(text) === "upper");
+    const isTitleLine = (text: string): boolean =>
+      bodyStyles.has(styleOf(text))
         ? mentionsList(text) || (isWordHeading(text) && body.length > 1 && gaps[1] !== 2)
         : (isSetOff && body.length > 1) || isHeading(text) || / |^\[.*\]$/.test(text);
-    return body.length > 0 && (end > 8 ? mostly(title, isAbout) : title.every(isAbout));
+    return body.length > 0 && (end > 8 ? mostly(title, isTitleLine) : title.every(isTitleLine));
   };
   return [underlined, gaps[0] <= 8 ? gaps[0] : 0].find((end) => end > 0 && isTitle(end)) ?? 0;
 }
@@ -80,7 +82,7 @@ function titleLength(lines: Entry[], underlined: number): number {
 /** A title with nothing to set it off: "Club word list", "rank word count" or YAML's "words:". */
 function isCaption([first, ...rest]: string[]): boolean {
   if (rest.length === 0 || !/ |:$/.test(first) || /[,;|\t]\S/.test(first)) return false;
-  const isAboveCapitals = rest.every((text) => leadCase(text) === "upper");
-  const isTitle = leadCase(first) === "mixed" && (isAboveCapitals || mentionsList(first));
+  const isAboveCapitals = rest.every((text) => firstWordCase(text) === "upper");
+  const isTitle = firstWordCase(first) === "mixed" && (isAboveCapitals || mentionsList(first));
   return isTitle || /^\S+:$/.test(first) || first.split(/ +/, 99).every(isHeading);
 }

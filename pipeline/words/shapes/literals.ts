@@ -24,7 +24,7 @@ const PYTHON: Record<string, string> = {
   False: "false",
 };
 
-/** The file's value: an array if it has several, or an object if they have names. Else null. */
+/** Null if the file is not such code. Several values are given as an array, or by their names. */
 export async function parseLiterals(text: string, name: string) {
   if (!FITS.test(withoutComments(text.slice(0, 20_000)))) return null;
   checkJson(text, name);
@@ -33,8 +33,10 @@ export async function parseLiterals(text: string, name: string) {
   } catch {}
 
   const code = withoutComments(text);
-  const [found, fields]: [unknown[], Map<string, unknown>] = [[], new Map()];
-  let [rest, end] = ["", 0];
+  const found: unknown[] = [];
+  const fields = new Map<string, unknown>();
+  let rest = "";
+  let end = 0;
   for (const { 0: lead, 1: key, index } of code.matchAll(STARTS)) {
     if (index < end) continue;
     rest += code.slice(end, index);
@@ -51,7 +53,7 @@ export async function parseLiterals(text: string, name: string) {
   return { value: found.length === 1 ? found[0] : several, notices };
 }
 
-/** Everything else stays where it was. */
+/** Comments become spaces, so that errors give the right line and column. */
 function withoutComments(text: string): string {
   return text
     .replace(/\r\n?/g, "\n")

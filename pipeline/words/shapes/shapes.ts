@@ -1,5 +1,5 @@
-// The shapes that a list may have. Each has a rule, stated at the top of its file and in
-// docs/reference/word-lists.md, and gives null for a file that does not fit it.
+// The shapes that a list may have. Each reader gives null for a file that does not have its shape.
+// The conditions are at the top of its file.
 import { InputError } from "../../rules/input-error.ts";
 import { quoted } from "../../rules/wording.ts";
 import type { Entry } from "../entries.ts";
@@ -8,14 +8,20 @@ import type { Shaped, Source } from "./columns.ts";
 import { readHunspell } from "./hunspell.ts";
 import { readJson } from "./json.ts";
 import { splitLines } from "./lines.ts";
-import { readRun } from "./run.ts";
-import { readSpaced } from "./spaced.ts";
+import { readOneALine } from "./one-a-line.ts";
+import { readSeveralALine } from "./several-a-line.ts";
 import { readWordTable } from "./table.ts";
 
 type Shape = (lines: Entry[], source: Source) => Shaped | null | Promise<Shaped | null>;
 
-/** The stricter rule comes first. */
-const SHAPES: Shape[] = [readHunspell, readRun, readWordTable, readChangeLines, readSpaced];
+/** The shape with the stricter condition comes first. */
+const SHAPES: Shape[] = [
+  readHunspell,
+  readSeveralALine,
+  readWordTable,
+  readChangeLines,
+  readOneALine,
+];
 
 export async function readShape(text: string, source: Source): Promise<Shaped> {
   const json = await readJson(text, source);

@@ -1,90 +1,105 @@
-// A list in columns, such as CSV. Rule: separator.ts finds a separator, or the user names a column.
-import { declaredSeparator, joinRows, MAX_CELLS, splitCells } from "../../files/rows.ts";
-import { quoted } from "../../rules/wording.ts";
+// A list in columns, such as CSV. A file has this shape if it has a separator, or if --column is given.
 import {
-  caseOf,
-  hasSpace,
-  isHeading,
-  isNumber,
-  isTag,
-  isWordLike,
-  mostly,
-  unquote,
-} from "../clues.ts";
+  declaredSeparator,
+  joinRows,
+  MAX_CELLS,
+  SEPARATORS,
+  splitCells,
+} from "../../files/rows.ts";
+import { findSeparator, refuseOneColumn } from "../../files/table.ts";
+import { quoted } from "../../rules/wording.ts";
 import type { Entry } from "../entries.ts";
+import * as patterns from "../patterns.ts";
 import { type Column, readColumn, type Shaped, type Source } from "./columns.ts";
-import { findHeader, withoutLoneHeader } from "./header.ts";
-import { columnsOf, DEFINING_SIGNS, findSeparator } from "./separator.ts";
+import { withoutLoneHeader } from "./lone-header.ts";
+import { filledColumns, findListHeader, rateHeadings, rateSeparator } from "./ratings.ts";
 
-/** The layout is judged by this many rows. */
+const { caseOf, hasSpace, isHeading, isNumber, isTag, isWordLike, mostly, unquote } = patterns;
+
+/** The separator, the header and the column of words are chosen by this many rows. */
 const SAMPLE_ROWS = 3000;
-const KINDS: Record<string, string> = { "\t": "TSV", ";": "CSV with semicolons", ",": "CSV" };
+/** These stand between a word and its definition. */
+const DEFINING_SIGNS = [":", "=", " - ", " – ", " — "];
+const KINDS: Record<string, string> = {
+  "\t": "TSV",
+  ";": "CSV with semicolons",
+  ",": "CSV",
+  "": "columns separated by spaces",
+};
 
 /** What ends a word where only some lines go on, as in "blanco, ca" or "blanco (adj)". */
 const AFTER_WORD = /(?<=[\p{L}\p{M}])(?: ?[\t;|,]| ?[:=] | [-–—]| (?=\())\s*/u;
 const AFTER_WORD_OR_SPACE = new RegExp(`${AFTER_WORD.source}|\\s+`, "u");
 
-type Splitter = (row: Entry) => string[];
+interface WordTable {
+  /** Empty if there is none. */
+  separator: string;
+  /** A list may have millions of rows, so each is split into cells only when it is read. */
+  rows: Entry[];
+  split(row: Entry): string[];
+  /** The header's index in `rows`, or -1. */
+  headerAt: number;
+  header?: string[];
+  /** The first cells of each column, below the header. */
+  samples: string[][];
+  /** The first column that is mostly words, or -1. */
+  wordsAt: number;
+}
 
-export function readWordTable(all: Entry[], source: Source): Shaped | null {
-  const declared = declaredSeparator(all[0]?.text ?? "");
-  const lines = declared ? all.slice(1) : all;
-  const separator = declared ?? findSeparator(lines.slice(0, SAMPLE_ROWS)) ?? "";
-  if (!separator && source.column === undefined) return null;
-  const rows = separator ? joinRows(lines, separator, "\n") : lines;
-  const split = splitterFor(rows, separator);
-
-  const top = rows.slice(0, SAMPLE_ROWS).map((row) => split(row).map(unquote));
-  const headerAt = findHeader(top, source.column);
-  const header: string[] | undefined = top[headerAt];
-  const samples = columnsOf(top.slice(headerAt + 1));
-  const wordsAt = samples.findIndex((cells) => mostly(cells, isWordLike));
-  // In an add or remove file, "blog,vlog" is two words. Something more must show that it is a table.
-  const hasDetails = top.every((cells) => cells.some((cell) => isNumber(cell) || isTag(cell)));
-  const hasTextFirst = separator !== "," && wordsAt > samples.findIndex(({ length }) => length > 0);
-  const isHeaded = header && (samples.length > 0 || header.filter(Boolean).every(isHeading));
-  if (source.isChange && !isHeaded && !hasDetails && !hasTextFirst) return null;
-
-  const headings = findHeadings(rows, headerAt, split);
-  const headingLines = new Set(headings.map(({ line }) => line));
-  const isDefinition = (at: number): boolean =>
-    DEFINING_SIGNS.includes(separator) && wordsAt >= 0 && at > wordsAt;
-  const columnAt = (at: number): Column => ({
-    heading: header?.[at] ?? "",
-    label: `column ${header?.[at] ? quoted(header[at]) : at + 1}`,
-    names: [],
-    sample: samples[at] ?? [],
-    role: isDefinition(at) ? "detail" : undefined,
-    entries: () =>
-      rows
-        .filter(({ line }) => !headingLines.has(line))
-        .map((row) => toEntry(row, splitAndWiden(row)[at])),
-  });
-  const length = Math.max(samples.length, header?.length ?? 0);
-  const columns = Array.from({ length }, (_, at) => columnAt(at));
-  // A row far down may have more columns than the sample. They are named among those left out.
-  const splitAndWiden: Splitter = (row) => {
-    const cells = split(row);
-    while (columns.length < cells.length && cells.at(-1)) columns.push(columnAt(columns.length));
-    return cells;
-  };
-
-  const kind =
-    KINDS[separator] ?? `columns separated by ${separator ? `"${separator.trim()}"` : "spaces"}`;
-  const shaped = readColumn(header ? kind : `${kind}, no header`, columns, source);
+export function readWordTable(lines: Entry[], source: Source): Shaped | null {
+  const table = parseTable(lines, source);
+  if (!table || (source.isChange && !isClearlyTable(table))) return null;
+  const { separator, header } = table;
+  const headings = findHeadings(table);
+  const kind = KINDS[separator] ?? `columns separated by "${separator.trim()}"`;
+  const shaped = readColumn(
+    header ? kind : `${kind}, no header`,
+    toColumns(table, headings),
+    source,
+  );
   const isLoneColumn = !header && !shaped.others?.some(({ sample }) => sample.length > 0);
   return isLoneColumn ? withoutLoneHeader(shaped, source.name) : { ...shaped, headings };
 }
 
+function parseTable(all: Entry[], { name, column }: Source): WordTable | null {
+  const choices = [...SEPARATORS, ...DEFINING_SIGNS];
+  const separator = findSeparator(all.slice(0, SAMPLE_ROWS), choices, rateSeparator) ?? "";
+  const lines = declaredSeparator(all[0]?.text ?? "") ? all.slice(1) : all;
+  const rows = separator ? joinRows(lines, separator) : lines;
+  const split = separator
+    ? ({ text }: Entry) => splitCells(text, separator)
+    : splitterFor(column, rows);
+
+  const top = rows.slice(0, SAMPLE_ROWS).map((row) => split(row).map(unquote));
+  const headerAt = findListHeader(top, column);
+  if (!top[headerAt]?.some(patterns.isWordHeading)) {
+    const first = rows.slice(0, 10).map((row) => ({ ...row, cells: split(row) }));
+    refuseOneColumn(first, name, rateHeadings);
+  }
+  if (!separator && column === undefined) return null;
+  const samples = filledColumns(top.slice(headerAt + 1));
+  const wordsAt = samples.findIndex((cells) => mostly(cells, isWordLike));
+  return { separator, rows, split, headerAt, header: top[headerAt], samples, wordsAt };
+}
+
 /** With no separator, a space ends a cell only if most lines have one. Otherwise it is in a phrase. */
-function splitterFor(rows: Entry[], separator: string): Splitter {
-  if (separator) return ({ text }) => splitCells(text, separator);
+function splitterFor(column: Source["column"], rows: Entry[]): WordTable["split"] {
+  if (column === undefined) return ({ text }) => [text];
   const gap = mostly(rows, ({ text }) => hasSpace(text.trim())) ? AFTER_WORD_OR_SPACE : AFTER_WORD;
   return ({ text }) => text.trim().split(gap, MAX_CELLS);
 }
 
+/** In an add or remove file, "blog,vlog" is two words. Something more must show that it is a table. */
+function isClearlyTable({ separator, rows, split, header, samples, wordsAt }: WordTable): boolean {
+  if (header && (samples.length > 0 || header.filter(Boolean).every(isHeading))) return true;
+  const firstFilled = samples.findIndex((cells) => cells.length > 0);
+  if (separator !== "," && wordsAt > firstFilled) return true;
+  const isDetail = (cell: string): boolean => isNumber(cell) || isTag(cell);
+  return rows.slice(0, SAMPLE_ROWS).every((row) => split(row).map(unquote).some(isDetail));
+}
+
 /** Headings are the title, the header, its repeats in files that were joined, and a last total. */
-function findHeadings(rows: Entry[], headerAt: number, split: Splitter): Entry[] {
+function findHeadings({ rows, split, headerAt }: WordTable): Entry[] {
   const total = endsWithTotal(rows.slice(-2).map(split)) ? rows.at(-1) : undefined;
   const header = rows[headerAt]?.text;
   return rows.filter((row, at) => at <= headerAt || row.text === header || row === total);
@@ -96,7 +111,36 @@ function endsWithTotal([before, last = []]: string[][]): boolean {
   return at >= 0 && caseOf(before[at] ?? "") === "lower" && before.some(isNumber);
 }
 
-function toEntry(row: Entry, cell = ""): Entry {
-  const text = unquote(cell);
-  return text === "" ? { ...row, isEmpty: true } : { text, line: row.line };
+/** The array grows while a column is read, if a row far down has more cells than the sample had. */
+function toColumns(table: WordTable, headings: Entry[]): Column[] {
+  const { separator, rows, split, header = [], samples, wordsAt } = table;
+  const hasDefinitions = DEFINING_SIGNS.includes(separator) && wordsAt >= 0;
+  const columns: Column[] = [];
+  const addColumn = (at: number): void => {
+    columns.push({
+      heading: header[at] ?? "",
+      label: `column ${header[at] ? quoted(header[at]) : at + 1}`,
+      names: [],
+      sample: samples[at] ?? [],
+      role: hasDefinitions && at > wordsAt ? "detail" : undefined,
+      entries: () => readEntries(at),
+    });
+  };
+  const readEntries = (at: number): Entry[] => {
+    const entries: Entry[] = [];
+    let headingsPassed = 0;
+    for (const row of rows) {
+      if (row === headings[headingsPassed]) {
+        headingsPassed++;
+        continue;
+      }
+      const cells = split(row);
+      while (columns.length < cells.length && cells.at(-1)) addColumn(columns.length);
+      const text = unquote(cells[at] ?? "");
+      entries.push(text ? { text, line: row.line } : { ...row, isEmpty: true });
+    }
+    return entries;
+  };
+  while (columns.length < Math.max(samples.length, header.length)) addColumn(columns.length);
+  return columns;
 }

@@ -1,8 +1,9 @@
-// The terms that the shapes' rules are written in: a word, a number, a heading, most lines.
+// Tests of what a piece of text looks like: a word, a number, a heading. The shapes are built on them.
 
 const matching = (pattern: RegExp) => (text: string) => pattern.test(text);
 const oneOf = (words: string) => matching(new RegExp(`^(${words.replaceAll(" ", "|")})$`, "iu"));
 
+/** Such as 9,120 or (12) or #3 or 0.5% or 1e-5 or 12k. */
 export const NUMBER = String.raw`[([#]?[-+−$€£]?[.,]?\d[\d.,'’_]{0,40}(?:[eE][-+]?\d+)?[%kKM]?[)\]:]?`;
 
 export const isNumber = matching(new RegExp(`^${NUMBER}(\\s${NUMBER}){0,8}$`));
@@ -14,7 +15,7 @@ export const isWordHeading = oneOf(
   "words? word.?list word.?forms? headwords? wort wörter mots? palabras? parol[ae] palavras? woord(en)?",
 );
 
-/** Headings that name the words when no column has a plainer one. */
+/** Headings that name the words only if no column is headed "word" or the like. */
 export const isTermHeading = oneOf(
   "terms? lemmas? entry entries tokens? answers? spelling vocabulary text name",
 );
@@ -27,13 +28,14 @@ export const isOtherHeading = oneOf(
 export const isHeading = (text: string): boolean =>
   isWordHeading(text) || isTermHeading(text) || isOtherHeading(text);
 
+/** A part of speech, or a yes or no. */
 export const isTag = oneOf(
   "n v a r nouns? verbs? adj adjective adv adverb prep preposition pron pronoun conj " +
     "conjunction interj interjection det determiner article yes no y true false",
 );
 
 /** Words that definitions are full of, and that a list holds only once. */
-export const isSmallWord = oneOf("a an the to of or der die das ein eine le la les un une el");
+export const isStopWord = oneOf("a an the to of or der die das ein eine le la les un une el");
 
 /** What exports write where a value is missing. */
 export const isMissing = oneOf("n/?a nan -?inf(inity)? null none -*");
