@@ -7,7 +7,7 @@ import { tallyReporter } from "./test/support/tally-reporter.ts";
 const QUICK = [
   "test/{artifacts,bee,daily,definitions,masking,render,chains,files,jobs,rules,tiles/check}/**/*.test.ts",
   "test/words/{cleaning,load,plain-list,properties,shapes}.test.ts",
-  "test/{library,tiles/on-demand}.test.ts",
+  "test/{docs,library,tiles/on-demand}.test.ts",
   "test/cli/commands/{hints,init,schedule,top}.test.ts",
   "test/site/features/play/archive.test.ts",
 ];
