@@ -56,7 +56,7 @@ const main = await build({
 // One file, left readable, as those who run it should be able to see what it does.
 const checker = await build({
   ...shared,
-  entryPoints: ["pipeline/records/check-site.ts"],
+  entryPoints: ["pipeline/records/standalone-checker.ts"],
   outfile: join(dist, "check.mjs"),
   banner: {
     js: "// wordpeak's checker (MIT license). certificate.md, beside it, says what it checks.",

@@ -1,13 +1,13 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { openBuiltSite } from "../../scripts/site-check/built-site.ts";
-import { checkLinks } from "../../scripts/site-check/links.ts";
+import { openSiteFiles } from "../../scripts/links-and-sizes/site-files.ts";
+import { checkLinks } from "../../scripts/links-and-sizes/links.ts";
 import { tempFolder } from "../support/folders.ts";
 import { buildSite, chromiumPath, open, serve } from "../support/site.ts";
 import { lookUp, readScore } from "./features/puzzle/reading.ts";
 
 async function soundSite(args: string[], files = {}) {
   const folder = await buildSite(args, { cwd: tempFolder(files) });
-  expect(checkLinks(await openBuiltSite(folder)).faults).toEqual([]);
+  expect(checkLinks(await openSiteFiles(folder)).faults).toEqual([]);
   return serve(folder);
 }
 

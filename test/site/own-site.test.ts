@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { measureBudgets } from "../../scripts/site-check/budgets.ts";
-import { openBuiltSite } from "../../scripts/site-check/built-site.ts";
-import { checkLinks } from "../../scripts/site-check/links.ts";
+import { measureBudgets } from "../../scripts/links-and-sizes/budgets.ts";
+import { openSiteFiles } from "../../scripts/links-and-sizes/site-files.ts";
+import { checkLinks } from "../../scripts/links-and-sizes/links.ts";
 import { succeed } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { chromiumPath, open, serve } from "../support/site.ts";
@@ -47,7 +47,7 @@ test("two builds at once give the same bytes, and leave nothing else behind", ()
 });
 
 test("every link resolves under the base path, and a whole site's median is judged", async () => {
-  const site = await openBuiltSite(join(cwd, FIRST));
+  const site = await openSiteFiles(join(cwd, FIRST));
   expect(checkLinks(site).faults).toEqual([]);
   expect((await measureBudgets(site)).at(-1)?.name).toBe("The median puzzle page");
 });

@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { readAddress, type SiteAddress } from "../../pipeline/render/address.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 
-export interface BuiltSite extends SiteAddress {
+export interface SiteFiles extends SiteAddress {
   folder: string;
   /** Paths within the folder, with forward slashes. */
   files: Set<string>;
   read(file: string): Buffer;
 }
 
-export async function openBuiltSite(folder: string): Promise<BuiltSite> {
+export async function openSiteFiles(folder: string): Promise<SiteFiles> {
   const address = await readAddress(folder);
   if (!address) throw new InputError(`${folder} holds no built site. Run "wordpeak build" first.`);
   const files = new Set<string>();

@@ -1,16 +1,16 @@
 // Checks a built site: every link and asset resolves, nothing needs a looser content security
-// policy, and the size budgets hold. Usage: tsx scripts/check-site.ts DIR
+// policy, and the size budgets hold. Usage: tsx scripts/check-links-and-sizes.ts DIR
 import { InputError } from "../pipeline/rules/input-error.ts";
 import { counted, formatNumber } from "../pipeline/rules/wording.ts";
-import { measureBudgets } from "./site-check/budgets.ts";
-import { openBuiltSite } from "./site-check/built-site.ts";
-import { checkLinks } from "./site-check/links.ts";
+import { measureBudgets } from "./links-and-sizes/budgets.ts";
+import { checkLinks } from "./links-and-sizes/links.ts";
+import { openSiteFiles } from "./links-and-sizes/site-files.ts";
 
 const FAULTS_SHOWN = 20;
 
 async function check(folder: string | undefined): Promise<boolean> {
-  if (!folder) throw new InputError("Name a built site: tsx scripts/check-site.ts DIR");
-  const site = await openBuiltSite(folder);
+  if (!folder) throw new InputError("Name a built site: tsx scripts/check-links-and-sizes.ts DIR");
+  const site = await openSiteFiles(folder);
 
   const { linkCount, faults } = checkLinks(site);
   for (const fault of faults.slice(0, FAULTS_SHOWN)) console.error(fault);

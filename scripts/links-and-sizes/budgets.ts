@@ -3,8 +3,8 @@ import { gzipSync } from "node:zlib";
 import type { ArtifactName } from "../../pipeline/artifacts/schemas.ts";
 import { MANIFEST_FILE, readArtifact, readManifest } from "../../pipeline/artifacts/store.ts";
 import { SITE_DATA_FOLDER } from "../../pipeline/paths.ts";
-import { type BuiltSite, resolveUrl } from "./built-site.ts";
 import { type Reference, scanFile } from "./references.ts";
+import { resolveUrl, type SiteFiles } from "./site-files.ts";
 
 export interface Budget {
   name: string;
@@ -18,7 +18,7 @@ const FETCHED_ARTIFACTS: ArtifactName[] = ["beeWords", "masked", "places"];
 /** Gzipping every page would take longer than all the rest. Being prime, this favors no center. */
 const SAMPLE_STRIDE = 13;
 
-export async function measureBudgets(site: BuiltSite): Promise<Budget[]> {
+export async function measureBudgets(site: SiteFiles): Promise<Budget[]> {
   const gzipped = (file: string): number => gzipSync(site.read(file)).length;
   const total = (files: string[]): number => files.reduce((sum, file) => sum + gzipped(file), 0);
 
@@ -50,7 +50,7 @@ export async function measureBudgets(site: BuiltSite): Promise<Budget[]> {
 }
 
 /** A page, and every file that it brings with it through these kinds of reference. */
-function reachedFrom(site: BuiltSite, page: string, kinds: Reference["kind"][]): string[] {
+function reachedFrom(site: SiteFiles, page: string, kinds: Reference["kind"][]): string[] {
   const reached = new Set([page]);
   for (const file of reached) {
     for (const { url, kind } of scanFile(file, () => site.read(file)).references) {

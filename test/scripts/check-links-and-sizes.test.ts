@@ -3,8 +3,8 @@ import { randomBytes } from "node:crypto";
 import { appendFileSync, cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { openBuiltSite } from "../../scripts/site-check/built-site.ts";
-import { checkLinks } from "../../scripts/site-check/links.ts";
+import { openSiteFiles } from "../../scripts/links-and-sizes/site-files.ts";
+import { checkLinks } from "../../scripts/links-and-sizes/links.ts";
 import { tempFolder } from "../support/folders.ts";
 import { findEnableFolder, ROOT } from "../support/parts.ts";
 import { enableSite } from "../support/site.ts";
@@ -18,7 +18,7 @@ const SOUND_SITE = {
 };
 
 async function faultsWith(files: Record<string, string>) {
-  return checkLinks(await openBuiltSite(tempFolder({ ...SOUND_SITE, ...files }))).faults;
+  return checkLinks(await openSiteFiles(tempFolder({ ...SOUND_SITE, ...files }))).faults;
 }
 
 test("a sound site has no fault", async () => {
@@ -54,7 +54,7 @@ describe.skipIf(!findEnableFolder())("on a real site", () => {
     const folder = tempFolder();
     cpSync(site, folder, { recursive: true });
     damage(folder);
-    const args = ["--import", "tsx", "scripts/check-site.ts", folder];
+    const args = ["--import", "tsx", "scripts/check-links-and-sizes.ts", folder];
     return spawnSync(process.execPath, args, { cwd: ROOT, encoding: "utf8" });
   }
 

@@ -1,8 +1,8 @@
-import { type BuiltSite, resolveUrl } from "./built-site.ts";
 import { type Reference, scanFile } from "./references.ts";
+import { resolveUrl, type SiteFiles } from "./site-files.ts";
 
 /** Follows every reference in every file. Links to other sites are counted, but not visited. */
-export function checkLinks(site: BuiltSite): { linkCount: number; faults: string[] } {
+export function checkLinks(site: SiteFiles): { linkCount: number; faults: string[] } {
   const faults: string[] = [];
   // Millions of links share far fewer targets.
   const sound = new Set<string>();
@@ -22,7 +22,7 @@ export function checkLinks(site: BuiltSite): { linkCount: number; faults: string
   return { linkCount, faults };
 }
 
-function faultOf(site: BuiltSite, from: string, { url, kind }: Reference): string | null {
+function faultOf(site: SiteFiles, from: string, { url, kind }: Reference): string | null {
   const target = resolveUrl(site, from, url);
   if (!target) return kind === "link" ? null : "is not served by this site";
   if (!site.files.has(target.file)) return "leads to no file";
