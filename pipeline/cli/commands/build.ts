@@ -1,6 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SITE_FOLDER } from "../../paths.ts";
-import { counted } from "../../rules/wording.ts";
 import { type ListOptions, openList, withListOptions } from "../list-options.ts";
 import { wholeNumber } from "../options.ts";
 import { terminal } from "../output.ts";
@@ -21,21 +20,11 @@ export function addBuild(program: Command): void {
     .option("--site <url>", "the site's address, for the sitemap and link previews")
     .addOption(pagesOption());
   withListOptions(command).action(async (options: Options) => {
-    const { checkFolder } = await import("../../artifacts/owned-folder.ts");
     const { parseAddress } = await import("../../render/address.ts");
-    const { buildSite } = await import("../../render/build.ts");
-    const { gatherContent } = await import("../../jobs/build/content.ts");
-    const { out, pages } = options;
-    const address = parseAddress(options);
-    await checkFolder(out, "site");
+    const { solveAndBuild } = await import("../../jobs/build/build.ts");
+    const request = { out: options.out, address: parseAddress(options), pages: options.pages };
     const { list, settings } = await openList(options);
-    const content = await gatherContent(list, settings, terminal);
-    const plan = await buildSite(content, { out, address, pages }, terminal);
-    terminal.notice(
-      `Built the site in ${out}, with pages for ${counted(plan.puzzles, "puzzle")} and ` +
-        `${counted(plan.pools.length, "pool")}.`,
-    );
-    if (!address.origin) terminal.notice("For a sitemap, give the site's address with --site.");
+    await solveAndBuild(list, settings, request, terminal);
   });
 }
 
@@ -44,7 +33,7 @@ export function pagesOption(): Option {
   return new Option("--pages <n>", help).argParser(parsePages);
 }
 
-function parsePages(text: string): number | "all" {
+export function parsePages(text: string): number | "all" {
   if (text === "all") return text;
   try {
     return wholeNumber(0)(text);

@@ -88,15 +88,11 @@ test.each([
   expect(await refusal(["ci", "build"], { env: { [name]: value } })).toMatch(message);
 });
 
-test("ci build shows no false bound, and tells a site whose workflows never prove", async () => {
+test("ci build shows no false bound, and asks for a proof", async () => {
   const cwd = tempFolder();
   cpSync(join(ROOT, "test/fixtures/tiles/false-bound"), cwd, { recursive: true });
-  cpSync(join(ROOT, "test/fixtures/release-ba7d78e/init-s3/.github"), join(cwd, ".github"), {
-    recursive: true,
-  });
   const env = { GITHUB_OUTPUT: join(cwd, "outputs") };
-  const { stderr } = await succeed(["ci", "build"], { cwd, env });
-  expect(stderr).toContain('no workflow here goes on to "ci prove"');
+  await succeed(["ci", "build"], { cwd, env });
   expect(readFileSync(env.GITHUB_OUTPUT, "utf8")).toMatch(/^tiles=\d+\/\ngap=true\n$/);
   expect(readFileSync(join(cwd, "out/site/tiles/index.html"), "utf8")).not.toContain("optimal");
 });

@@ -1,4 +1,4 @@
-// What the GitHub workflows run. It is in the bin so that a site of one's own has it too.
+// The commands that the GitHub workflows run. They ship in the package, so every site has them.
 import type { Command } from "commander";
 import { DEFAULT_SITE_FOLDER } from "../../../paths.ts";
 import { addCiDiff } from "./diff.ts";
@@ -23,7 +23,7 @@ export function addCi(program: Command): void {
     .addHelpText("after", VARIABLES)
     .action(async () => {
       const { buildToPublish } = await import("./build.ts");
-      await buildToPublish(program, process.env);
+      await buildToPublish();
     });
 
   ci.command("prove")
@@ -31,6 +31,6 @@ export function addCi(program: Command): void {
     .addHelpText("after", PROVE_VARIABLES)
     .action(async () => {
       const { proveToPublish } = await import("./prove.ts");
-      await proveToPublish(process.env);
+      await proveToPublish();
     });
 }

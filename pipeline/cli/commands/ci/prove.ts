@@ -13,41 +13,41 @@ import { loadSettings } from "../../../settings/settings.ts";
 import { loadIntendedList } from "../../../words/load.ts";
 import { interruption } from "../../interruption.ts";
 import { terminal } from "../../output.ts";
-import { secondsToProve, setOutput } from "./step.ts";
+import { readVariable, secondsToProve, setOutput } from "./step.ts";
 
-type Standing = { score: number; bound: number | null };
+type ScoreAndBound = { score: number; bound: number | null };
 
-export async function proveToPublish(variables: NodeJS.ProcessEnv): Promise<void> {
-  const published = parseStanding(variables.WORDPEAK_PUBLISHED?.trim());
+export async function proveToPublish(): Promise<void> {
+  const published = parsePublished(readVariable("WORDPEAK_PUBLISHED"));
   const settings = await loadSettings();
   const list = await loadIntendedList(settings, terminal);
   const context = { list, settings, game: await loadGame(list, settings) };
   const deadline = secondsToProve(settings) * 1000;
   const interrupt = interruption("saving and checking the proof so far");
   const limits = { threads: availableParallelism(), deadline, interrupt };
-  // Made first, as it refuses a list that is too large.
+  // The solver is made before any other work, because it refuses a list that is too large.
   const solver = deadline > 0 ? new Solver(await readRecords(context), limits, terminal) : null;
-  const before = published ?? (await standingOf(context));
+  const before = published ?? (await findPublishable(context));
   if (solver) await solver.solve();
   else
     terminal.notice(
       'The settings omit the tiles, or set "solveSeconds" to 0, so nothing is solved.',
     );
 
-  const { score, bound } = await standingOf(context);
+  const { score, bound } = await findPublishable(context);
   const improved = score > before.score || (bound ?? Infinity) < (before.bound ?? Infinity);
   console.log(`${counted(score, "point")} on ${list.name}, ${verdict(score, bound)}.`);
   console.log(improved ? "The row or the bound has improved." : "There is nothing new to publish.");
-  await setOutput(variables, "improved", improved);
+  await setOutput("improved", improved);
 }
 
-/** What a build would show. This also gets a committed certificate its pass, for builds to come. */
-async function standingOf(context: TilesContext): Promise<Standing> {
+/** What a build would show. This checks a committed certificate, so later builds need not. */
+async function findPublishable(context: TilesContext): Promise<ScoreAndBound> {
   const { best, certificate } = await findPublished(await readRecords(context), silentReporter);
   return { score: best.score, bound: certificate?.bound ?? null };
 }
 
-function parseStanding(text?: string): Standing | undefined {
+function parsePublished(text?: string): ScoreAndBound | undefined {
   if (!text) return undefined;
   const [, score, bound] = /^(\d+)\/(\d*)$/.exec(text) ?? [];
   if (score) return { score: Number(score), bound: bound ? Number(bound) : null };
