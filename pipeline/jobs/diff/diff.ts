@@ -14,7 +14,7 @@ import { type Side, solveSide } from "./side.ts";
 
 /**
  * `before` and `after` each name a word list, a folder of artifacts or a built site. The files in
- * `add` and `remove` are the change under study, so they apply to `after` alone.
+ * `add` and `remove` are the change to be shown, so they apply to `after` alone.
  */
 export async function diffLists(
   before: string,
@@ -22,7 +22,7 @@ export async function diffLists(
   request: Omit<ListRequest, "words">,
   settings: Settings,
   reporter: Reporter,
-): Promise<Diff> {
+): Promise<{ diff: Diff; hasSchedule: boolean }> {
   const { add = [], remove = [], ...reading } = request;
   checkStandardInput([before, after, ...add, ...remove]);
   if (isFolder(after) && add.length + remove.length > 0) {
@@ -40,8 +40,11 @@ export async function diffLists(
     const list = await loadWordList({ ...options, words: side }, settings, reporter);
     return () => solveSide(list, settings, reporter);
   };
-  const [solveOld, solveNew] = [await open(before, reading), await open(after, request)];
-  return compareResults([await solveOld(), await solveNew()], settings.omit);
+  const solveOld = await open(before, reading);
+  const solveNew = await open(after, request);
+  const sides: [Side, Side] = [await solveOld(), await solveNew()];
+  const hasSchedule = sides.some(({ daily }) => daily.scheduled.length > 0);
+  return { diff: compareResults(sides, settings.omit), hasSchedule };
 }
 
 function isFolder(side: string): boolean {

@@ -19,7 +19,7 @@ export interface SkippedEntry {
 
 /** A folder of artifacts does not say what was skipped. */
 export interface Side extends Results {
-  /** In the list itself, and in the files that the editor types. */
+  /** `typed` is for the files that an editor types: the add and remove files, and the schedule. */
   skipped?: Record<"inList" | "typed", SkippedEntry[]>;
 }
 
@@ -38,7 +38,9 @@ export async function solveSide(
       .map((word) => ({ file, line: row.line, text: excerpt(word), reason: "misfit" })),
   );
   const typed = list.changes.flatMap(({ reading }) => lostIn(reading)).concat(misfits);
-  return { ...results, skipped: { inList: lostIn(list.reading), typed } };
+  // Nobody can fix the entries of a built-in list. Only such a list has SCOWL's levels.
+  const inList = list.scowlLevels ? [] : lostIn(list.reading);
+  return { ...results, skipped: { inList, typed } };
 }
 
 function lostIn({ name: file, skipped }: Reading): SkippedEntry[] {
@@ -47,7 +49,7 @@ function lostIn({ name: file, skipped }: Reading): SkippedEntry[] {
   );
 }
 
-/** A list may hold thousands of names, so of its own entries only the new ones count. */
+/** A list may hold thousands of names, so only those that the old side did not skip are reported. */
 export function newlySkipped(before: Side, { skipped }: Side): SkippedEntry[] {
   const old = new Set(before.skipped?.inList.map(({ text }) => text));
   const inList = before.skipped ? skipped?.inList.filter(({ text }) => !old.has(text)) : [];

@@ -65,6 +65,25 @@ test("the text names what changed", async () => {
   expect(stdout).toMatch(/AEGLMPX +E +16 +21 +\+5/);
 });
 
+test("the text opens with the comparison, and ends with the entries that were skipped", async () => {
+  const input = "glam\ngame\njukebox\nice cream\n";
+  const { stdout } = await succeed(["diff", "old.txt", "-"], { cwd, input });
+  expect(stdout).toMatch(/^From old.txt \(7 words\) to standard input \(3 words\)\.\n\nWords\n/);
+  expect(stdout).toMatch(/Skipped\n-+\n\nice cream \(phrase\), line 4 of standard input\n$/);
+  expect(stdout).not.toContain("Daily puzzles");
+});
+
+test("with a schedule, the text names the days that change", async () => {
+  const cwd = tempFolder({
+    "wordpeak.config.json": '{"schedule": "days.csv"}',
+    "days.csv": "date,letters,center,answers\n2020-01-01,aeginrt,r,granite rate tear\n",
+    "list.txt": "granite\nrate\ntear\n",
+  });
+  const args = ["diff", "list.txt", "list.txt", "--remove", "-"];
+  const { stdout } = await succeed(args, { cwd, input: "tear" });
+  expect(stdout).toMatch(/^From .*Daily puzzles.*2020-01-01, AEGINRT center R, loses tear/s);
+});
+
 test("the Markdown hides masked words and keeps a name inert", async () => {
   const { stdout } = await succeed(["diff", "new", "old", "--markdown"], { cwd });
   expect(stdout).toContain("2 words added: `amalgam`, `b••••••`");
@@ -138,9 +157,11 @@ describe.skipIf(!enableFolder)("on ENABLE", () => {
     expect(moved.every(({ score, oldScore }) => score === oldScore + 6)).toBe(true);
   });
 
-  test("the Markdown for a whole new list still fits a comment", async () => {
+  test("the Markdown for a whole new list fits a comment, and lists no entry of ours as skipped", async () => {
     const { stdout } = await succeed(["diff", "enable", "scowl", "--markdown"], { env });
     expect(stdout).toMatch(/words removed: .* and [\d,]+ more/);
+    expect(stdout).toMatch(/^From `ENABLE`/);
+    expect(stdout).not.toMatch(/### (Skipped|Daily)/);
     expect(stdout.length).toBeLessThan(10_000);
   });
 });

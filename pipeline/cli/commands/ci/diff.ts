@@ -12,14 +12,14 @@ export function addCiDiff(ci: Command): void {
     .option("--strict", "fail if an entry is skipped")
     .action(async (revision: string, options: { json?: boolean; strict?: boolean }) => {
       const { diffSince } = await import("../../../jobs/diff/since.ts");
-      const { reportDiff, reportSkipped } = await import("../diff/report.ts");
+      const { reportForReview, reportSkipped } = await import("../diff/report.ts");
       const { markdownStyle } = await import("../diff/styles.ts");
       const diff = await diffSince(revision, await loadSettings(), terminal);
       const unread =
         "The earlier word list cannot be read, so there is nothing to compare. The new one can.";
       printAnswer(diff, options, () =>
         "changed" in diff
-          ? reportDiff(diff, markdownStyle(diff.masked, diff.new.options.alphabet))
+          ? reportForReview(diff, markdownStyle(diff.masked, diff.new.options.alphabet))
           : [...reportSkipped(diff, markdownStyle([])), unread].join("\n\n"),
       );
       if (options.strict && diff.skipped.length > 0) {

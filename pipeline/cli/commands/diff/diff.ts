@@ -29,10 +29,11 @@ export function addDiff(program: Command): void {
     const { diffLists } = await import("../../../jobs/diff/diff.ts");
     const { reportDiff } = await import("./report.ts");
     const { markdownStyle, TEXT_STYLE } = await import("./styles.ts");
-    const diff = await diffLists(before, after, options, await loadSettings(), terminal);
+    const settings = await loadSettings();
+    const { diff, hasSchedule } = await diffLists(before, after, options, settings, terminal);
     const style = options.markdown
       ? markdownStyle(diff.masked, diff.new.options.alphabet)
       : TEXT_STYLE;
-    printAnswer(diff, options, () => reportDiff(diff, style));
+    printAnswer(diff, options, () => reportDiff(diff, style, hasSchedule));
   });
 }

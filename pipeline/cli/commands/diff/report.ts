@@ -1,6 +1,5 @@
-// Puts a diff into words. Every list in it is cut short, so the report fits a pull request comment
-// however much changed.
-
+// Describes a diff in words. Every list in it is cut short, so the report always fits a pull
+// request comment.
 import type { PoolChange } from "../../../jobs/diff/bee.ts";
 import type { Diff, DiffSide } from "../../../jobs/diff/results.ts";
 import type { Puzzle, Rules } from "../../../rules/bee.ts";
@@ -16,19 +15,31 @@ const ROWS_SHOWN = 10;
 /** Paragraphs and tables, or none if there is nothing to say. */
 type Section = (diff: Diff, style: Style) => string[];
 
-export function reportDiff(diff: Diff, style: Style): string {
+/** The report of `diff`. Without a schedule, nobody chose the daily puzzles, so they are left out. */
+export function reportDiff(diff: Diff, style: Style, hasSchedule: boolean): string {
+  const days = hasSchedule ? reportDays(diff, style) : [];
+  return [...reportResults(diff, style), ...days, ...reportSkipped(diff, style)].join("\n\n");
+}
+
+/** The report of `ci diff`. It begins with what the author of a pull request may have to fix. */
+export function reportForReview(diff: Diff, style: Style): string {
+  const sections = [reportSkipped, reportDays, reportResults];
+  return sections.flatMap((section) => section(diff, style)).join("\n\n");
+}
+
+function reportResults(diff: Diff, style: Style): string[] {
   const name = ({ list }: DiffSide): string =>
     `${style.name(list.name)} (${counted(list.size, "word")}${list.fallback ? ", the fallback" : ""})`;
   const sides = `${name(diff.old)} to ${name(diff.new)}`;
-  const under = (heading: string, section: Section): string[] => {
-    const parts = diff.omit.includes(heading.toLowerCase()) ? [] : section(diff, style);
-    return parts.length > 0 ? [style.heading(heading), ...parts] : [];
-  };
-  const rest = diff.changed
-    ? [`From ${sides}.`, ...Object.entries(SECTIONS).flatMap((entry) => under(...entry))]
-    : [`Nothing changes from ${sides}.`];
-  // What may need the reviewer's hand comes first.
-  return [...reportSkipped(diff, style), ...under("Daily puzzles", days), ...rest].join("\n\n");
+  if (!diff.changed) return [`Nothing changes from ${sides}.`];
+  const sections = Object.entries(SECTIONS)
+    .filter(([heading]) => !diff.omit.includes(heading.toLowerCase()))
+    .flatMap(([heading, section]) => withHeading(heading, section(diff, style), style));
+  return [`From ${sides}.`, ...sections];
+}
+
+function withHeading(heading: string, paragraphs: string[], style: Style): string[] {
+  return paragraphs.length > 0 ? [style.heading(heading), ...paragraphs] : [];
 }
 
 export function reportSkipped({ skipped }: Pick<Diff, "skipped">, style: Style): string[] {
@@ -40,10 +51,10 @@ export function reportSkipped({ skipped }: Pick<Diff, "skipped">, style: Style):
     ({ file, line, text, reason }) =>
       `${style.row(text)} (${reasons[reason][0]}), line ${line} of ${style.name(file)}`,
   );
-  return items.length > 0 ? [style.heading("Skipped"), style.bullets(cut(items, WORDS_SHOWN))] : [];
+  return withHeading("Skipped", asBullets(cut(items, WORDS_SHOWN), style), style);
 }
 
-const days: Section = (diff, style) => {
+function reportDays(diff: Diff, style: Style): string[] {
   const name = (puzzle: Puzzle): string => puzzleCells(puzzle, diff.new).join(" center ");
   const changed = diff.days
     .toSorted((a, b) => Number(b.lostPangram) - Number(a.lostPangram))
@@ -59,8 +70,9 @@ const days: Section = (diff, style) => {
   const ending = diff.runsOut
     ? [`The schedule runs out on ${diff.runsOut}. Add days with "wordpeak schedule --days 30"`]
     : [];
-  return asBullets([...ending, ...cut(changed, WORDS_SHOWN), ...cut(replaced, ROWS_SHOWN)], style);
-};
+  const items = [...ending, ...cut(changed, WORDS_SHOWN), ...cut(replaced, ROWS_SHOWN)];
+  return withHeading("Daily puzzles", asBullets(items, style), style);
+}
 
 function cut(items: string[], most: number): string[] {
   return items.length > most
@@ -140,16 +152,14 @@ const topTen: Section = (diff, style) => {
 const tiles: Section = ({ old: { tiles: before }, new: { tiles: after }, tileWords }, style) => {
   const bound = (value: number | null): string => (value === null ? "none" : formatNumber(value));
   const points = counted(after.score, "point");
-  const items = [
-    ...(after.score === before.score
-      ? []
-      : [
-          `The record is ${points}, was ${formatNumber(before.score)} (${signed(after.score - before.score)})`,
-        ]),
-    ...(after.row === before.row ? [] : [`Its new row: ${style.row(after.row)}`]),
-    ...listed("gained", tileWords.added, style),
-    ...listed("lost", tileWords.removed, style),
-  ];
+  const items: string[] = [];
+  if (after.score !== before.score) {
+    const change = signed(after.score - before.score);
+    items.push(`The record is ${points}, was ${formatNumber(before.score)} (${change})`);
+  }
+  if (after.row !== before.row) items.push(`Its new row: ${style.row(after.row)}`);
+  items.push(...listed("gained", tileWords.added, style));
+  items.push(...listed("lost", tileWords.removed, style));
   if (after.bound !== before.bound) {
     items.push(`The proven bound is ${bound(after.bound)}, was ${bound(before.bound)}`);
   }
@@ -157,12 +167,12 @@ const tiles: Section = ({ old: { tiles: before }, new: { tiles: after }, tileWor
 };
 
 const chains: Section = ({ old, new: current, chainWords }, style) => {
-  const reach = ({ chains: { length, words } }: DiffSide): string =>
+  const longest = ({ chains: { length, words } }: DiffSide): string =>
     length === 0 ? "none" : `${formatNumber(words.length)} of ${length} letters`;
   const items = [
-    ...(reach(old) === reach(current)
+    ...(longest(old) === longest(current)
       ? []
-      : [`The longest chains: ${reach(current)}, was ${reach(old)}`]),
+      : [`The longest chains: ${longest(current)}, was ${longest(old)}`]),
     ...listed("gained", chainWords.added, style, "chain"),
     ...listed("lost", chainWords.removed, style, "chain"),
   ];
