@@ -1,7 +1,9 @@
 import { join } from "node:path";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
 import * as wordpeak from "../pipeline/library.ts";
 import { tempFolder } from "./support/folders.ts";
+import { ROOT } from "./support/parts.ts";
 
 const { InputError, loadList, longestChains, scorePuzzle, scoreRow, searchRow, topPuzzles } =
   wordpeak;
@@ -12,6 +14,18 @@ test("the entry exports what is documented, and no more", () => {
   expect(Object.keys(wordpeak).sort().join(" ")).toBe(
     "InputError loadList longestChains scorePuzzle scoreRow searchRow topPuzzles",
   );
+});
+
+test("unlike the command line, the library reaches no code that could set a V8 flag", async () => {
+  const codeOf = async (entry) => {
+    const options = { bundle: true, packages: "external", platform: "node", format: "esm" };
+    const bundle = await build({ ...options, entryPoints: [join(ROOT, entry)], write: false });
+    return bundle.outputFiles[0].text;
+  };
+  // A worker's code is in another bundle, so the library may not start one either.
+  const waysToSetFlags = /"(node:)?v8"|\.worker\.js"/g;
+  expect((await codeOf("pipeline/library.ts")).match(waysToSetFlags)).toBeNull();
+  expect((await codeOf("pipeline/cli/main.ts")).match(waysToSetFlags)).toContain('"node:v8"');
 });
 
 test("an array is cleaned as a file would be", () => {

@@ -3,20 +3,32 @@ import { workerData } from "node:worker_threads";
 import { Flaw } from "../tiles/check/certificate.ts";
 import { Checker, type PendingCase } from "../tiles/check/check.ts";
 
-/** A task hands back the rest of its subtree after this many cases, for idle threads to share. */
-const CASES_A_TASK = 16;
+export type CheckTask = PendingCase | "first prices";
+/** `at` is the index of the case that failed. */
+export type FailedCase = { at: number; flaw: string };
+export type CheckResult = { waiting: CheckTask[]; failures: FailedCase[] };
 
+/** After this many cases, a task returns those that still wait, so idle threads can share them. */
+const CASES_PER_TASK = 16;
+
+const { game, certificate, isWanted } = workerData;
 let checker: Checker | undefined;
 
-/** Checks the first prices, or goes on from a case. Gives the cases that still wait, or a flaw. */
-export default function check(next: PendingCase | null): PendingCase[] | string {
-  try {
-    checker ??= new Checker(workerData.game, workerData.certificate);
-    const stack = next ? [next] : checker.start();
-    checker.checkSome(stack, CASES_A_TASK);
-    return stack;
-  } catch (error) {
-    if (error instanceof Flaw) return error.message;
-    throw error;
+/** Checks a case and some of the cases below it. */
+export default function check(task: CheckTask): CheckResult {
+  const waiting = [task];
+  const failures: FailedCase[] = [];
+  for (let done = 0; done < CASES_PER_TASK; done++) {
+    const next = waiting.pop();
+    if (next === undefined) break;
+    try {
+      checker ??= new Checker(game, certificate);
+      const children = next === "first prices" ? checker.start() : checker.checkCase(next);
+      waiting.push(...children.filter(({ at }) => !isWanted || isWanted[at]));
+    } catch (error) {
+      if (!(error instanceof Flaw)) throw error;
+      failures.push({ at: next === "first prices" ? 0 : next.at, flaw: error.message });
+    }
   }
+  return { waiting, failures };
 }

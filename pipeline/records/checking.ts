@@ -1,26 +1,27 @@
-// Runs the checker on every core, and remembers what has passed it.
+// Runs the checker on every core, and remembers which certificates have passed.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { cacheFolder } from "../files/cache-folder.ts";
-import { compiledPath } from "../paths.ts";
 import { bagKey } from "../rules/bag.ts";
 import type { Certificate } from "../tiles/check/certificate.ts";
-import { CHECKER_VERSION, type PendingCase } from "../tiles/check/check.ts";
+import { CHECKER_VERSION } from "../tiles/check/check.ts";
+import type { CheckResult, CheckTask, FailedCase } from "./check.worker.ts";
 import type { TilesContext } from "./store.ts";
+import { startThreads } from "./threads.ts";
 
-/** The hashes of the package's certificates, which its CI checks. A test keeps them true. */
+/** The hashes of the package's certificates, which its CI checks. A test compares them. */
 export const SHIPPED_HASHES = [
   "e6d27930dca752f24b8eff4fcd6fa2100ad7036c18b4c24391f8c56fecf9f21b",
   "48e138e837b650bc7754e501194606d3df669227be927c2b0965ba7610182e65",
 ];
 
-/** For when the cache cannot be written. */
+/** The hashes that passed in this process, in case the cache cannot be written. */
 const passedHere = new Set<string>();
 
-/** Covers all that the checker reads, so that no edit to the file, list or bag keeps its hash. */
+/** The hash covers all that the checker reads, so any edit to the proof, list or bag changes it. */
 export function hashOf({ game, list }: TilesContext, certificate: Certificate): string {
   const { bound, blanksFollowed, lostWords, prices, cases } = certificate;
   const claim = [list.hash, game.alphabet, bagKey(game.bag), bound];
@@ -32,73 +33,62 @@ export function hashOf({ game, list }: TilesContext, certificate: Certificate): 
 export function hasPassed(context: TilesContext, certificate: Certificate): boolean {
   const hash = hashOf(context, certificate);
   return (
-    SHIPPED_HASHES.includes(hash) || passedHere.has(hash) || existsSync(join(passesFolder(), hash))
+    SHIPPED_HASHES.includes(hash) || passedHere.has(hash) || existsSync(join(passedFolder(), hash))
   );
 }
 
-/** Says why a certificate does not prove its bound, or gives null and remembers that it does. */
+/** Returns the certificate's flaw. If it has none, returns null and remembers that it passed. */
 export async function runChecker(
   context: TilesContext,
   certificate: Certificate,
   threads = availableParallelism(),
 ): Promise<string | null> {
-  const workerData = { game: context.game, certificate };
-  const { flaw } = await checkOnThreads("check.worker.js", workerData, threads);
-  if (flaw !== null) return flaw;
+  for await (const { flaw } of failuresOf({ game: context.game, certificate }, threads))
+    return flaw;
   const hash = hashOf(context, certificate);
   passedHere.add(hash);
-  await mkdir(passesFolder(), { recursive: true })
-    .then(() => writeFile(join(passesFolder(), hash), ""))
+  await mkdir(passedFolder(), { recursive: true })
+    .then(() => writeFile(join(passedFolder(), hash), ""))
     .catch(() => {});
   return null;
 }
 
-/** The indexes of the cases that fail, among those that are due. It gives no pass. */
-export async function findFailing(
+/** Checks only the wanted cases, and returns the indexes of all that fail. It remembers nothing. */
+export async function findFailingCases(
   { game }: TilesContext,
   certificate: Certificate,
-  isDue: boolean[],
+  isWanted: boolean[],
   threads: number,
 ): Promise<number[]> {
-  return (await checkOnThreads("graft.worker.js", { game, certificate, isDue }, threads)).failing;
+  const failing: number[] = [];
+  for await (const { at } of failuresOf({ game, certificate, isWanted }, threads)) failing.push(at);
+  return failing;
 }
 
-function passesFolder(): string {
+function passedFolder(): string {
   return join(cacheFolder(), `passed-checker-${CHECKER_VERSION}`);
 }
 
-async function checkOnThreads(
-  worker: string,
-  workerData: object,
-  threads: number,
-): Promise<{ flaw: string | null; failing: number[] }> {
-  const { Piscina } = await import("piscina");
-  const pool = new Piscina<PendingCase | null, (PendingCase | number)[] | string>({
-    filename: compiledPath(worker),
-    workerData,
-    minThreads: 1,
-    maxThreads: threads,
-    idleTimeout: Infinity,
-  });
-  const waiting: (PendingCase | null)[] = [null];
+/** Yields each case that fails. The threads stop as soon as the caller leaves its loop. */
+async function* failuresOf(workerData: object, threads: number): AsyncGenerator<FailedCase> {
+  const pool = await startThreads<CheckTask, CheckResult>("check.worker.js", threads, workerData);
+  // This is a stack, so the check goes depth first and few cases wait in memory.
+  const waiting: CheckTask[] = ["first prices"];
   const running = new Set<Promise<void>>();
-  const failing: number[] = [];
-  let flaw: string | null = null;
-  const begin = (next: PendingCase | null): void => {
-    const done = pool.run(next).then((left) => {
-      running.delete(done);
-      if (typeof left === "string") flaw = left;
-      else for (const one of left) typeof one === "number" ? failing.push(one) : waiting.push(one);
-    });
-    running.add(done);
-  };
+  const failures: FailedCase[] = [];
   try {
-    while (flaw === null && waiting.length + running.size > 0) {
-      for (const next of waiting.splice(Math.max(0, waiting.length - threads + running.size)))
-        begin(next);
+    while (waiting.length + running.size > 0) {
+      while (waiting.length > 0 && running.size < threads) {
+        const task = pool.run(waiting.pop() as CheckTask).then((result) => {
+          running.delete(task);
+          waiting.push(...result.waiting);
+          failures.push(...result.failures);
+        });
+        running.add(task);
+      }
       await Promise.race(running);
+      while (failures.length > 0) yield failures.shift() as FailedCase;
     }
-    return { flaw, failing };
   } finally {
     await pool.destroy();
   }

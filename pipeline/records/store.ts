@@ -59,6 +59,11 @@ export function ownPaths(context: TilesContext, kind: FileKind): string[] {
   return folders(context).map((folder) => join(folder, `${kind}-${key}.json`));
 }
 
+/** The user's file of a kind for this list and bag. It is the only one that we write. */
+export function savePath(context: TilesContext, kind: FileKind): string {
+  return ownPaths(context, kind)[0];
+}
+
 /** The files of a kind, whatever their list and bag. */
 export async function allPaths(context: TilesContext, kind: FileKind): Promise<string[]> {
   const pattern = new RegExp(`^${kind}-${kind === "part" ? ".*" : "[0-9a-f]+"}\\.json$`);
@@ -106,7 +111,7 @@ export async function saveIf(
   isWanted = async (): Promise<boolean> => true,
 ): Promise<string | null> {
   await makeRecordsFolder(context);
-  const [path] = ownPaths(context, kind);
+  const path = savePath(context, kind);
   const { lock } = await import("proper-lockfile");
   const retries = { retries: 200, minTimeout: 20, maxTimeout: 200, randomize: true };
   const release = await lock(path, { realpath: false, stale: STALE_LOCK_MS, retries });

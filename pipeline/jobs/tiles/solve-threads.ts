@@ -1,16 +1,16 @@
-// Grows a tree of cases on worker threads. This thread only deals them out, so it can stop at once.
+// Grows a tree of cases on worker threads. The main thread stays free, so it can stop at once.
 import { once } from "node:events";
-import { setFlagsFromString } from "node:v8";
-import { Piscina } from "piscina";
-import { compiledPath } from "../../paths.ts";
+import { startThreads } from "../../records/threads.ts";
 import type { Progress, Reporter } from "../../reporter.ts";
 import type { TileGame } from "../../rules/tile-game.ts";
 import { counted, formatNumber } from "../../rules/wording.ts";
 import type { CaseResult, CaseTask } from "../../tiles/solve/case-solver.ts";
 import type { FirstTask } from "../../tiles/solve/first-prices.ts";
+import { TooManyStatesError } from "../../tiles/solve/growing-graph.ts";
 import { CaseTree, type ProofPlan } from "../../tiles/solve/tree.ts";
+import type { ThreadResult } from "./solve.worker.ts";
 
-export interface Limits {
+export interface SolveLimits {
   threads: number;
   /** A time, as from `performance.now()`, after which no case is begun. */
   deadline: number;
@@ -22,17 +22,18 @@ export interface Limits {
 const SAVE_EVERY_MS = 30_000;
 const PROGRESS_UNITS = 1000;
 
-/** Calls `save`, never twice at once: for each better row, from time to time, and at the end. */
+/** Calls `save` for each better row, at intervals, and at the end. The calls never overlap. */
 export async function growOnThreads(
   game: TileGame,
   plan: Omit<ProofPlan, "splits" | "goesOn" | "onProgress">,
   save: (tree: CaseTree) => Promise<unknown>,
-  { threads, deadline, splits, interrupt }: Limits,
+  { threads, deadline, splits, interrupt }: SolveLimits,
   reporter: Reporter,
 ): Promise<CaseTree> {
   let saving: Promise<unknown> = Promise.resolve();
-  const saveInTurn = (): void => {
+  const queueSave = (): void => {
     saving = saving.then(() => save(tree));
+    // A failed save is thrown at the end, where `saving` is awaited.
     saving.catch(() => {});
   };
   let progress: Progress | undefined;
@@ -42,39 +43,38 @@ export async function growOnThreads(
     goesOn: () => performance.now() < deadline && !interrupt.aborted,
     onRow(row) {
       plan.onRow?.(row);
-      saveInTurn();
+      queueSave();
     },
     onProgress() {
       const { closed, casesLeft, score, bound } = tree;
       progress ??= reporter.progress("Proving", PROGRESS_UNITS);
+      const shareDone = casesLeft === 0 ? 1 : closed / (closed + casesLeft);
       progress.update(
-        casesLeft === 0
-          ? PROGRESS_UNITS
-          : Math.floor((PROGRESS_UNITS * closed) / (closed + casesLeft)),
+        Math.floor(PROGRESS_UNITS * shareDone),
         `${counted(closed, "case")} closed, about ${formatNumber(casesLeft)} to go; ` +
           `between ${formatNumber(score)} and ${formatNumber(bound)}`,
       );
     },
   });
 
-  // A thread's heap is small and its arrays are many, so V8 would collect it twice a second.
-  setFlagsFromString("--heap-growing-percent=400");
-  const pool = new Piscina<FirstTask | CaseTask, CaseResult>({
-    filename: compiledPath("solve.worker.js"),
-    workerData: { game, blanksFollowed: plan.blanksFollowed },
-    minThreads: 1,
-    maxThreads: threads,
-    idleTimeout: Infinity,
+  const pool = await startThreads<FirstTask | CaseTask, ThreadResult>("solve.worker.js", threads, {
+    game,
+    blanksFollowed: plan.blanksFollowed,
   });
-  const timer = setInterval(saveInTurn, SAVE_EVERY_MS);
+  const run = async (task: FirstTask | CaseTask): Promise<CaseResult> => {
+    const result = await pool.run(task);
+    if (result === "too many states") throw new TooManyStatesError();
+    return result;
+  };
+  const timer = setInterval(queueSave, SAVE_EVERY_MS);
   try {
     const stopped = interrupt.aborted ? Promise.resolve() : once(interrupt, "abort");
-    await Promise.race([tree.grow(threads, (task) => pool.run(task)), stopped]);
+    await Promise.race([tree.grow(threads, run), stopped]);
   } finally {
     clearInterval(timer);
     await pool.destroy();
     progress?.stop();
-    saveInTurn();
+    queueSave();
     await saving;
   }
   return tree;

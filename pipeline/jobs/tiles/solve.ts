@@ -1,54 +1,45 @@
-// Finds the best row and proves it, starting from whatever is on record, and keeps both.
+// Finds the best row and proves it, starting from the stored files, and saves the row and the proof.
 import { rm } from "node:fs/promises";
 import {
   CERTIFICATE_FORMAT,
-  certificateSchema,
   type StoredCertificate,
   storedForm,
 } from "../../records/certificate-file.ts";
-import { findProof, problemWith, saveCertificate } from "../../records/certificates.ts";
+import { findProof, saveCertificate } from "../../records/certificates.ts";
 import { hasPassed, runChecker } from "../../records/checking.ts";
-import { namesOtherWords, ownProof } from "../../records/own-words.ts";
+import { namesOtherWords } from "../../records/own-words.ts";
 import { findBestRow, type Records } from "../../records/records.ts";
 import { type FoundRow, foundRow, saveRecord } from "../../records/rows.ts";
-import { isFor, makeRecordsFolder, ownPaths, readFiles, saveIf } from "../../records/store.ts";
+import { isFor, makeRecordsFolder, saveIf, savePath } from "../../records/store.ts";
 import type { Reporter } from "../../reporter.ts";
-import { InputError } from "../../rules/input-error.ts";
 import { isOptimal } from "../../rules/optimal.ts";
 import { counted, formatNumber } from "../../rules/wording.ts";
 import type { Certificate } from "../../tiles/check/certificate.ts";
-import { OUT_OF_ROOM } from "../../tiles/solve/growing-graph.ts";
-import { hasAbsurdPrices, openCases } from "../../tiles/solve/open-cases.ts";
+import { TooManyStatesError } from "../../tiles/solve/growing-graph.ts";
 import { checkProofSize } from "../../tiles/solve/size.ts";
-import type { CaseTree, ProofPlan } from "../../tiles/solve/tree.ts";
-import { graftParts, type Parts, partFile, readParts, type Share, shareOf } from "./parts.ts";
-import { growOnThreads, type Limits } from "./solve-threads.ts";
-import { searchTiles } from "./timed-search.ts";
+import type { CaseTree } from "../../tiles/solve/tree.ts";
+import { deleteBadCertificate, findEarlierProof, refuseNewerFiles } from "./earlier-proof.ts";
+import { mergeSubtrees } from "./merge.ts";
+import { type Parts, readParts } from "./part-files.ts";
+import { searchOnThreads } from "./search-threads.ts";
+import { growOnThreads, type SolveLimits } from "./solve-threads.ts";
 
-/** The bound is null if it was stopped before it had any. */
+/** The bound is null if the solver was stopped before it had one. */
 export type Solved = { row: string; score: number; bound: number | null; optimal: boolean };
 
-/** How many of its `cases` a part has `closed`, and the best row that it knows of. */
-export type SolvedPart = {
-  path: string;
-  cases: number;
-  closed: number;
-  row: string;
-  score: number;
-};
-
-/** The nearer the first row is to the best, the shorter the proof. A short list needs no such help. */
-const FIRST_SEARCH = { leastWords: 200, stepsAWord: 2_000, mostSteps: 10_000_000, share: 0.25 };
+/** A search runs before the proof, because a better first row makes the proof shorter. */
+const FIRST_SEARCH = { minWords: 200, stepsPerWord: 2_000, maxSteps: 10_000_000, timeShare: 0.25 };
 
 export class Solver {
-  /** All of the bag's, until the states are found not to fit. */
+  /** This starts as all the bag's blanks, and goes down if the states do not fit in memory. */
   private blanksFollowed: number;
   private best: FoundRow;
+  /** The lowest bound that has passed the checker. */
   private bound: number | null = null;
 
   constructor(
     private readonly records: Records,
-    private readonly limits: Limits,
+    private readonly limits: SolveLimits,
     private readonly reporter: Reporter,
   ) {
     checkProofSize(records.game);
@@ -56,78 +47,35 @@ export class Solver {
     this.best = findBestRow(records);
   }
 
-  /** If `fresh`, it starts from no stored certificate or part. */
+  /** A `fresh` solve builds on no stored certificate or part. */
   async solve(fresh = false): Promise<Solved> {
-    const { records, reporter } = this;
+    const { records, limits, reporter } = this;
     await makeRecordsFolder(records);
-    await this.refuseNewerFiles();
-    let old = fresh ? undefined : await this.findStart();
-    const proof = await findProof(await this.withoutFalseCertificate(), reporter);
-    this.bound = proof?.bound ?? null;
-    const parts = fresh ? null : await readParts(records, old, reporter);
-    if (parts) old = await this.merge(parts, old);
-    await this.findFirstRow(old);
-    const mayStay = !fresh && !(proof && namesOtherWords(records.game, proof));
-    if (mayStay && isOptimal(this.best.score, this.bound))
+    await refuseNewerFiles(records);
+    let earlier = fresh ? undefined : await findEarlierProof(records, this.best.score, reporter);
+    const stored = await findProof(await deleteBadCertificate(records, reporter), reporter);
+    this.bound = stored?.bound ?? null;
+    const parts = fresh ? null : await readParts(records, earlier, reporter);
+    if (parts) earlier = await this.merge(parts, earlier);
+    await this.findFirstRow(earlier);
+
+    const mustReplace = fresh || (stored && namesOtherWords(records.game, stored));
+    const onlyMerges = parts && this.bound !== null && performance.now() >= limits.deadline;
+    if (!mustReplace && isOptimal(this.best.score, this.bound)) {
       reporter.notice("The stored certificate proves the record.");
-    else if (!parts || this.bound === null || performance.now() < this.limits.deadline) {
-      // Taking words out leaves the old bound true. That is sooner shown, and worth having if time runs out.
-      const aim = old && !isFor(records, old) ? old.bound : 0;
-      if (aim > this.best.score && this.limits.deadline < Infinity) await this.prove(old, aim);
-      await this.prove(old);
+    } else if (!onlyMerges) {
+      // A similar list's bound often holds for this list too, and is quicker to prove than the
+      // best bound. If time may run out, we prove it first.
+      const similarBound = earlier && !isFor(records, earlier) ? earlier.bound : 0;
+      if (similarBound > this.best.score && limits.deadline < Infinity)
+        await this.prove(earlier, similarBound);
+      await this.prove(earlier);
     }
     const { row, score } = this.best;
     return { row, score, bound: this.bound, optimal: isOptimal(score, this.bound) };
   }
 
-  /** Writes a file of its own, and changes no other. */
-  async solvePart(which: Share): Promise<SolvedPart> {
-    const { records } = this;
-    const { game } = records;
-    await makeRecordsFolder(records);
-    const base = records.record && (await this.findStart());
-    if (!base || !isFor(records, base)) {
-      throw new InputError(
-        `Parts share out the open cases of a certificate for this list and bag. Run "tiles bound --splits ${8 * which.count}" first.`,
-      );
-    }
-    this.blanksFollowed = base.blanksFollowed;
-    const share = shareOf(openCases(game, base, this.best.score), which);
-    const { path, write } = partFile(records, base, which);
-    const save = (tree?: CaseTree): Promise<void> => write(this.best.row, tree?.subtrees() ?? []);
-    await save();
-    const plan = { guess: base.prices, oldCases: base.cases, trustsOld: true, share };
-    const subtrees = share.length > 0 ? (await this.grow(plan, save)).subtrees() : [];
-    const { row, score } = this.best;
-    const open = new Set(openCases(game, base, score).map(({ at }) => at));
-    for (const { at, cases } of subtrees)
-      if (openCases(game, { ...base, cases }, score).length === 0) open.delete(at);
-    const closed = share.filter((at) => !open.has(at)).length;
-    return { path, cases: share.length, closed, row, score };
-  }
-
-  /** Solving replaces these two files, which must not happen to the work of a later release. */
-  private async refuseNewerFiles(): Promise<void> {
-    const [certificate] = ownPaths(this.records, "certificate");
-    const [unfinished] = ownPaths(this.records, "unfinished");
-    const { damaged } = await readFiles([certificate, unfinished], certificateSchema);
-    const newer = damaged.find(({ isNewer }) => isNewer);
-    if (newer) throw new InputError(newer.problem);
-  }
-
-  /** This game's unfinished proof, or else the nearest certificate. */
-  private async findStart(): Promise<StoredCertificate | undefined> {
-    const { records, reporter } = this;
-    const { game, nearest } = records;
-    const isAbsurd = (proof: Certificate): boolean => hasAbsurdPrices(game, proof, this.best.score);
-    const [path] = ownPaths(records, "unfinished");
-    const { files, damaged } = await readFiles([path], certificateSchema);
-    const problem = files.some(isAbsurd) ? `${path} has absurd prices.` : damaged.at(0)?.problem;
-    if (problem) reporter.warn(`${problem} It is set aside.`);
-    const start = [...files, nearest].find((proof) => proof && !isAbsurd(proof));
-    return start && ownProof(game, start);
-  }
-
+  /** Saves the parts' best row and their valid cases, and then deletes their files. */
   private async merge(
     { rows, subtrees, remove }: Parts,
     base?: StoredCertificate,
@@ -135,102 +83,85 @@ export class Solver {
     const { records, limits, reporter } = this;
     for (const row of rows) if (row.score > this.best.score) this.best = row;
     await saveRecord(records, this.best);
-    if (!base || subtrees.length === 0) return remove().then(() => base);
+    if (!base || subtrees.length === 0) {
+      await remove();
+      return base;
+    }
     reporter.notice("Checking the parts...");
-    const options = { score: this.best.score, threads: limits.threads };
-    const merged = await graftParts(records, base, subtrees, options, reporter);
+    const merge = { ...records, base, score: this.best.score, threads: limits.threads };
+    const merged = await mergeSubtrees(merge, subtrees, reporter);
     await saveIf(records, "unfinished", storedForm(merged));
     await remove();
-    // If the base was false this fails, and the solver goes through the cases.
-    await this.keep(merged);
+    // A flaw here lies in the base. `prove` then works through its cases again.
+    await this.checkAndSave(merged);
     return { ...base, ...merged, format: CERTIFICATE_FORMAT };
   }
 
-  private async withoutFalseCertificate(): Promise<Records> {
-    const { records, reporter } = this;
-    const { files, damaged } = records.certificates;
-    const [path] = ownPaths(records, "certificate");
-    const file = files.find((one) => one.path === path);
-    const problem = file
-      ? await problemWith(records, file, reporter)
-      : damaged.find((one) => one.path === path)?.problem;
-    if (!problem) return records;
-    reporter.warn(`${problem} It is being replaced.`);
-    await rm(path, { force: true });
-    return {
-      ...records,
-      certificates: { files: files.filter((one) => one !== file), damaged: [] },
-    };
-  }
-
-  /** Leaves this list and bag with a record of their own. */
-  private async findFirstRow(old?: Certificate): Promise<void> {
+  /** Searches if a better row is likely, and saves the best row as this game's record. */
+  private async findFirstRow(earlier?: Certificate): Promise<void> {
     const { game, list, record } = this.records;
     const { threads, deadline, interrupt } = this.limits;
     const { row, score } = this.best;
-    const stillStands = score === record?.score || (old !== undefined && score >= old.bound);
-    if (!stillStands && list.size >= FIRST_SEARCH.leastWords) {
-      const steps = Math.min(FIRST_SEARCH.mostSteps, FIRST_SEARCH.stepsAWord * list.size);
+    const isGoodEnough = score === record?.score || (earlier && score >= earlier.bound);
+    if (!isGoodEnough && list.size >= FIRST_SEARCH.minWords) {
+      const steps = Math.min(FIRST_SEARCH.maxSteps, FIRST_SEARCH.stepsPerWord * list.size);
       const now = performance.now();
-      const seconds = (now + (deadline - now) * FIRST_SEARCH.share) / 1000;
-      const [starts, prices] = [[row], old?.prices ?? null];
-      const plan = { method: "full", seed: 1, steps, seconds, starts, prices, threads } as const;
-      const searched = await searchTiles(game, plan, this.reporter, interrupt);
+      const seconds = (now + (deadline - now) * FIRST_SEARCH.timeShare) / 1000;
+      const from = { starts: [row], prices: earlier?.prices ?? null };
+      const plan = { method: "full", seed: 1, steps, seconds, threads, ...from } as const;
+      const searched = await searchOnThreads(game, plan, this.reporter, interrupt);
       if (searched.score > score) this.best = searched;
     }
     await saveRecord(this.records, this.best);
   }
 
-  /** Proves that no row beats the record, or `aim`, or as near to that as time allows. */
-  private async prove(old?: StoredCertificate, aim = 0, mayTrust = true): Promise<void> {
-    const { records, blanksFollowed, reporter } = this;
-    const oldCases = old && old.format > 1 ? old.cases : undefined;
-    const trustsOld = mayTrust && old?.blanksFollowed === blanksFollowed && isFor(records, old);
-    const spare = records.game.bag.blanks - blanksFollowed;
-    if (spare > 0) {
+  /** Proves that no row beats both the best row and `goal`, or gets as near as time allows. */
+  private async prove(earlier?: StoredCertificate, goal = 0, mayTrust = true): Promise<void> {
+    const { records, blanksFollowed, limits, reporter } = this;
+    const { game } = records;
+    const unfollowed = game.bag.blanks - blanksFollowed;
+    if (unfollowed > 0) {
       reporter.warn(
-        `With this list the proof cannot follow ${counted(spare, "blank")} of the bag's, so its bound is unlikely to meet the record.`,
+        `With this list the proof cannot follow ${counted(unfollowed, "blank")} of the bag's, so its bound is unlikely to meet the record.`,
       );
     }
-    reporter.notice(`Finding prices${old ? `, starting from those for ${old.list.name}` : ""}...`);
-    const guess = old?.prices ?? this.best.found.prices ?? null;
-    const save = async (tree: CaseTree): Promise<void> => {
-      await saveRecord(records, this.best);
-      const unfinished = tree.certificate();
-      if (unfinished) await saveIf(records, "unfinished", storedForm(unfinished));
+    const origin = earlier ? `, starting from those for ${earlier.list.name}` : "";
+    reporter.notice(`Finding prices${origin}...`);
+    const plan = {
+      blanksFollowed,
+      score: Math.max(goal, this.best.score),
+      guess: earlier?.prices ?? this.best.found.prices ?? null,
+      oldCases: earlier && earlier.format > 1 ? earlier.cases : undefined,
+      trustsOld: mayTrust && earlier?.blanksFollowed === blanksFollowed && isFor(records, earlier),
+      onRow: (row: string): void => {
+        this.best = foundRow(game, row, { method: "solve" });
+      },
     };
-    const tree = await this.grow({ guess, oldCases, trustsOld }, save, aim).catch((error) => {
-      if (error.message !== OUT_OF_ROOM || blanksFollowed === 0) throw error;
-    });
-    if (!tree) {
+    let tree: CaseTree;
+    try {
+      tree = await growOnThreads(game, plan, (tree) => this.saveProgress(tree), limits, reporter);
+    } catch (error) {
+      if (!(error instanceof TooManyStatesError) || blanksFollowed === 0) throw error;
       this.blanksFollowed--;
-      return this.prove(old, aim, mayTrust);
+      return this.prove(earlier, goal, mayTrust);
     }
     const certificate = tree.certificate();
-    const flaw = certificate && (await this.keep(certificate));
+    const flaw = certificate && (await this.checkAndSave(certificate));
     if (flaw === null) return;
-    if (!trustsOld || !oldCases)
+    if (!earlier || !plan.trustsOld || !plan.oldCases)
       throw new Error(`The new certificate fails its check, and was not saved: ${flaw}.`);
     reporter.notice("Some of the stored cases no longer hold. Going through them all...");
-    await this.prove({ ...old, ...certificate }, aim, false);
+    await this.prove({ ...earlier, ...certificate }, goal, false);
   }
 
-  private grow(
-    plan: Pick<ProofPlan, "guess" | "oldCases" | "trustsOld" | "share">,
-    save: (tree: CaseTree) => Promise<void>,
-    aim = 0,
-  ): Promise<CaseTree> {
-    const { blanksFollowed, limits, reporter } = this;
-    const { game } = this.records;
-    const score = Math.max(aim, this.best.score);
-    const onRow = (row: string): void => {
-      this.best = foundRow(game, row, { method: "solve" });
-    };
-    return growOnThreads(game, { ...plan, blanksFollowed, score, onRow }, save, limits, reporter);
+  private async saveProgress(tree: CaseTree): Promise<void> {
+    await saveRecord(this.records, this.best);
+    const unfinished = tree.certificate();
+    if (unfinished) await saveIf(this.records, "unfinished", storedForm(unfinished));
   }
 
-  /** Checks and saves a certificate, unless the stored one is better. Gives its flaw, or null. */
-  private async keep(certificate: Certificate): Promise<string | null> {
+  /** Does nothing if the stored certificate is better. Returns the certificate's flaw, or null. */
+  private async checkAndSave(certificate: Certificate): Promise<string | null> {
     const { records, reporter } = this;
     const { bound } = certificate;
     if (this.bound !== null && this.bound < bound) {
@@ -246,7 +177,7 @@ export class Solver {
     }
     this.bound = bound;
     const path = await saveCertificate(records, certificate);
-    if (path !== null) await rm(ownPaths(records, "unfinished")[0], { force: true });
+    if (path !== null) await rm(savePath(records, "unfinished"), { force: true });
     reporter.notice(
       path ? `Saved the certificate as ${path}.` : "Another run has saved a lower bound.",
     );

@@ -91,7 +91,7 @@ export class Checker {
   }
 
   /** Returns the case's two children if they need checking. */
-  private checkCase({ at, states, present, total }: PendingCase): PendingCase[] {
+  checkCase({ at, states, present, total }: PendingCase): PendingCase[] {
     const { prices, cuts = [], split, listed } = this.certificate.cases[at];
     const priced = prices && this.checkPrices(states, prices, cuts, present);
     if (priced === null) return [];

@@ -8,8 +8,10 @@ import { BLANK_BIT, LETTER_BITS, type TileSet } from "../graph/tile-set.ts";
 import type { CaseGraph } from "./case-graph.ts";
 import type { Pricing } from "./pricing.ts";
 
-/** The message of the error for too many states. The caller can then follow fewer blanks. */
-export const OUT_OF_ROOM = "The proof's states do not fit in memory.";
+/** The caller can try again, and follow fewer blanks. */
+export class TooManyStatesError extends Error {
+  override message = "The proof's states do not fit in memory.";
+}
 
 /** This is well below the number that the checker can hold. */
 const MOST_STATES = 24_000_000;
@@ -80,7 +82,7 @@ export class GrowingGraph {
     const suffix = trie.link[next];
     const link = suffix === ROOT ? ROOT : this.childOf(this.before(from, suffix), suffix, tile);
     const state = graph.size++;
-    if (state === node.length) throw new Error(OUT_OF_ROOM);
+    if (state === node.length) throw new TooManyStatesError();
     sibling[state] = lastChild[from];
     lastChild[from] = state;
     node[state] = next;

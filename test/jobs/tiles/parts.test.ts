@@ -2,6 +2,7 @@
 import { copyFileSync, cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { beforeEach, expect, test } from "vitest";
 import { Solver } from "../../../pipeline/jobs/tiles/solve.ts";
+import { solvePart } from "../../../pipeline/jobs/tiles/solve-part.ts";
 import { verifyTiles } from "../../../pipeline/jobs/tiles/verify.ts";
 import { LIMITS, project } from "../../records/project.ts";
 import { succeed } from "../../support/cli.ts";
@@ -13,8 +14,8 @@ const WORDS = stdout
 const BAG = "a 5 1\ne 6 1\ni 3 1\nn 3 1\nr 4 1\ns 3 1\nt 4 1\nd 3 2\nl 3 1\n? 1 0";
 const { open, solve, folder, paths, reporter, warnings, read } = project(BAG);
 
-const part = async (index, count) =>
-  new Solver(await open(WORDS), LIMITS, reporter).solvePart({ index, count });
+const part = async (index, count, limits = {}) =>
+  solvePart(await open(WORDS), { index, count }, { ...LIMITS, ...limits }, reporter);
 /** With no time to solve anything itself. */
 const merge = async () => solve(await open(WORDS), { deadline: 0 });
 const edit = (path, change) =>
@@ -64,9 +65,7 @@ test.for([
   expect((await merge()).optimal).toBe(false);
   expect(warnings).toEqual(warning ? [expect.stringContaining(warning)] : []);
   expect(existsSync(second)).toBe(false);
-  const again = await new Solver(await open(WORDS), { ...LIMITS, deadline: 0 }, reporter).solvePart(
-    { index: 1, count: 1 },
-  );
+  const again = await part(1, 1, { deadline: 0 });
   expect(again.cases).toBe(parts[0].cases);
 });
 

@@ -1,5 +1,4 @@
 // Solves the tile puzzle after a publish, and tells the workflow whether to publish again.
-import { availableParallelism } from "node:os";
 import { Solver } from "../../../jobs/tiles/solve.ts";
 import { loadGame } from "../../../records/game.ts";
 import { readRecords } from "../../../records/records.ts";
@@ -11,8 +10,8 @@ import { verdict } from "../../../rules/optimal.ts";
 import { counted } from "../../../rules/wording.ts";
 import { loadSettings } from "../../../settings/settings.ts";
 import { loadIntendedList } from "../../../words/load.ts";
-import { interruption } from "../../interruption.ts";
 import { terminal } from "../../output.ts";
+import { prepareToSolve } from "../tiles/solve.ts";
 import { readVariable, secondsToProve, setOutput } from "./step.ts";
 
 type ScoreAndBound = { score: number; bound: number | null };
@@ -22,11 +21,10 @@ export async function proveToPublish(): Promise<void> {
   const settings = await loadSettings();
   const list = await loadIntendedList(settings, terminal);
   const context = { list, settings, game: await loadGame(list, settings) };
-  const deadline = secondsToProve(settings) * 1000;
-  const interrupt = interruption("saving and checking the proof so far");
-  const limits = { threads: availableParallelism(), deadline, interrupt };
+  const seconds = secondsToProve(settings);
+  const limits = await prepareToSolve({ seconds });
   // The solver is made before any other work, because it refuses a list that is too large.
-  const solver = deadline > 0 ? new Solver(await readRecords(context), limits, terminal) : null;
+  const solver = seconds > 0 ? new Solver(await readRecords(context), limits, terminal) : null;
   const before = published ?? (await findPublishable(context));
   if (solver) await solver.solve();
   else

@@ -37,7 +37,7 @@ export async function openRecords(options: TilesOptions): Promise<Records> {
   return readRecords(await openGame(options));
 }
 
-export function seconds(text: string): number {
+export function parseSeconds(text: string): number {
   const value = /^(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : 0;
   if (value > 0) return value;
   throw new InvalidArgumentError("Give a number of seconds above 0.");

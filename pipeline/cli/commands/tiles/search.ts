@@ -1,8 +1,18 @@
 import { randomInt } from "node:crypto";
 import { type Command, Option } from "commander";
+import type { SearchRequest } from "../../../jobs/tiles/search.ts";
+import type { FoundRow } from "../../../records/rows.ts";
+import { counted } from "../../../rules/wording.ts";
+import { interruption } from "../../interruption.ts";
 import { wholeNumber } from "../../options.ts";
-import { seconds, threadsOption, withTilesOptions } from "./options.ts";
-import type { SearchOptions } from "./search-run.ts";
+import { printAnswer, terminal } from "../../output.ts";
+import {
+  openRecords,
+  parseSeconds,
+  type TilesOptions,
+  threadsOption,
+  withTilesOptions,
+} from "./options.ts";
 
 const DEFAULT_SECONDS = 30;
 
@@ -11,7 +21,7 @@ export function addTilesSearch(tiles: Command): void {
     new Option(
       "--seconds <s>",
       `stop this long after starting (default: ${DEFAULT_SECONDS})`,
-    ).argParser(seconds),
+    ).argParser(parseSeconds),
     new Option("--steps <n>", "stop after this many steps; with --seed, the row is repeatable")
       .argParser(wholeNumber(1))
       .conflicts("seconds"),
@@ -34,12 +44,16 @@ export function addTilesSearch(tiles: Command): void {
     .command("search")
     .description("search for a better row; Ctrl-C ends it early");
   for (const option of options) command.addOption(option);
-  withTilesOptions(command).action(async (given: Omit<SearchOptions, "seed">) => {
-    const { runSearch } = await import("./search-run.ts");
-    await runSearch({
-      seed: randomInt(1_000_000),
-      seconds: given.steps ? undefined : DEFAULT_SECONDS,
-      ...given,
-    });
+  withTilesOptions(command).action(async (given: TilesOptions & Omit<SearchRequest, "seed">) => {
+    const { searchTiles } = await import("../../../jobs/tiles/search.ts");
+    const records = await openRecords(given);
+    const seconds = given.steps ? undefined : DEFAULT_SECONDS;
+    const request = { seed: randomInt(1_000_000), seconds, ...given };
+    const interrupt = interruption("gathering the best row so far");
+    const onRow = ({ row, score }: FoundRow): void => {
+      const text = `${row}\n${counted(score, "point")} on ${records.list.name}.`;
+      printAnswer({ row, score }, given, () => text);
+    };
+    await searchTiles(records, request, { interrupt, onRow }, terminal);
   });
 }

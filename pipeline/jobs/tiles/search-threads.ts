@@ -1,16 +1,15 @@
-// The search as the commands run it: for a time or a number of steps, with its progress shown. Its
-// batches run on worker threads. This thread only hands them out, so it can stop at once.
+// Searches for a row on worker threads, for a time or a number of steps, and shows the progress.
+// The main thread only hands out batches, so it can stop at once.
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Piscina } from "piscina";
-import { compiledPath } from "../../paths.ts";
 import { bestOf, type FoundRow, foundRow } from "../../records/rows.ts";
+import { startThreads } from "../../records/threads.ts";
 import type { Reporter } from "../../reporter.ts";
 import type { TileGame } from "../../rules/tile-game.ts";
 import { formatNumber } from "../../rules/wording.ts";
 import type { Prices } from "../../tiles/prices/prices.ts";
 import { greedyRow } from "../../tiles/search/baselines/greedy.ts";
-import type { Batch } from "../../tiles/search/batch.ts";
+import type { Batch, BatchResult } from "../../tiles/search/batch.ts";
 import { BatchQueue, better, type ScoredResult } from "../../tiles/search/batch-queue.ts";
 import { METHODS, type MethodName } from "../../tiles/search/methods.ts";
 import type { BatchReport } from "./search.worker.ts";
@@ -18,7 +17,7 @@ import type { BatchReport } from "./search.worker.ts";
 export interface SearchPlan {
   method: MethodName | "greedy";
   seed: number;
-  /** It ends at the first of these. Seconds count from the start of the process. */
+  /** The search ends at the first of these limits. Seconds count from the start of the process. */
   steps?: number;
   seconds?: number;
   starts: string[];
@@ -33,8 +32,8 @@ const CLOSING_MS = 200;
 /** The longest wait that a timer can be given. */
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
 
-/** However soon it is stopped, its row is no worse than the greedy one. */
-export async function searchTiles(
+/** The row is never worse than the greedy one, even if the search is stopped at once. */
+export async function searchOnThreads(
   game: TileGame,
   plan: SearchPlan,
   reporter: Reporter,
@@ -44,17 +43,17 @@ export async function searchTiles(
   const findGreedy = (): FoundRow => foundRow(game, greedyRow(game), { method: "greedy" });
   if (method === "greedy") return findGreedy();
 
-  // The baseline stands on its own.
+  // Plain annealing is a baseline, so it gets no stored rows or prices.
   const { starts, prices } = method === "anneal" ? { starts: [], prices: null } : plan;
   const { threads = availableParallelism() } = plan;
   const { batchLength } = METHODS[method];
   const queue = new BatchQueue(game, { seed, steps, starts, batchLength });
-  const filename = compiledPath("search.worker.js");
-  const pool = new Piscina({ filename, minThreads: 1, maxThreads: threads, idleTimeout: Infinity });
+  const pool = await startThreads<object, BatchResult>("search.worker.js", threads);
   const progress = reporter.progress("Searching", plan.steps ?? seconds * 1000);
 
   // Reports arrive in no fixed order, so they count only if the search is cut short.
-  let [reported, taken] = [queue.best, 0];
+  let reported = queue.best;
+  let taken = 0;
   let first: { time: number; taken: number } | undefined;
   const seen = new Set<string>();
   pool.on("message", (report: BatchReport) => {
@@ -72,8 +71,8 @@ export async function searchTiles(
     const data: unknown = await pool.run({ method, game, prices }, { name: "prepare" });
     const running = new Set<Promise<void>>();
     const start = (batch: Batch): void => {
-      const done = pool.run({ method, data, batch }, { name: "runBatch" }).then((find) => {
-        queue.finish(batch, find);
+      const done = pool.run({ method, data, batch }, { name: "runBatch" }).then((result) => {
+        queue.finish(batch, result);
         running.delete(done);
       });
       running.add(done);
@@ -90,7 +89,7 @@ export async function searchTiles(
   const stopped = sleep(Math.min(wait, LONGEST_WAIT_MS), null, { signal: interrupt, ref: false });
   try {
     const searching = Promise.race([runBatches(), stopped.then(cutShort, cutShort)]);
-    // This thread is idle while another prepares the search.
+    // The main thread has time for this while a worker prepares the search.
     const greedy = findGreedy();
     const { row, steps } = await searching;
     return bestOf(foundRow(game, row, { method, seed, steps, from: starts, prices }), greedy);
