@@ -1,4 +1,4 @@
-// Bundles the bin, the library entry, the worker threads and the sites' checker into dist/.
+// Bundles the bin, the library entry, the worker threads and the standalone checker into dist/.
 import * as fs from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,7 +7,7 @@ import { build } from "esbuild";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 
-/** Loading the many files of these would double the time that a quick command takes. */
+/** These packages have many files. Loading each would double the time of a quick command. */
 const BUNDLED = ["zod", "@exodus/bytes"];
 
 /** @type {import("esbuild").Plugin} Leaves out zod's translations, which are much of its size. */

@@ -32,8 +32,8 @@ export function ensurePackages(root) {
 }
 
 /**
- * Installs in a folder of its own and then renames, so that node_modules is never half there. Of
- * two runs at once, the later one finds the other's and throws its own away.
+ * Installs in a folder of its own and then renames, so that node_modules is never half there. If
+ * two runs install at once, the later one keeps the other's result and deletes its own.
  * @type {(root: string) => boolean}
  */
 function install(root) {
@@ -41,8 +41,8 @@ function install(root) {
   fs.mkdirSync(join(root, ".wordpeak"), { recursive: true });
   const draft = fs.mkdtempSync(join(root, ".wordpeak", "install-"));
   // Ctrl-C then ends npm alone, and the draft is still removed.
-  const outlive = () => {};
-  process.on("SIGINT", outlive);
+  const ignoreSignal = () => {};
+  process.on("SIGINT", ignoreSignal);
   try {
     for (const name of ["package.json", "package-lock.json", ".npmrc"]) {
       fs.copyFileSync(join(root, name), join(draft, name));
@@ -61,6 +61,6 @@ function install(root) {
     throw error;
   } finally {
     fs.rmSync(draft, { recursive: true, force: true });
-    process.off("SIGINT", outlive);
+    process.off("SIGINT", ignoreSignal);
   }
 }

@@ -1,9 +1,9 @@
-// npm runs this before it packs, and when it installs from git: the bundle, and the library's types.
+// npm runs this before it packs, and when it installs from git. It makes the bundle and the types.
 import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import "./ready.mjs";
 
-// Not before now, as a fresh clone has no packages.
+// This import must wait for ready.mjs, because a fresh clone has no packages.
 const { default: ts } = await import("typescript");
 
 /** @type {(path: string) => string} */

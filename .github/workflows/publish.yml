@@ -16,7 +16,7 @@ on:
 permissions:
   contents: read
 
-# One run at a time. A newer merge waits, and never cuts a publish short.
+# Only one run goes at a time. A newer merge waits, and never cuts a publish short.
 concurrency:
   group: publish-${{ github.ref }}
   cancel-in-progress: false
@@ -49,12 +49,12 @@ jobs:
         with:
           path: ~/.cache/wordpeak
           key: word-lists
-      # Committed records that leave no gap start no proof, so their pass is saved here.
+      # Remembers which committed certificates have passed the checker, so each is checked once.
       - uses: actions/cache@v5
         with:
           path: ~/.cache/wordpeak/passed-*
           key: passes-${{ hashFiles('pipeline/data/records/**', 'package-lock.json') }}
-      # What earlier proofs found, and the checker's passes, until the committed records change.
+      # Restores the work of earlier proofs. The key changes when the committed records do.
       - uses: actions/cache/restore@v5
         with:
           path: |
@@ -63,7 +63,7 @@ jobs:
           key: records-${{ hashFiles('pipeline/data/records/**') }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: records-${{ hashFiles('pipeline/data/records/**') }}-
       - run: npm ci --ignore-scripts && node scripts/ready.mjs
-      # Canceling a run signals only the step's shell, which exec replaces with the command.
+      # A canceled run signals only the shell. With exec, the command gets that signal.
       - id: build
         name: Build
         run: exec node dist/wordpeak.js ci build
@@ -88,7 +88,7 @@ jobs:
       actions: write
       contents: read
     steps:
-      # A rerun of an earlier commit is a rollback, and a proof would publish the head over it.
+      # Rerunning an earlier commit rolls the site back. A proof would undo that, so none starts.
       - run: |
           head=$(gh api "repos/$GH_REPO/commits/heads/$GITHUB_REF_NAME" --jq .sha)
           if [ "$head" = "$GITHUB_SHA" ]; then

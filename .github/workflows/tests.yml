@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest that we support, and the one that publishes.
+        # The oldest Node that we support, and the one that the other workflows use.
         node: [20, 24]
     steps:
       - uses: actions/checkout@v6

@@ -2,7 +2,7 @@ import type { PoolScores, Results } from "../artifacts/schemas.ts";
 import { capitals } from "../rules/letters.ts";
 import { verdictOf } from "../rules/optimal.ts";
 import { byPlace, puzzlesOf } from "../rules/places.ts";
-import { counted, formatNumber } from "../rules/wording.ts";
+import { counted, nameSome } from "../rules/wording.ts";
 
 /** The most chains that a headline names. */
 const CHAINS_NAMED = 8;
@@ -31,7 +31,6 @@ function beeHeadline(pools: PoolScores[], alphabet: string): string {
 
 function chainsHeadline({ length, chains }: Results["chains"], alphabet: string): string {
   if (length === 0) return "none, as the list has no two-letter word";
-  const named = chains.slice(0, CHAINS_NAMED).map(({ word }) => capitals(word, alphabet));
-  const rest = chains.length - named.length;
-  return `${length} letters: ${named.join(", ")}${rest > 0 ? ` and ${formatNumber(rest)} more` : ""}`;
+  const words = chains.map(({ word }) => capitals(word, alphabet));
+  return `${length} letters: ${nameSome(words, CHAINS_NAMED)}`;
 }

@@ -5,10 +5,10 @@ import { terminal } from "./output.ts";
 const ECHO_MS = 1000;
 
 /**
- * Aborts, with the exit code as its reason, when the user or CI asks the command to stop. Asking
- * again ends the process. `windingUp` tells the user what is still to be done.
+ * Returns a signal that aborts when the user or CI asks the command to stop. Its reason is the exit
+ * code. Asking again ends the process. `lastSteps` tells the user what is still to be done.
  */
-export function interruption(windingUp: string): AbortSignal {
+export function interruption(lastSteps: string): AbortSignal {
   const controller = new AbortController();
   let askedAt = Infinity;
   for (const name of ["SIGINT", "SIGTERM"] as const) {
@@ -16,7 +16,7 @@ export function interruption(windingUp: string): AbortSignal {
     process.on(name, () => {
       if (Date.now() - askedAt > ECHO_MS) process.exit(exitCode);
       if (controller.signal.aborted) return;
-      terminal.notice(`\nStopping after ${windingUp}. Press Ctrl-C again to stop at once.`);
+      terminal.notice(`\nStopping after ${lastSteps}. Press Ctrl-C again to stop at once.`);
       controller.abort(exitCode);
       askedAt = Date.now();
     });

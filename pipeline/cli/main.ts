@@ -51,7 +51,7 @@ async function explain(error: unknown): Promise<number> {
   if (process.env.WORDPEAK_DEBUG) console.error(error);
   const { inEnglish } = await import("../files/messages.ts");
   const message = error instanceof Error ? inEnglish(error, "Add --allow-s.") : String(error);
-  // By the message, as a thread or Astro's process passes on nothing else.
+  // An error from a thread or from Astro's process loses its `code`, but Node's message holds it too.
   const isFull = /\b(ENOSPC|EDQUOT)\b/.test(message);
   console.error(`error: ${isFull ? DISK_FULL : message}`);
   return error instanceof InputError ? EXIT_BAD_INPUT : EXIT_FAILURE;

@@ -34,14 +34,15 @@ export async function initSite(folder: string, title: string, host: Host): Promi
   const written: string[] = [];
   const kept: string[] = [];
   for (const [path, text] of Object.entries(files)) {
-    ((await create(folder, path, text)) ? written : kept).push(path);
+    if (await create(folder, path, text)) written.push(path);
+    else kept.push(path);
   }
   const ignored = new Set(patternsIn(await readFile(join(folder, IGNORE_FILE), "utf8")));
   const unignored = patternsIn(files[IGNORE_FILE]).filter((pattern) => !ignored.has(pattern));
   return { written, kept, unignored };
 }
 
-/** The settings come last, so that a run cut short leaves none that name a missing file. */
+/** The settings come last, so that they never name a missing file, even if the run is cut short. */
 async function startingFiles(title: string, host: Host): Promise<Record<string, string>> {
   const template = (path: string): Promise<string> =>
     readFile(packagePath("templates", path), "utf8");
@@ -49,8 +50,8 @@ async function startingFiles(title: string, host: Host): Promise<Record<string, 
   const files: Record<string, string> = {};
   for (const path of Object.values(LIST_FILES)) files[path] = await template(path);
   for (const name of await readdir(packagePath("templates/workflows"))) {
-    const isOtherHosts = name !== WORKFLOWS[host] && Object.values(WORKFLOWS).includes(name);
-    if (!isOtherHosts) files[`.github/workflows/${name}`] = await template(`workflows/${name}`);
+    const isForOtherHost = name !== WORKFLOWS[host] && Object.values(WORKFLOWS).includes(name);
+    if (!isForOtherHost) files[`.github/workflows/${name}`] = await template(`workflows/${name}`);
   }
   return {
     ...files,
@@ -64,7 +65,7 @@ async function startingFiles(title: string, host: Host): Promise<Record<string, 
   };
 }
 
-/** False if something is already there. An empty file counts as none. */
+/** Returns false if something is already there. An empty file is overwritten. */
 async function create(folder: string, path: string, text: string): Promise<boolean> {
   const file = join(folder, path);
   try {
@@ -85,6 +86,7 @@ async function create(folder: string, path: string, text: string): Promise<boole
   }
 }
 
+/** The lines of a .gitignore, without outer slashes: `/out/` gives `out`. */
 function patternsIn(ignoreFile: string): string[] {
   return ignoreFile.split("\n").flatMap((line) => line.trim().replace(/^\/|\/$/g, "") || []);
 }

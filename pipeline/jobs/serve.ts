@@ -30,6 +30,9 @@ const STRICT_POLICY = "default-src 'self'";
  */
 const LOCAL_ORIGIN = /^https?:\/\/(([\w-]+\.)*localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
 
+/** Matches `/bee/aeginrt`. It must not match `//host`, as a redirect there would leave the site. */
+const FOLDER_WITHOUT_SLASH = /^(\/[^/\\]+)*\/[^/\\.]+$/;
+
 /** How many ports to try, from the default up, when none was named. */
 const PORTS_TRIED = 20;
 
@@ -40,8 +43,8 @@ export interface ServedSite {
 }
 
 /**
- * Port 0 is any free port. With no port, the first free one from the default up. A draft is served
- * until it takes the folder's place.
+ * Port 0 means any free port. With no port, it takes the first free one from the default up. A
+ * draft is served until it replaces the folder.
  */
 export async function serveSite(
   folder: string,
@@ -66,7 +69,7 @@ export async function serveSite(
   };
 }
 
-/** A pool or puzzle whose page is still to come opens in the lookup, which is told to stay there. */
+/** A page that is not written yet redirects to the lookup. `stay` stops it from redirecting back. */
 function answerFromDraft(
   draft: DraftSite,
   base: string,
@@ -94,7 +97,7 @@ function answerFrom(folder: string, base: string): RequestListener {
     response.setHeader("content-security-policy", STRICT_POLICY);
     const [, path, query] = /^([^?]*)(.*)$/s.exec(request.url ?? "/") as string[];
     if (path.startsWith(`${base}${SITE_DATA_FOLDER}/`)) allowLocalPages(request, response);
-    const lacksSlash = path.startsWith(base) && /^(\/[^/\\]+)*\/[^/\\.]+$/.test(path);
+    const lacksSlash = path.startsWith(base) && FOLDER_WITHOUT_SLASH.test(path);
     if (path !== base && (path === "/" || `${path}/` === base)) {
       response.writeHead(302, { location: base + query }).end();
     } else if (lacksSlash) {

@@ -6,7 +6,7 @@ import { type Fields, headerSchema, pricesSchema } from "./store.ts";
 
 export const CERTIFICATE_FORMAT = 2;
 
-/** All but the cases, which are long. */
+/** A certificate without its cases, which are slow to validate. */
 export const summarySchema = headerSchema.extend({
   bound: z.int().nonnegative(),
   blanksFollowed: z.int(),
@@ -41,12 +41,13 @@ const nestedCase = z.union([
   pricesSchema,
 ]);
 
-/** Its cases are nested, to any depth, so they are read with a stack of our own. */
+/** Format 1 nests its cases to any depth. Recursion could overflow, so we use a stack. */
 const formatOne = summarySchema
   .extend({ format: z.literal(1), cases: z.unknown().optional() })
   .transform(({ cases: tree, ...file }, context) => {
     const cases: Case[] = tree === undefined ? [{}] : [];
-    for (const stack: unknown[] = tree === undefined ? [] : [tree]; stack.length > 0; ) {
+    const stack: unknown[] = tree === undefined ? [] : [tree];
+    while (stack.length > 0) {
       const { data, error } = nestedCase.safeParse(stack.pop());
       if (error)
         context.addIssue({ code: "custom", path: ["cases"], message: error.issues[0].message });

@@ -14,17 +14,14 @@ import {
   type TilesContext,
 } from "./store.ts";
 
-/** Of the certificates for exactly this list and bag that pass, the one with the lowest bound. */
+/** Finds the valid certificate with the lowest bound, for exactly this list and bag. */
 export async function findProof(
   records: Records,
   reporter: Reporter,
 ): Promise<Filed<Certificate> | null> {
-  const warn = (problem: string): void =>
-    reporter.warn(`${problem} It is left out. "tiles solve" replaces it.`);
-  for (const { problem, isNewer } of records.certificates.damaged) {
-    if (isNewer) reporter.warn(`${problem} It is left out.`);
-    else warn(problem);
-  }
+  const warn = (problem: string, isNewer = false): void =>
+    reporter.warn(`${problem} It is left out.${isNewer ? "" : ' "tiles solve" replaces it.'}`);
+  for (const { problem, isNewer } of records.certificates.damaged) warn(problem, isNewer);
   for (const file of records.certificates.files) {
     const problem = await problemWith(records, file, reporter).catch(
       (error: Error) => `The certificate ${file.path} could not be checked (${error.message}).`,
@@ -35,20 +32,20 @@ export async function findProof(
   return null;
 }
 
-/** Runs the checker, unless this very certificate has passed it before and that is `enough`. */
+/** Runs the checker, unless this certificate has passed it before and `recheck` is false. */
 export async function problemWith(
   context: TilesContext,
   file: Filed<StoredCertificate>,
   reporter: Reporter,
-  enough = true,
+  recheck = false,
 ): Promise<string | null> {
-  if (enough && isFor(context, file) && hasPassed(context, file)) return null;
+  if (!recheck && isFor(context, file) && hasPassed(context, file)) return null;
   reporter.notice(`Checking ${file.path}...`);
   const flaw = isFor(context, file) ? await runChecker(context, file) : OTHER_GAME;
   return flaw && `The certificate ${file.path} is false: ${flaw}.`;
 }
 
-/** Saves a certificate that has passed, unless a lower one has too. Gives the file's path, or null. */
+/** Saves a checked certificate and returns its path. Returns null if a lower bound is stored. */
 export function saveCertificate(context: TilesContext, proof: Certificate): Promise<string | null> {
   return saveIf(context, "certificate", storedForm(proof), async () => {
     const { files } = await readFiles(ownPaths(context, "certificate"), certificateSchema);

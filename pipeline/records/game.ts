@@ -22,7 +22,7 @@ export async function loadGame(
   return { words: splitWords(list.text), alphabet, foldAccents, bag };
 }
 
-/** By its path or its name. A file comes first, so that a new name can change nobody's bag. */
+/** Loads a bag by path or name. A file wins, so a new built-in bag cannot hide a user's file. */
 export async function loadBag(
   name: string | undefined,
   { folder = ".", ...decoding }: Decoding & { folder?: string },
@@ -40,11 +40,11 @@ export async function loadBag(
 }
 
 /** Tiles that no word can use are most likely a mistake in the alphabet or the bag. */
-export function warnOfIdleTiles({ bag, alphabet }: TileGame, reporter: Reporter): void {
-  const idle = Object.keys(bag.tiles).filter((letter) => !alphabet.includes(letter));
-  if (idle.length === 0) return;
+export function warnOfUnusableTiles({ bag, alphabet }: TileGame, reporter: Reporter): void {
+  const unusable = Object.keys(bag.tiles).filter((letter) => !alphabet.includes(letter));
+  if (unusable.length === 0) return;
   reporter.warn(
-    `The bag has tiles for ${idle.map((letter) => capitals(letter, alphabet)).join(", ")}, which ` +
+    `The bag has tiles for ${unusable.map((letter) => capitals(letter, alphabet)).join(", ")}, which ` +
       "the list's alphabet lacks, so no word uses them. Check the alphabet and the bag.",
   );
 }

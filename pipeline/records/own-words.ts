@@ -1,5 +1,5 @@
-// Rows and proofs are built on those of other lists, which may be private. These keep of them only
-// what this list's own words account for.
+// A row or proof may be built on that of another list, which may be private. These functions remove
+// everything that could reveal a word of that other list.
 import { isDeepStrictEqual } from "node:util";
 import { rowLetters } from "../rules/row.ts";
 import { scoreIn, type TileGame, wordAtOrAfter } from "../rules/tile-game.ts";
@@ -11,7 +11,7 @@ import {
 } from "../tiles/check/certificate.ts";
 import { decodeRow, encodeRow, playableTiles, withUnusedTiles } from "../tiles/graph/tile-set.ts";
 
-/** The stretches of a row that score, and then the bag's other tiles in order. It scores no less. */
+/** Keeps the segments that score, followed by the bag's other tiles in order. No points are lost. */
 export function ownRow(game: TileGame, row: string): string {
   const words = scoreIn(game, row).words.filter(({ points }) => points > 0);
   const set = playableTiles(game);
@@ -19,7 +19,7 @@ export function ownRow(game: TileGame, row: string): string {
     words.some(({ word, start }) => at >= start && at < start + word.length),
   );
   const kept = decodeRow(withUnusedTiles(scoring, set), set);
-  // Closing a gap can make a word, or a better appearance of one.
+  // Joining two segments can make a new word or move a word's best place, so repeat until stable.
   return kept === row ? row : ownRow(game, kept);
 }
 
@@ -28,7 +28,10 @@ export function ownPrices(game: TileGame, { tiles, words }: Prices): Prices {
   return { tiles, words: Object.fromEntries(own) };
 }
 
-/** A place to start from, which need not hold. A split on another's word gives way to its absent half. */
+/**
+ * The result is a starting point for the solver, and may not be a valid proof. A split on a word
+ * that this list lacks is replaced by the child in which that word is absent.
+ */
 export function ownProof<T extends Certificate>(game: TileGame, proof: T): T {
   const isState = (text: string): boolean => {
     const letters = rowLetters(text, game.alphabet);
@@ -38,16 +41,19 @@ export function ownProof<T extends Certificate>(game: TileGame, proof: T): T {
   const cases: Case[] = ends ? [] : [{}];
   for (let at = 0; ends && at < ends.length; at++) {
     const { prices, cuts, ...rest } = proof.cases[at];
+    if (rest.split !== undefined && !isWord(game, rest.split)) {
+      // Skip the subtree in which the word is present.
+      at = ends[at + 1] - 1;
+      continue;
+    }
     const ownCuts = cuts
       ?.filter(({ word }) => isWord(game, word))
       .map((cut) => ({ ...cut, states: cut.states.filter(isState) }));
-    if (rest.split !== undefined && !isWord(game, rest.split)) at = ends[at + 1] - 1;
-    else
-      cases.push({
-        ...(prices && { prices: ownPrices(game, prices) }),
-        ...(cuts && { cuts: ownCuts }),
-        ...rest,
-      });
+    cases.push({
+      ...(prices && { prices: ownPrices(game, prices) }),
+      ...(cuts && { cuts: ownCuts }),
+      ...rest,
+    });
   }
   return { ...proof, lostWords: [], prices: ownPrices(game, proof.prices), cases };
 }

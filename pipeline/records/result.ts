@@ -95,7 +95,7 @@ export async function findBest(records: Records, reporter: Reporter): Promise<Be
   return { best, certificate: null };
 }
 
-/** The same for a site, which shows no bound whose certificate it cannot serve. */
+/** Like `findBest`, for a site. A site shows a bound only if it may serve the certificate. */
 export async function findPublished(records: Records, reporter: Reporter): Promise<Best> {
   const { best, certificate } = await findBest(records, reporter);
   if (!certificate || !namesOtherWords(records.game, certificate)) return { best, certificate };
@@ -105,7 +105,7 @@ export async function findPublished(records: Records, reporter: Reporter): Promi
   return { best, certificate: null };
 }
 
-/** Its `found` is cleaned too, as an earlier release may have saved another list's words in it. */
+/** A stored `found` may hold another list's words, so they are removed before it is published. */
 function recordText(records: Records, { row, score, found }: FoundRow): string {
   const { game } = records;
   const from = found.from.filter((one) => isLegalRow(game, one)).map((one) => ownRow(game, one));
@@ -118,7 +118,7 @@ function recordText(records: Records, { row, score, found }: FoundRow): string {
   });
 }
 
-/** A method that we no longer have, such as the search in the cloud, was the full search. */
+/** A stored record may name a method that is not listed here. It counts as the full search. */
 function originOf({ found: { method, seed, steps } }: FoundRow): Origin {
   const isKnown = Object.hasOwn({ ...SEARCHES, ...OTHER_ORIGINS }, method);
   return { method: isKnown ? (method as Origin["method"]) : "full", seed, steps };

@@ -30,7 +30,7 @@ const foundSchema = z.object({
 /** A row, what it scores in this game, and all that is needed to find it again. */
 export type FoundRow = { row: string; score: number; found: z.infer<typeof foundSchema> };
 
-/** Gives a record with its rows as they are written today. */
+/** Reads both formats, and converts the rows of format 1. */
 export const recordSchema = ({ alphabet }: TileGame) =>
   headerSchema
     .extend({
@@ -45,7 +45,7 @@ export const recordSchema = ({ alphabet }: TileGame) =>
       return { ...record, row: upgradeRow(record.row, alphabet), found: { ...record.found, from } };
     });
 
-/** A row that was built on stored ones keeps only the stretches that score. */
+/** A row that was built on stored ones keeps only the segments that score. */
 export function foundRow(
   game: TileGame,
   tiles: string,
@@ -56,22 +56,22 @@ export function foundRow(
   return { row, score: scoreIn(game, row).score, found: { method, seed, steps, from, prices } };
 }
 
-/** Of equal scores, the fuller row wins, and then the earlier. */
+/** If scores are equal, the longer row wins, and then the earlier one. */
 export function bestOf(...rows: FoundRow[]): FoundRow {
   return rows.sort((a, b) => b.score - a.score || b.row.length - a.row.length)[0];
 }
 
-/** Those that this bag can supply, best first. A damaged file of another game is passed over. */
-export async function readRows(
+/** Reads the rows that this bag can supply, best first. Another game's damaged file is ignored. */
+export async function readRecordRows(
   context: TilesContext,
   paths: string[],
 ): Promise<(FoundRow & { isOwn: boolean })[]> {
   const { game } = context;
   const { files, damaged } = await readFiles(paths, recordSchema(game));
-  // This game's own record is the one file that cannot be made again, so nothing may replace it.
-  const precious = damaged.find(({ path }) => ownPaths(context, "record").includes(path));
-  if (precious?.isNewer) throw new InputError(precious.problem);
-  if (precious) throw new InputError(`${precious.problem} Restore or delete it.`);
+  // This game's record may be impossible to find again, so a damaged one is never replaced.
+  const ownDamaged = damaged.find(({ path }) => ownPaths(context, "record").includes(path));
+  if (ownDamaged?.isNewer) throw new InputError(ownDamaged.problem);
+  if (ownDamaged) throw new InputError(`${ownDamaged.problem} Restore or delete it.`);
   const isCopy = ({ list, bag, row, found, path }: (typeof files)[number]): boolean =>
     !isShipped(path) &&
     files
@@ -82,7 +82,8 @@ export async function readRows(
     .map((file) => {
       const { row, found } = file;
       const isOwn = isFor(context, file);
-      // Earlier releases saved a borrowed row as a search of no steps, or with its origin in another bag.
+      // A stored row may be borrowed without saying so. It is then a search of no steps, or a copy
+      // of the record of another bag.
       const isBorrowed = !isOwn || (found.steps === 0 && found.from.length > 0) || isCopy(file);
       const origin = isBorrowed ? { method: "borrowed", from: [ownRow(game, row)] } : found;
       return { ...foundRow(game, row, origin), isOwn };
@@ -94,7 +95,7 @@ export async function readRows(
 export function saveRecord(context: TilesContext, best: FoundRow): Promise<string | null> {
   const { row, score, found } = best;
   return saveIf(context, "record", { format: RECORD_FORMAT, row, score, found }, async () => {
-    const rivals = await readRows(context, ownPaths(context, "record"));
+    const rivals = await readRecordRows(context, ownPaths(context, "record"));
     return rivals.every((rival) => !rival.isOwn || rival.score < score);
   });
 }

@@ -1,5 +1,5 @@
-// Format 2 writes a case's tile prices as an array, in the order of `tileOrder`. This is apart from
-// the file's schema so that the sites' checker can do without a package.
+// Format 2 writes a case's tile prices as an array, in the order of `tileOrder`. This code is not in
+// certificate-file.ts, because the standalone checker must not import zod.
 import type { Case, Prices } from "../tiles/check/certificate.ts";
 
 type ShortCase = Omit<Case, "prices"> & { tiles?: number[]; words?: Prices["words"] };

@@ -10,11 +10,11 @@ import { counted } from "../rules/wording.ts";
 import { Checker } from "../tiles/check/check.ts";
 import { longCases } from "./short-cases.ts";
 
-/** Each file gets this long, and a second more for each `bytesASecond` of its size. */
-const DEADLINE = { seconds: 30, bytesASecond: 50_000 };
-const CASES_A_DOT = 100;
+/** Each file gets this long, and a second more for each `bytesPerSecond` of its size. */
+const DEADLINE = { seconds: 30, bytesPerSecond: 50_000 };
+const CASES_PER_DOT = 100;
 
-/** Nothing could be checked, which is not to say that anything is false. */
+/** The check could not be made. This does not mean that anything is false. */
 class Unavailable extends Error {}
 
 const sha256 = (content: string | Buffer): string =>
@@ -22,7 +22,7 @@ const sha256 = (content: string | Buffer): string =>
 
 async function download(source: string, name: string, bytes = 0): Promise<Buffer> {
   const signal = AbortSignal.timeout(
-    1000 * Math.ceil(DEADLINE.seconds + bytes / DEADLINE.bytesASecond),
+    1000 * Math.ceil(DEADLINE.seconds + bytes / DEADLINE.bytesPerSecond),
   );
   try {
     if (!/^https?:\/\//i.test(source)) return await readFile(join(source, name), { signal });
@@ -46,7 +46,7 @@ async function check(source: string): Promise<void> {
   const read = async (name: string, file?: Manifest["files"]["words"]) => {
     if (!file) throw new Error(`the site serves no ${name}`);
     const content = await download(source, basename(file.path), file.bytes);
-    insist(sha256(content) === file.hash, `${file.path} lacks the hash that the manifest gives`);
+    ensure(sha256(content) === file.hash, `${file.path} lacks the hash that the manifest gives`);
     return JSON.parse(String(content));
   };
   const { words }: Artifact<"words"> = await read("word list", files.words);
@@ -55,11 +55,11 @@ async function check(source: string): Promise<void> {
   const isInOrder = (word: string, at: number): boolean =>
     (at === 0 || words[at - 1] < word) &&
     [...word].every((letter) => game.alphabet.includes(letter));
-  insist(sha256(words.join("\n")) === list.hash, "the words lack the list's hash");
-  insist(words.every(isInOrder), "the words are not sorted, or not of the alphabet");
+  ensure(sha256(words.join("\n")) === list.hash, "the words lack the list's hash");
+  ensure(words.every(isInOrder), "the words are not sorted, or not of the alphabet");
   const readOwn = async (name: string) => {
     const file = await read(name, downloads?.[name]);
-    insist(
+    ensure(
       file.list.hash === list.hash && file.bag === bagKey(game.bag),
       `${name} names another list or bag`,
     );
@@ -71,30 +71,33 @@ async function check(source: string): Promise<void> {
   );
 
   const { row, score } = await readOwn("record.json");
-  insist(
+  ensure(
     row === tiles.record.row && score === tiles.record.score,
     "record.json is not the record that the site shows",
   );
-  insist(isLegalRow(game, row), "the bag cannot supply the row");
+  ensure(isLegalRow(game, row), "the bag cannot supply the row");
   const scored = scoreIn(game, row).score;
-  insist(scored === score, `the row scores ${scored}, not ${score}`);
+  ensure(scored === score, `the row scores ${scored}, not ${score}`);
   console.log(`The record holds: ${row} scores ${counted(score, "point")}.`);
 
   const { bound } = tiles;
   if (bound === null)
     return console.log("The site shows no bound, so there is no certificate to check.");
   const certificate = await readOwn("certificate.json");
-  insist(
+  ensure(
     Number.isSafeInteger(bound) && certificate.bound === bound,
     "certificate.json is not for the bound that the site shows",
   );
-  insist(score <= bound, "the row beats the bound");
+  ensure(score <= bound, "the row beats the bound");
   const cases = longCases(certificate.tileOrder, certificate.cases);
   process.stderr.write(`Checking ${counted(cases.length, "case")}, which can take minutes`);
   try {
     const checker = new Checker(game, { ...certificate, cases });
-    for (const stack = checker.start(); stack.length > 0; checker.checkSome(stack, CASES_A_DOT))
+    const stack = checker.start();
+    while (stack.length > 0) {
       process.stderr.write(".");
+      checker.checkSome(stack, CASES_PER_DOT);
+    }
   } finally {
     process.stderr.write("\n");
   }
@@ -102,8 +105,8 @@ async function check(source: string): Promise<void> {
   if (score === bound) console.log("So the record is optimal.");
 }
 
-function insist(isSo: boolean, flaw: string): void {
-  if (!isSo) throw new Error(flaw);
+function ensure(condition: boolean, flaw: string): void {
+  if (!condition) throw new Error(flaw);
 }
 
 try {

@@ -20,11 +20,11 @@ export interface TilesContext {
   settings: Settings;
 }
 
-/** An unfinished file is a certificate in the making. It is never taken for a proof. */
+/** An unfinished file holds a certificate that is still being made. It never counts as a proof. */
 export type FileKind = "record" | "certificate" | "unfinished" | "part";
 export type Filed<T> = T & { path: string };
-/** A sentence that says why a file cannot be read. One that `isNewer` is a later release's. */
-export type Unread = Filed<{ problem: string; isNewer: boolean }>;
+/** `problem` says why a file cannot be read. `isNewer` means that a later release wrote it. */
+type Unread = Filed<{ problem: string; isNewer: boolean }>;
 export type Read<T> = { files: Filed<T>[]; damaged: Unread[] };
 export type Fields = { format: number; [field: string]: unknown };
 
@@ -92,7 +92,7 @@ export async function readFiles<T>(paths: string[], schema: z.ZodType<T>): Promi
   return read;
 }
 
-/** A file of this list and bag, with a line for each field and for each item of an array. */
+/** Formats a file of this list and bag, with a line for each field and for each item of an array. */
 export function fileText({ game, list }: TilesContext, { format, ...body }: Fields): string {
   const { name, hash, size } = list;
   const fields = { format, list: { name, hash, size }, bag: bagKey(game.bag), ...body };
@@ -103,7 +103,7 @@ export function fileText({ game, list }: TilesContext, { format, ...body }: Fiel
   return `{\n${lines.join(",\n")}\n}\n`;
 }
 
-/** Writes this game's file if `isWanted` says so, with no other save between the two. */
+/** Writes this game's file if `isWanted` agrees. A lock keeps other saves out in the meantime. */
 export async function saveIf(
   context: TilesContext,
   kind: FileKind,
@@ -124,7 +124,7 @@ export async function saveIf(
   }
 }
 
-/** A long job calls this first, so as not to learn at its end that it cannot save. */
+/** A long job calls this first, so that it fails at once if it cannot save. */
 export async function makeRecordsFolder(context: TilesContext): Promise<void> {
   const [folder] = folders(context);
   try {

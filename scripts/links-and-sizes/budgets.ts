@@ -12,10 +12,10 @@ export interface Budget {
   limit: number;
 }
 
-/** The most that the scripts of the lookup or of the leaderboard fetch. */
+/** All the artifacts that the lookup or the leaderboard may fetch. */
 const FETCHED_ARTIFACTS: ArtifactName[] = ["beeWords", "masked", "places"];
 
-/** Gzipping every page would take longer than all the rest. Being prime, this favors no center. */
+/** Gzipping every page is slow, so we sample. A prime stride does not favor any center letter. */
 const SAMPLE_STRIDE = 13;
 
 export async function measureBudgets(site: SiteFiles): Promise<Budget[]> {

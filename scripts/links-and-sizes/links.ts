@@ -5,18 +5,18 @@ import { resolveUrl, type SiteFiles } from "./site-files.ts";
 export function checkLinks(site: SiteFiles): { linkCount: number; faults: string[] } {
   const faults: string[] = [];
   // Millions of links share far fewer targets.
-  const sound = new Set<string>();
+  const checked = new Set<string>();
   let linkCount = 0;
   for (const file of site.files) {
     const { references, inline } = scanFile(file, () => site.read(file));
     faults.push(...inline.map((tag) => `${file}: ${tag} is inline script or style`));
     linkCount += references.length;
     for (const reference of references) {
-      if (sound.has(reference.url)) continue;
+      if (checked.has(reference.url)) continue;
       const fault = faultOf(site, file, reference);
       if (fault) faults.push(`${file}: ${reference.url} ${fault}`);
-      // A copy, as the match would keep its whole page in memory.
-      else if (/^\/[^/]/.test(reference.url)) sound.add(Buffer.from(reference.url).toString());
+      // The URL is copied, because a substring would keep its whole page in memory.
+      else if (/^\/[^/]/.test(reference.url)) checked.add(Buffer.from(reference.url).toString());
     }
   }
   return { linkCount, faults };

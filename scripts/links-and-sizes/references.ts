@@ -16,6 +16,7 @@ export interface Scan {
   inline: string[];
 }
 
+/** A script or style tag, or any tag with attributes. It captures the name and the attributes. */
 const TAG = /<(script|style|[a-z][\w-]*(?= ))([^>"]*(?:"[^"]*"[^>"]*)*)>/g;
 const ATTRIBUTE = / ([\w-]+)="([^"]*)"/g;
 const PLAIN_LINK = /^ href="([^"]*)"$/;

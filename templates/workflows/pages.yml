@@ -16,7 +16,7 @@ on:
 permissions:
   contents: read
 
-# One run at a time. A newer merge waits, and never cuts a publish short.
+# Only one run goes at a time. A newer merge waits, and never cuts a publish short.
 concurrency:
   group: pages
   cancel-in-progress: false
@@ -46,12 +46,12 @@ jobs:
         with:
           path: ~/.cache/wordpeak
           key: word-lists
-      # Committed records that leave no gap start no proof, so their pass is saved here.
+      # Remembers which committed certificates have passed the checker, so each is checked once.
       - uses: actions/cache@v5
         with:
           path: ~/.cache/wordpeak/passed-*
           key: passes-${{ hashFiles('records/**', 'package-lock.json') }}
-      # What earlier proofs found, and the checker's passes, until the committed records change.
+      # Restores the work of earlier proofs. The key changes when the committed records do.
       - uses: actions/cache/restore@v5
         with:
           path: |
@@ -60,7 +60,7 @@ jobs:
           key: records-${{ hashFiles('records/**') }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: records-${{ hashFiles('records/**') }}-
       - run: npm ci
-      # Canceling a run signals only the step's shell, which exec replaces with the command.
+      # A canceled run signals only the shell. With exec, the command gets that signal.
       - id: build
         name: Build
         run: exec node_modules/.bin/wordpeak ci build
@@ -74,7 +74,7 @@ jobs:
         with:
           path: out/site
 
-  # A job of its own, so that no installed package runs with the right to deploy.
+  # This is a separate job, so that no installed package runs with the right to deploy.
   deploy:
     needs: build
     runs-on: ubuntu-latest
@@ -100,7 +100,7 @@ jobs:
       actions: write
       contents: read
     steps:
-      # A rerun of an earlier commit is a rollback, and a proof would publish the head over it.
+      # Rerunning an earlier commit rolls the site back. A proof would undo that, so none starts.
       - run: |
           head=$(gh api "repos/$GH_REPO/commits/heads/$GITHUB_REF_NAME" --jq .sha)
           if [ "$head" = "$GITHUB_SHA" ]; then

@@ -1,5 +1,5 @@
-# Solves the tile puzzle after a publish, and starts another if the row or the bound improved. It
-# never deploys. See wordpeak's docs/reference/publishing.md.
+# Solves the tile puzzle after a publish, and starts a new publish if the row or the bound
+# improved. It never deploys. See wordpeak's docs/reference/publishing.md.
 name: Prove
 
 on:
@@ -42,7 +42,7 @@ jobs:
         with:
           path: ~/.cache/wordpeak
           key: word-lists
-      # What earlier proofs found, and the checker's passes, until the committed records change.
+      # Restores the work of earlier proofs. The key changes when the committed records do.
       - id: records
         uses: actions/cache/restore@v5
         with:
@@ -52,7 +52,7 @@ jobs:
           key: records-${{ hashFiles('records/**') }}-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: records-${{ hashFiles('records/**') }}-
       - run: npm ci
-      # Canceling a run signals only the step's shell, which exec replaces with the command.
+      # A canceled run signals only the shell. With exec, the command gets that signal.
       - id: prove
         name: Prove
         timeout-minutes: 345
@@ -67,8 +67,8 @@ jobs:
             ~/.cache/wordpeak/passed-*
           key: ${{ steps.records.outputs.cache-primary-key }}
 
-  # It publishes the head of the branch, so no newer merge is overwritten. A job of its own, so
-  # that no installed package runs with the right to start workflows.
+  # This publishes the head of the branch, so no newer merge is overwritten. It is a separate job,
+  # so that no installed package runs with the right to start workflows.
   start-publish:
     needs: prove
     if: needs.prove.outputs.improved == 'true'
@@ -77,8 +77,8 @@ jobs:
     permissions:
       actions: write
     steps:
-      # After a rollback, the publish that started last is a rerun of an earlier commit than the
-      # newest publish. The rollback may have come while this proof was waiting or running.
+      # The site may have been rolled back while this proof was waiting or running. If so, the
+      # publish that started last is for another commit than the one that was created last.
       - run: |
           rolled_back=$(gh run list --workflow "$PUBLISHER" --branch "$GITHUB_REF_NAME" --limit 1000 \
             --json createdAt,startedAt,headSha --jq 'max_by(.startedAt).headSha != max_by(.createdAt).headSha')

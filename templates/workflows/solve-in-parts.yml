@@ -90,7 +90,7 @@ jobs:
           name: part-${{ matrix.part }}-${{ github.run_attempt }}
           path: records/part-*.json
 
-  # A part that failed costs only its own work. If the split left no gap, no part ran.
+  # A part that failed costs only its own work. If the first job finished the proof, no part ran.
   merge:
     needs: [split, part]
     if: ${{ !cancelled() && needs.split.result == 'success' }}

@@ -40,7 +40,7 @@ test.for(allRecorded("answers/commands.json"))(
   },
 );
 
-/** The Lambda search's, which CHANGELOG.md says how to do without. */
+/** Flags that the release had and this version lacks. CHANGELOG.md gives the upgrade steps. */
 const WITHDRAWN = ["--cloud", "--workers <", "--rounds <", "--max-cost <"];
 
 test.for(allRecorded("answers/flags.json"))(

@@ -26,11 +26,8 @@ export function addInit(program: Command): void {
         terminal.warn(`${SETTINGS_FILE} was already there, so set its "title" yourself.`);
       }
       if (unignored.length > 0) terminal.warn(`Add ${unignored.join(" and ")} to ${IGNORE_FILE}.`);
-      console.log(
-        `\nNext:\n${nextSteps(host)
-          .map((step, index) => `${index + 1}. ${step}`)
-          .join("\n")}`,
-      );
+      console.log("\nNext:");
+      for (const [index, step] of nextSteps(host).entries()) console.log(`${index + 1}. ${step}`);
     });
 }
 

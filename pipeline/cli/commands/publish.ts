@@ -38,16 +38,8 @@ async function run(options: PublishOptions): Promise<void> {
   const target = parseTarget(options);
   const signal = interruption("the requests under way");
   try {
-    const reporter = terminal;
-    const plan = await publish({
-      folder,
-      target,
-      dryRun,
-      overwrite,
-      waitSeconds,
-      reporter,
-      signal,
-    });
+    const request = { folder, target, dryRun, overwrite, waitSeconds };
+    const plan = await publish({ ...request, reporter: terminal, signal });
     printAnswer(countPlan(plan), options, () => describePlan(plan, target, dryRun));
   } catch (error) {
     if (!signal.aborted) throw error;

@@ -1,12 +1,12 @@
-// What a change of list does to the standard board. Pure.
+// What a change of list does to the standard leaderboard.
 import type { Results } from "../../artifacts/schemas.ts";
 import { indexPools } from "../../bee/answers.ts";
 import { centersOf, isPangram } from "../../rules/bee.ts";
 import { byPlace, placingOf, puzzlesOf, type ScoredPuzzle } from "../../rules/places.ts";
 
-/** A pool, by its best puzzle. */
+/** A pool that was gained or lost, shown as its best puzzle. */
 export interface PoolChange extends ScoredPuzzle {
-  /** The pangrams that came or went with it. None if the options made the difference. */
+  /** The pangrams that came or went with the pool. It is empty if an option caused the change. */
   pangrams: string[];
 }
 
@@ -36,11 +36,8 @@ export function compareBee(
 ): BeeDiff {
   const old = new Map(before.bee.pools.map((pool) => [pool.letters, pool]));
   const puzzles = after.bee.pools.flatMap(puzzlesOf).map((puzzle) => {
-    const { letters, center } = puzzle;
-    return {
-      ...puzzle,
-      oldScore: old.get(letters)?.scores[centersOf(letters).indexOf(center)] ?? null,
-    };
+    const at = centersOf(puzzle.letters).indexOf(puzzle.center);
+    return { ...puzzle, oldScore: old.get(puzzle.letters)?.scores[at] ?? null };
   });
   const placeIn = (side: Side, score: number | null): number | null =>
     score === null ? null : (placingOf(side.places.full, score)?.place ?? null);

@@ -1,4 +1,4 @@
-// What a change does to the daily puzzles. Pure.
+// What a change does to the daily puzzles.
 import type { Results } from "../../artifacts/schemas.ts";
 import { puzzleOn } from "../../daily/daily.ts";
 import { lastCovered } from "../../daily/spans.ts";
@@ -7,15 +7,15 @@ import { formatDay } from "../../rules/days.ts";
 import { compareSorted } from "../../words/changes.ts";
 
 export interface DaysDiff {
-  /** The scheduled days whose ranks go by other words than they did. */
+  /** The scheduled days that gain or lose words that count toward a rank. */
   days: (Puzzle & { date: string; added: string[]; removed: string[]; lostPangram: boolean })[];
-  /** The days that have another puzzle: any that was scheduled, and the rest near today. */
+  /** The days that get another puzzle. We look at every scheduled day, and at the days near today. */
   replaced: (Puzzle & { date: string; old: Puzzle })[];
-  /** The last day before the schedule lapses, if that is near or past. */
+  /** The schedule's last day, if it is near or past. */
   runsOut: string | null;
 }
 
-/** Time enough to vet more days. */
+/** This gives an editor enough time to add more days. */
 const DAYS_AHEAD = 14;
 
 export function compareDays(before: Results, after: Results, today: number): DaysDiff {
@@ -38,19 +38,14 @@ export function compareDays(before: Results, after: Results, today: number): Day
   );
   const replaced = watched.flatMap((day) => {
     const [was, now] = [before, after].map(({ daily }) => puzzleOn(daily, day));
-    // To schedule a day that is to come is no news.
+    // A future day that is newly scheduled replaces nothing that a reader has seen.
     if (!was || !now || (now.isScheduled && !was.isScheduled && day > today)) return [];
-    const [old, puzzle] = [was, now].map(({ letters, center }) => ({ letters, center }));
-    return was.letters + was.center === now.letters + now.center
-      ? []
-      : { date: formatDay(day), ...puzzle, old };
+    if (was.letters === now.letters && was.center === now.center) return [];
+    const old = { letters: was.letters, center: was.center };
+    return { date: formatDay(day), letters: now.letters, center: now.center, old };
   });
 
   const rows = after.daily.scheduled.map(([day]) => day);
   const last = rows.length > 0 ? lastCovered(rows, today) : Infinity;
-  return {
-    days,
-    replaced,
-    runsOut: last < today + DAYS_AHEAD ? formatDay(last) : null,
-  };
+  return { days, replaced, runsOut: last < today + DAYS_AHEAD ? formatDay(last) : null };
 }

@@ -1,4 +1,4 @@
-// Compares two sets of results. Pure. The fields are documented in docs/reference/word-lists.md.
+// Compares two sets of results. The fields are documented in docs/reference/word-lists.md.
 import { unpackWords } from "../../artifacts/front-coding.ts";
 import type { Results } from "../../artifacts/schemas.ts";
 import { bagKey } from "../../rules/bag.ts";
@@ -10,7 +10,7 @@ import { type BeeDiff, compareBee } from "./bee.ts";
 import { compareDays, type DaysDiff } from "./days.ts";
 import { newlySkipped, type Side, type SkippedEntry } from "./side.ts";
 
-interface Turnover {
+interface WordChanges {
   added: string[];
   removed: string[];
 }
@@ -29,44 +29,47 @@ export interface Diff extends BeeDiff, DaysDiff {
   skipped: SkippedEntry[];
   old: DiffSide;
   new: DiffSide;
-  words: Turnover;
+  words: WordChanges;
   /** Words on both lists that became common, or ceased to be. */
-  common: Turnover;
+  common: WordChanges;
   /** The words that score in the tile record. */
-  tileWords: Turnover;
+  tileWords: WordChanges;
   /** The last words of the longest chains. */
-  chainWords: Turnover;
+  chainWords: WordChanges;
   /** The words that either side masks on its pages. */
   masked: string[];
 }
 
 export function compareResults(sides: [before: Side, after: Side], omit: string[] = []): Diff {
   const [before, after] = shareRows(...sides);
-  const compare = (pick: (side: Results) => string[]): Turnover => {
+  const compare = (pick: (side: Results) => string[]): WordChanges => {
     const { onlyAfter, onlyBefore } = compareSorted(pick(before), pick(after));
     return { added: onlyAfter, removed: onlyBefore };
   };
   const words = compare((side) => side.words.words);
-  const moved = new Set(words.added.concat(words.removed));
+  const addedOrRemoved = new Set(words.added.concat(words.removed));
   const haveCommon = before.list.common !== null && after.list.common !== null;
   const common = compare((side) =>
-    haveCommon ? unpackWords(side.beeWords.packed).common.filter((word) => !moved.has(word)) : [],
+    haveCommon
+      ? unpackWords(side.beeWords.packed).common.filter((word) => !addedOrRemoved.has(word))
+      : [],
   );
-  const [old, current] = [sideOf(before), sideOf(after)];
-  const essence = ({ list, options, rules, tiles }: DiffSide): string =>
+  const old = sideOf(before);
+  const current = sideOf(after);
+  const fingerprint = ({ list, options, rules, tiles }: DiffSide): string =>
     JSON.stringify([
       list.hash,
       list.common,
       options.alphabet,
       options.exclude,
       rules,
-      omit.includes("tiles") || tiles,
+      omit.includes("tiles") ? null : tiles,
     ]);
   const days = compareDays(before, after, localDay());
   const changes = [common.added, common.removed, days.days, days.replaced];
   return {
     format: 1,
-    changed: essence(old) !== essence(current) || changes.some(({ length }) => length > 0),
+    changed: fingerprint(old) !== fingerprint(current) || changes.some(({ length }) => length > 0),
     omit,
     skipped: newlySkipped(...sides),
     ...days,
@@ -84,20 +87,20 @@ export function compareResults(sides: [before: Side, after: Side], omit: string[
 }
 
 /**
- * Each side's row comes from a search, which may have been the luckier one. So both sides are
- * scored on both rows, and what differs then is due to the list or the bag.
+ * Each side's row comes from a search, and one search may have been luckier. So each side gets
+ * the better of the two rows. Any difference that remains is caused by the list or the bag.
  */
 function shareRows(before: Results, after: Results): [Results, Results] {
-  const rules = ({ list, options, tiles }: Results): string =>
+  const gameKey = ({ list, options, tiles }: Results): string =>
     [list.hash, options.alphabet, bagKey(tiles.bag)].join();
-  // In one game, a better row is the very change to report.
-  if (rules(before) === rules(after)) return [before, after];
+  // If the list and bag are the same, a better row is the change that we want to report.
+  if (gameKey(before) === gameKey(after)) return [before, after];
   const rows = [before, after].map(recordRow);
   const old = withBestOf(rows, before);
   return [old, withBestOf([old.tiles.record.row, ...rows], after)];
 }
 
-/** Of equal rows, the first. */
+/** Gives the side the best of these rows as its record. The first row wins a tie. */
 function withBestOf(rows: string[], side: Results): Results {
   const { tiles } = side;
   const [best = tiles.record] = rows
@@ -108,7 +111,7 @@ function withBestOf(rows: string[], side: Results): Results {
   return { ...side, tiles: { ...tiles, bound, record: { ...tiles.record, ...best } } };
 }
 
-/** Older artifacts wrote a Turkish blank i as I. Such a row no longer gives its stated score. */
+/** A stored row may write a Turkish blank i as I. We know such a row by its wrong score. */
 function recordRow(side: Results): string {
   const { row, score } = side.tiles.record;
   const holds = isLegalRow(gameOf(side), row) && scoreIn(gameOf(side), row).score === score;

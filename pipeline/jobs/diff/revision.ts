@@ -39,10 +39,10 @@ export async function copyRevision(
   return copy;
 }
 
-/** The settings in such a copy. A file that was never committed is taken from the real `folder`. */
+/** The settings in a copy that `copyRevision` made. A file that was never committed is taken from the real `folder`. */
 export async function loadCopiedSettings(copy: string, folder: string): Promise<Settings> {
   const settings = await loadSettings(copy);
-  // Whatever is no file in the real folder stays as it is, so names such as "german" do.
+  // A value that is not a file in the real folder, such as the bag "german", is left as it is.
   const locate = (path: string | undefined): string | undefined =>
     path && !builtIn(path) && !isFile(resolve(copy, path)) && isFile(resolve(folder, path))
       ? resolve(folder, path)

@@ -10,7 +10,7 @@ import { compareResults, type Diff } from "./results.ts";
 import { copyRevision, loadCopiedSettings } from "./revision.ts";
 import { type SkippedEntry, solveSide } from "./side.ts";
 
-/** If the commit's own list cannot be read, only what is skipped now: a change may be the fix for that. */
+/** An unreadable list in the commit is no error, because the change may be its fix. */
 export async function diffSince(
   revision: string,
   settings: Settings,

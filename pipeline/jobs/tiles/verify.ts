@@ -1,4 +1,4 @@
-// Rechecks a record and a certificate in full, whatever has passed before.
+// Rechecks a record and a certificate in full, even if they have passed before.
 import { existsSync } from "node:fs";
 import type * as z from "zod";
 import { certificateSchema } from "../../records/certificate-file.ts";
@@ -17,7 +17,7 @@ import type { Reporter } from "../../reporter.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { isLegalRow, scoreIn } from "../../rules/tile-game.ts";
 
-/** Null where nothing is on record. */
+/** A field is null if there is no file to check. */
 export type Verified = { score: number | null; bound: number | null };
 
 /** Files to check in place of the stored ones. */
@@ -53,7 +53,7 @@ export async function verifyTiles(
     return flaw && `The record ${record.path} is false: ${flaw}.`;
   });
   const certificates = await verify("certificate", certificateSchema, (file) =>
-    problemWith(context, file, reporter, false),
+    problemWith(context, file, reporter, true),
   );
   return {
     score: records.length > 0 ? Math.max(...records.map(({ score }) => score)) : null,

@@ -8,7 +8,7 @@ export interface Style {
   heading(text: string): string;
   table(headings: string[], rows: (string | number)[][]): string;
   bullets(items: string[]): string;
-  /** These take text from a list or an artifact, which must come out as text and nothing more. */
+  /** These three escape a user's text, so that it cannot act as markup or a control code. */
   name(text: string): string;
   word(text: string): string;
   row(text: string): string;
@@ -44,7 +44,7 @@ function code(text: string): string {
   return `\`${printable(text).replace(/[`|]/g, "'")}\``;
 }
 
-/** Blots out all but the first letter of each of the words, wherever it appears. */
+/** Hides all but the first letter of each of the words, wherever it appears. */
 function hide(text: string, words: string[], alphabet: string): string {
   const letters = text.split("");
   const lower = rowLetters(text, alphabet);

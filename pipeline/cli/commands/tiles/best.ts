@@ -10,7 +10,8 @@ export function addTilesBest(tiles: Command): void {
     const { describeOrigin, findBest, scorePublished } = await import("../../../records/result.ts");
     const records = await openRecords(options);
     const { best, certificate } = await findBest(records, terminal);
-    const [{ row, score }, bound] = [best, certificate?.bound ?? null];
+    const { row, score } = best;
+    const bound = certificate?.bound ?? null;
     const others = scorePublished(records.game).map((other) => other.score);
     const result = `${counted(score, "point")} on ${records.list.name}, ${verdict(score, bound, others)}.`;
     const next = isOptimal(score, bound)

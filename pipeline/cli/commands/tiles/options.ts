@@ -25,10 +25,10 @@ export function withTilesOptions(command: Command): Command {
 }
 
 export async function openGame(options: TilesOptions): Promise<TilesContext> {
-  const { loadGame, warnOfIdleTiles } = await import("../../../records/game.ts");
+  const { loadGame, warnOfUnusableTiles } = await import("../../../records/game.ts");
   const { list, settings } = await openList(options);
   const game = await loadGame(list, settings, options.bag);
-  warnOfIdleTiles(game, terminal);
+  warnOfUnusableTiles(game, terminal);
   return { game, list, settings };
 }
 
