@@ -2,7 +2,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { refusal, runJson, start, succeed } from "../support/cli.ts";
-import { allRecorded, atLeast, between, copyOf, kept, recorded } from "./release.ts";
+import { allRecorded, atLeast, between, copyOf, kept, recorded, release } from "./release.ts";
 
 const ROW = { row: expect.any(String), score: expect.any(Number) };
 
@@ -80,10 +80,15 @@ test.for([
   expect(await runJson(["tiles", "score", row], { cwd })).toMatchObject({ row, score, unused: "" });
 });
 
-test("tiles search --replay reads how the old record was found", async () => {
-  expect(await runJson(["tiles", "search", "--replay"], { cwd: copyOf("project") })).toMatchObject(
-    ROW,
-  );
+test.for([
+  ["release", "project", "proofs/record-96e7092b7ec9.json"],
+  ["release-ba7d78e", "project", "proofs/record-96e7092b7ec9.json"],
+  ["release-9bb7815", "parts-project", "records/record-6829521ebbe9.json"],
+])("tiles search --replay finds the row that %s recorded", async ([name, folder, file]) => {
+  const from = release(name);
+  const { row, score } = from.recorded(join(folder, file));
+  const replayed = await runJson(["tiles", "search", "--replay"], { cwd: from.copyOf(folder) });
+  expect(replayed).toEqual({ row, score });
 });
 
 test("a new search and proof lose nothing of the old record and certificate", async () => {
