@@ -20,7 +20,7 @@ async function published({ list, settings }, reporter) {
   return { ...tiles, text: JSON.stringify([tiles, files]) };
 }
 
-test("a row keeps its stretches that score, and the other tiles follow in order", () => {
+test("a row keeps its segments that score, and the other tiles follow in order", () => {
   const game = gameOf(["ab", "bc"], [..."aabcddz?"], [1, 1, 1, 1, 1]);
   expect(ownRow(game, "dzCabcda")).toBe("abcaddzA");
   fc.assert(
