@@ -43,10 +43,10 @@ export const bee: Suite = async ({ baselineSeconds, enableFile, enableFolder, sc
   const compute = await medianRun(5, bin("compute"));
   return [
     { measure: "the Python baseline", result: `${(baseline * 1000).toFixed(0)} ms` },
-    speed(`bytes to ${counted(typical.puzzles, "score")}, in process`, typical.seconds, 120),
+    speed(`bytes to ${counted(typical.puzzles, "score")}, in process`, typical.seconds, 80),
     speed("the same, before the compiler has warmed up", first.seconds),
     speed(`bytes to all ${counted(wheels.puzzles, "wheel")}, in process`, wheels.seconds, 10),
-    speed("`top`, whole process", top.seconds, 14),
+    speed("`top`, whole process", top.seconds, 12),
     ...slowed.map(({ seconds }) => speed("the same, with NODE_EXTRA_CA_CERTS set", seconds)),
     speed("`compute`, whole process", compute.seconds, 1),
     {

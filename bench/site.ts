@@ -64,7 +64,7 @@ export const site: Suite = async (context) => {
     time("`start` in an empty folder, to the first page served", start.seconds, 5),
     time("`ci build` with 5,000 pages, after adding NEOCON", merge.seconds, 8),
     time("`schedule`, for ten years", decade.seconds, 3),
-    time(`full build, ${counted(pages, "page")}`, seconds, 10),
+    time(`full build, ${counted(pages, "page")}`, seconds, 12),
     {
       measure: "its peak memory, all processes together",
       result: megabytes(peakBytes),

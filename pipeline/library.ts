@@ -1,15 +1,13 @@
 // The library entry, documented in docs/reference/library.md. All that it exports must keep working, so it
 // has types of its own wherever the pipeline's hold more than a caller needs.
 
-import { solveBoard } from "./bee/board.ts";
-import * as leaderboard from "./bee/leaderboard.ts";
-import { Boards } from "./bee/search/boards.ts";
-import { type FoundPuzzle, foundPuzzle, type Query, runQuery, viewOf } from "./bee/search/query.ts";
+import { type FoundPuzzle, foundPuzzle, type Query, viewOf } from "./bee/search/query.ts";
+import { findTop } from "./bee/top.ts";
 import { type Chains, solveChains } from "./chains/chains.ts";
-import { findSpoiled } from "./daily/grades.ts";
+import { checkEntries } from "./files/limits.ts";
 import { inEnglish } from "./files/messages.ts";
 import { builtInOffensive } from "./masking/marks.ts";
-import { parseBag } from "./records/bag-file.ts";
+import { checkBag } from "./records/bag-file.ts";
 import { silentReporter } from "./reporter.ts";
 import { ENGLISH } from "./rules/alphabet.ts";
 import { type Bag, parseBagName, SCRABBLE_BAG } from "./rules/bag.ts";
@@ -23,10 +21,10 @@ import { parseCenter, parsePool } from "./rules/typed-letters.ts";
 import { parseRow } from "./rules/typed-row.ts";
 import { defaultSettings } from "./settings/settings.ts";
 import * as search from "./tiles/search/methods.ts";
+import { cleanEntries } from "./words/clean.ts";
 import { loadWordList } from "./words/load.ts";
-import { type ReadList, readList } from "./words/read-list.ts";
 import { COMMON_LEVEL, readScowl } from "./words/scowl.ts";
-import { isLoss } from "./words/skipped.ts";
+import { isLoss, type Skipped } from "./words/skipped.ts";
 import { builtIn } from "./words/source.ts";
 import { splitWords, type WordList } from "./words/word-list.ts";
 
@@ -57,7 +55,7 @@ export interface List {
   /** Distinct, lower case and sorted. */
   readonly words: readonly string[];
   readonly alphabet: string;
-  /** How many entries were no words: names, phrases, and those outside the alphabet. */
+  /** How many entries were not words: names, phrases, and those outside the alphabet. */
   readonly dropped: number;
   /** The words that are common, if the list is a built-in one or was told which are. */
   readonly common?: readonly string[];
@@ -76,7 +74,7 @@ export interface TopOptions extends Omit<Query, "all">, RulesOption {
   exclude?: string;
 }
 
-/** What only a search gives is absent when the options are just `limit`, `exclude` and `rules`. */
+/** The optional fields are absent when the options are just `limit`, `exclude` and `rules`. */
 export interface Top {
   total: number;
   matches?: number;
@@ -98,15 +96,14 @@ export async function loadList(
   { common: commonSource, ...given }: ListOptions = {},
 ): Promise<List> {
   const options = { ...given, alphabet: parseAlphabet(given.alphabet ?? ENGLISH) };
-  const { text, reading, common: own } = await read(source, options);
-  const words = splitWords(text);
+  const { words, skipped, common: own } = await read(source, options);
   const common = await (commonSource === undefined
     ? own?.load()
     : readCommon(commonSource, options));
   return {
     words,
     alphabet: options.alphabet,
-    dropped: reading.skipped.filter(isLoss).reduce((sum, { count }) => sum + count, 0),
+    dropped: skipped.filter(isLoss).reduce((sum, { count }) => sum + count, 0),
     ...(common && { common: words.filter((word) => common.has(word)) }),
     ...(options.foldAccents && { foldAccents: true }),
   };
@@ -127,9 +124,8 @@ export function scorePuzzle(
 
 /** The leaderboard, or a search of it. */
 export function topPuzzles(list: List, { exclude, rules, ...query }: TopOptions = {}): Top {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined);
-  for (const [name, value] of given) {
-    if (name === "limit" && value === Infinity) continue;
+  for (const [name, value] of Object.entries(query)) {
+    if (value === undefined || (name === "limit" && value === Infinity)) continue;
     if (WHOLE_NUMBERS.test(name)) checkWhole(name, value as number, name === "page" ? 1 : 0);
   }
   const { words, alphabet, foldAccents } = list;
@@ -139,19 +135,12 @@ export function topPuzzles(list: List, { exclude, rules, ...query }: TopOptions 
     exclude: parseExclude(exclude, alphabet),
     rules: parseRules(rules),
   };
-  if (given.every(([name]) => name === "limit")) {
-    const board = solveBoard(words, options);
-    return { total: board.scores.length, puzzles: leaderboard.topPuzzles(board, query.limit) };
-  }
-  const common = viewOf(query).common ? commonOf(list) : [];
+  const common = viewOf(query).common ? new Set(commonOf(list)) : null;
   const skip = query.skip?.map((pool) => explained(() => parsePool(pool, options)));
-  const spoiled = findSpoiled(
-    query.sample ? words : [],
-    builtInOffensive(options, {}),
-    options.rules,
-  );
-  const boards = new Boards({ words, common }, options);
-  const { lines, ...counts } = explained(() => runQuery(boards, { ...query, skip }, spoiled));
+  const marks = common || query.sample ? { ...builtInOffensive(options, {}), common } : undefined;
+  const top = explained(() => findTop(words, options, { ...query, skip }, marks));
+  if ("puzzles" in top) return top;
+  const { lines, ...counts } = top;
   return { ...counts, puzzles: lines.map(foundPuzzle) };
 }
 
@@ -179,6 +168,7 @@ export function longestChains(list: List): Chains {
   return solveChains(list.words);
 }
 
+/** Turns a Mistake, which holds only a code, into an InputError with an English sentence. */
 function explained<T>(read: () => T): T {
   const result = attempt(read);
   if (result instanceof Mistake) throw new InputError(inEnglish(result, 'Set exclude to "".'));
@@ -187,29 +177,43 @@ function explained<T>(read: () => T): T {
 
 type Reading = ListOptions & { alphabet: string };
 
-function read(
+async function read(
   source: Source,
   options: Reading,
-): Promise<Pick<ReadList, "text" | "reading"> & Partial<Pick<WordList, "common">>> {
-  return typeof source === "string"
-    ? loadWordList({ ...options, words: source }, defaultSettings(), silentReporter)
-    : readList(Buffer.from(JSON.stringify(source)), options);
+): Promise<{ words: string[]; skipped: Skipped[]; common?: WordList["common"] }> {
+  if (typeof source === "string") {
+    const list = await loadWordList(
+      { ...options, words: source },
+      defaultSettings(),
+      silentReporter,
+    );
+    return { words: splitWords(list.text), skipped: list.reading.skipped, common: list.common };
+  }
+  if (!Array.isArray(source) || source.some((word) => typeof word !== "string")) {
+    throw new InputError("A list must be a name, a path or an array of strings.");
+  }
+  checkEntries(source.length, "The list");
+  const entries = source.map((text, at) => ({ text: text.trim(), line: at + 1 }));
+  return cleanEntries(
+    entries.filter(({ text }) => text !== ""),
+    options,
+  );
 }
 
 /** As in the settings, `scowl` stands for its common levels alone. */
 async function readCommon(source: Source, options: Reading): Promise<Set<string>> {
-  const { text } =
-    typeof source === "string" && builtIn(source) === "scowl"
-      ? readScowl({ keepCapitalized: false, ...options }, COMMON_LEVEL)
-      : await read(source, { ...options, column: undefined });
-  return new Set(splitWords(text));
+  if (typeof source === "string" && builtIn(source) === "scowl") {
+    const { text } = readScowl({ keepCapitalized: false, ...options }, COMMON_LEVEL);
+    return new Set(splitWords(text));
+  }
+  return new Set((await read(source, { ...options, column: undefined })).words);
 }
 
 function gameOf({ words, alphabet, foldAccents }: List, bag: BagOption["bag"]): TileGame {
   const list = { words, alphabet, foldAccents };
   if (bag === undefined) return { ...list, bag: SCRABBLE_BAG };
   if (typeof bag === "string") return { ...list, bag: parseBagName(bag) };
-  return { ...list, bag: parseBag(JSON.stringify(bag), "option", alphabet) };
+  return { ...list, bag: checkBag(bag, alphabet) };
 }
 
 function commonOf({ common }: List): readonly string[] {

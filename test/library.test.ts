@@ -33,6 +33,11 @@ test("an array is cleaned as a file would be", () => {
   expect(list.dropped).toBe(1);
 });
 
+test("an array's empty strings are no loss, and an item that is not a string is refused", async () => {
+  expect(await loadList([" game ", ""])).toMatchObject({ words: ["game"], dropped: 0 });
+  await expect(loadList(["game", null])).rejects.toThrow(InputError);
+});
+
 test("a file is read with the options given", async () => {
   const path = join(tempFolder({ "list.txt": "café\r\nthé\r\n" }), "list.txt");
   expect((await loadList(path, { foldAccents: true })).words).toEqual(["cafe", "the"]);

@@ -1,7 +1,7 @@
-// A puzzle's answers as readers meet them: which words they are, and which of them ranks go by.
-import { type Answer, answerOf, type Rules } from "../rules/bee.ts";
+// Finds a puzzle's answers, marks them, and says which of them count toward a rank.
+import { type Answer, answerOf, isPangram, keyOf, type Rules } from "../rules/bee.ts";
 import type { BoardOptions } from "./board.ts";
-import { Keys } from "./keys.ts";
+import { KeyTrie } from "./keys.ts";
 
 /** What is known of words besides their points. */
 export interface Marks {
@@ -9,13 +9,13 @@ export interface Marks {
   common: ReadonlySet<string> | null;
   masked: ReadonlySet<string>;
   rude: ReadonlySet<string>;
-  /** Those that an add file marks as a bonus only. */
+  /** The words that an add file marks as a bonus only. */
   bonus: ReadonlySet<string>;
   spellings: ReadonlyMap<string, string[]>;
 }
 
 export interface MarkedAnswer extends Answer {
-  /** True of every word, if the list does not tell. */
+  /** True of every word if the list does not say which are common. */
   common: boolean;
   masked: boolean;
   rude: boolean;
@@ -38,7 +38,7 @@ export function markAnswer(word: string, marks: Marks, rules: Rules): MarkedAnsw
   };
 }
 
-/** The word as the list writes it, in all its ways. */
+/** Every spelling that the list has for the word, as in "schon / schön". */
 export function spelled({ word, spellings }: { word: string; spellings?: string[] }): string {
   return spellings?.join(" / ") ?? word;
 }
@@ -48,13 +48,24 @@ export function isOffensive({ masked, rude }: Pick<MarkedAnswer, "masked" | "rud
   return masked || rude;
 }
 
+/** The pools that have an offensive pangram. */
+export function findOffensivePools(
+  words: readonly string[],
+  { masked, rude }: Pick<Marks, "masked" | "rude">,
+  rules: Rules,
+): Set<string> {
+  const offensive = words.filter((word) => masked.has(word) || rude.has(word));
+  const pangrams = offensive.filter((word) => isPangram(word, rules));
+  return new Set(pangrams.map((word) => keyOf(word, rules)));
+}
+
 export function mayCount(answer: MarkedAnswer): boolean {
   return !isOffensive(answer) && !answer.bonus;
 }
 
 /**
- * The words that ranks go by: those that an editor has vetted, or else the common ones, if the
- * puzzle has any. The rest are a bonus.
+ * The words that count toward a rank: those that an editor has vetted, or else the common ones, if
+ * the puzzle has any. The rest are a bonus.
  */
 export function rankedAnswers(
   answers: readonly MarkedAnswer[],
@@ -66,28 +77,21 @@ export function rankedAnswers(
 }
 
 /**
- * Indexes usable words, so that a pool finds its own, in their order, without scanning them all.
- * A word's entry is made once, and shared by its pools.
+ * Indexes usable words. The function that it returns gives the entries of a pool's words, in the
+ * words' order. A word's entry is made once, and shared by its pools.
  */
 export function indexPools<Entry>(
   words: readonly string[],
   { alphabet, rules }: Omit<BoardOptions, "exclude">,
   entryOf: (word: string) => Entry,
 ): (letters: string) => Entry[] {
+  const trie = new KeyTrie(alphabet, rules);
+  const wordsByNode = trie.groupByNode(words);
   const entries: Entry[] = Array(words.length);
-  const keys = new Keys(alphabet, rules, words.length);
-  const nodes = words.map((word) => keys.add(word));
-  // The words of a key form a list, from its last to its first.
-  const last = new Int32Array(keys.size).fill(-1);
-  const before = nodes.map((node, at) => {
-    const previous = last[node];
-    last[node] = at;
-    return previous;
-  });
   return (letters) => {
     const found: number[] = [];
-    for (const node of keys.within.subarray(0, keys.findWithin(letters))) {
-      for (let at = last[node]; at >= 0; at = before[at]) found.push(at);
+    for (const node of trie.findSubsets(letters)) {
+      for (const at of wordsByNode[node]) found.push(at);
     }
     return Array.from(new Int32Array(found).sort(), (at) => (entries[at] ??= entryOf(words[at])));
   };

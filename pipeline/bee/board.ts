@@ -1,8 +1,7 @@
-// Scores every puzzle, under any rules. Words' points are summed by key; then each pool adds up the
-// keys that it contains, in one visit that credits all its centers.
+// Scores every puzzle, under any rules. First the words' points are added up by key (see keys.ts).
+// Then a puzzle's score is the sum over the subsets of its pool that hold its center.
 import { centersOf, type Puzzle, type Rules, wordPoints } from "../rules/bee.ts";
-import { countBits, HALF, Keys } from "./keys.ts";
-import { scanWords } from "./scan.ts";
+import { ABSENT, isRepeat, KeyTrie } from "./keys.ts";
 
 export interface BoardOptions {
   alphabet: string;
@@ -15,112 +14,121 @@ export interface BoardOptions {
 export interface Board {
   /** Each pool's letters, in alphabetical order. */
   pools: string[];
-  /** By pool, its first puzzle; and one more entry, for the end of the last. */
+  /** By pool, the number of its first puzzle. One more entry holds the number of puzzles. */
   starts: Int32Array;
   /** By pool. */
   pangramCounts: Int32Array;
   perfectCounts: Int32Array;
   /** By puzzle. */
   poolOf: Int32Array;
-  scores: Int32Array | Float64Array;
+  scores: Float64Array;
   wordCounts: Int32Array;
 }
 
-/** More words than any list may have. */
-const WORDS_LIMIT = 2 ** 24;
-
-/** What a word adds to a sum: `point` for each of its points, and `word` for itself. */
-type Weights = { point: number; word: number };
-
-/** One addition sums both the points and the words. That is exact for scores below 2 ** 29. */
-const BOTH: Weights = { point: WORDS_LIMIT, word: 1 };
-const ONLY_POINTS: Weights = { point: 1, word: 0 };
-const ONLY_WORDS: Weights = { point: 0, word: 1 };
+/** The totals of each key's words, by its node. */
+interface KeyTotals {
+  points: Float64Array;
+  words: Int32Array;
+  perfectPangrams: Int32Array;
+}
 
 /**
  * The words must be distinct, and spelled in the alphabet. They may be joined by line feeds. The
- * board is of the pools that have a pangram, unless others are chosen.
+ * board has the pools that have a pangram, or else `chosenPools`.
  */
 export function solveBoard(
   words: readonly string[] | string,
-  options: BoardOptions,
+  { alphabet, exclude, rules }: BoardOptions,
   chosenPools?: string[],
 ): Board {
-  const text = typeof words === "string" ? words : words.join("\n");
-  const sumWith = (weights: Weights): PoolSums => sumByPool(text, options, weights, chosenPools);
-  const board = boardOf(sumWith(BOTH));
-  if (board) return board;
-  // A score is too large to share a number with its count of words, so they are summed apart.
-  const counted = boardOf(sumWith(ONLY_WORDS)) as Board;
-  return { ...counted, scores: sumWith(ONLY_POINTS).sums };
+  const allowed = [...alphabet].filter((letter) => !exclude.includes(letter)).join("");
+  const trie = new KeyTrie(allowed, rules);
+  const totals = sumByKey(typeof words === "string" ? words : words.join("\n"), trie, rules);
+  const board = emptyBoard(chosenPools ?? trie.listPools());
+  const points = new Float64Array(2 ** rules.letters);
+  const counts = new Int32Array(points.length);
+  board.pools.forEach((letters, pool) => {
+    const nodes = trie.findSubsets(letters);
+    for (let subset = 0; subset < nodes.length; subset++) {
+      points[subset] = totals.points[nodes[subset]];
+      counts[subset] = totals.words[nodes[subset]];
+    }
+    const wholePool = nodes[nodes.length - 1];
+    board.pangramCounts[pool] = totals.words[wholePool];
+    board.perfectCounts[pool] = totals.perfectPangrams[wholePool];
+    sumByCenter(board, pool, points, counts);
+  });
+  return board;
 }
 
-/** `sums` has one for each puzzle. */
-type PoolSums = Omit<Board, "poolOf" | "scores" | "wordCounts"> & { sums: Float64Array };
-
-function sumByPool(
-  text: string,
-  options: BoardOptions,
-  weights: Weights,
-  chosenPools?: string[],
-): PoolSums {
-  const { keys, tallies, perfect } = sumByKey(text, options, weights);
-  const pools = chosenPools ?? keys.listPools(options.exclude);
-  const starts = new Int32Array(pools.length + 1);
-  const [pangramCounts, perfectCounts] = [
-    new Int32Array(pools.length),
-    new Int32Array(pools.length),
-  ];
-  const sums = new Float64Array(pools.length * options.rules.letters);
-  for (let pool = 0; pool < pools.length; pool++) {
-    const own = keys.sumByCenter(pools[pool], tallies, sums, starts[pool]);
-    pangramCounts[pool] = tallies[own] & (WORDS_LIMIT - 1);
-    perfectCounts[pool] = perfect[own];
-    starts[pool + 1] = starts[pool] + keys.centerCount;
+/** Reads the words where they lie in the text, because splitting it would slow `top` down. */
+function sumByKey(text: string, trie: KeyTrie, rules: Rules): KeyTotals {
+  const nodes: number[] = [];
+  const lengths: number[] = [];
+  for (let start = 0; start < text.length; ) {
+    const lineFeed = text.indexOf("\n", start);
+    const end = lineFeed < 0 ? text.length : lineFeed;
+    const node = end - start < rules.minLength ? ABSENT : trie.add(text, start, end);
+    if (node !== ABSENT) {
+      nodes.push(node);
+      lengths.push(end - start);
+    }
+    start = end + 1;
   }
+
+  const points = new Float64Array(trie.size);
+  const words = new Int32Array(trie.size);
+  const perfectPangrams = new Int32Array(trie.size);
+  nodes.forEach((node, at) => {
+    const isPangram = trie.keyLengths[node] === rules.letters;
+    points[node] += wordPoints(lengths[at], isPangram, rules);
+    words[node]++;
+    if (isPangram && lengths[at] === rules.letters) perfectPangrams[node]++;
+  });
+  return { points, words, perfectPangrams };
+}
+
+function emptyBoard(pools: string[]): Board {
+  const starts = new Int32Array(pools.length + 1);
+  pools.forEach((letters, pool) => {
+    starts[pool + 1] = starts[pool] + centersOf(letters).length;
+  });
+  const size = starts[pools.length];
   return {
     pools,
     starts,
-    pangramCounts,
-    perfectCounts,
-    sums: sums.subarray(0, starts[pools.length]),
+    pangramCounts: new Int32Array(pools.length),
+    perfectCounts: new Int32Array(pools.length),
+    poolOf: new Int32Array(size),
+    scores: new Float64Array(size),
+    wordCounts: new Int32Array(size),
   };
 }
 
-/** Splits each sum into a score and a count of words. Null if one is too large to be exact. */
-function boardOf({ sums, ...byPool }: PoolSums): Board | null {
-  const { starts } = byPool;
-  const [poolOf, scores, wordCounts] = [0, 1, 2].map(() => new Int32Array(sums.length));
-  for (let puzzle = 0, pool = 0; puzzle < sums.length; puzzle++) {
-    const sum = sums[puzzle];
-    if (sum > Number.MAX_SAFE_INTEGER) return null;
-    if (puzzle === starts[pool + 1]) pool++;
-    poolOf[puzzle] = pool;
-    scores[puzzle] = sum / WORDS_LIMIT;
-    wordCounts[puzzle] = sum & (WORDS_LIMIT - 1);
+/**
+ * Fills in a pool's puzzles from the points and word counts of its subsets. The subsets with the
+ * last letter are the upper half of the arrays, so their sum is that center's. Adding the upper half
+ * to the lower half then leaves the same problem with one letter fewer.
+ */
+function sumByCenter(board: Board, pool: number, points: Float64Array, counts: Int32Array): void {
+  const letters = board.pools[pool];
+  let puzzle = board.starts[pool + 1];
+  for (let position = letters.length - 1; position >= 0; position--) {
+    const half = 1 << position;
+    let score = 0;
+    let wordCount = 0;
+    for (let subset = 0; subset < half; subset++) {
+      score += points[half + subset];
+      wordCount += counts[half + subset];
+      points[subset] += points[half + subset];
+      counts[subset] += counts[half + subset];
+    }
+    if (isRepeat(letters, position)) continue;
+    puzzle--;
+    board.poolOf[puzzle] = pool;
+    board.scores[puzzle] = score;
+    board.wordCounts[puzzle] = wordCount;
   }
-  return { ...byPool, poolOf, scores, wordCounts };
-}
-
-function sumByKey(
-  text: string,
-  { alphabet, exclude, rules }: BoardOptions,
-  { point, word }: Weights,
-) {
-  const allowed = [...alphabet].filter((letter) => !exclude.includes(letter)).join("");
-  const bounds = scanWords(text, allowed, rules);
-  const keys = new Keys(alphabet, rules, bounds.length / 2);
-  const mostNodes = (rules.letters * bounds.length) / 2 + keys.size;
-  const [tallies, perfect] = [new Float64Array(mostNodes), new Int32Array(mostNodes)];
-  for (let at = 0; at < bounds.length; at += 2) {
-    const node = keys.add(text, bounds[at], bounds[at + 1]);
-    if (node === 0) continue;
-    const length = bounds[at + 1] - bounds[at];
-    const isPangram = keys.length === rules.letters;
-    if (isPangram && length === rules.letters) perfect[node]++;
-    tallies[node] += wordPoints(length, isPangram, rules) * point + word;
-  }
-  return { keys, tallies, perfect };
 }
 
 export function puzzleAt({ pools, poolOf, starts }: Board, puzzle: number): Puzzle {
@@ -134,25 +142,24 @@ export function findBingos(
   { pools, starts, poolOf }: Board,
   { alphabet, rules }: BoardOptions,
 ): Uint8Array {
-  const keys = new Keys(alphabet, rules, words.length);
-  const nodes = words.map((word) => keys.add(word));
-  const counts = new Uint8Array(poolOf.length);
-  const values = new Int32Array(keys.within.length);
-  for (let first = 0; first < alphabet.length; first += HALF) {
-    const [initials, unions] = [new Int32Array(keys.size), new Int32Array(poolOf.length)];
-    words.forEach((word, at) => {
-      const bit = keys.indexes[word.charCodeAt(0)] - first;
-      if (bit >= 0 && bit < HALF) initials[nodes[at]] |= 1 << bit;
-    });
-    pools.forEach((letters, pool) => {
-      for (let at = keys.findWithin(letters) - 1; at >= 0; at--)
-        values[at] = initials[keys.within[at]];
-      keys.uniteByCenter(values, unions, starts[pool]);
-    });
-    for (let puzzle = 0; puzzle < counts.length; puzzle++)
-      counts[puzzle] += countBits(unions[puzzle]);
-  }
-  return counts.map((count, puzzle) =>
-    Number(count === starts[poolOf[puzzle] + 1] - starts[poolOf[puzzle]]),
-  );
+  const trie = new KeyTrie(alphabet, rules);
+  const initials = trie
+    .groupByNode(words)
+    .map((group) => group.map((at) => alphabet.indexOf(words[at][0])));
+  const bingos = new Uint8Array(poolOf.length);
+  // By first letter, the centers that accept some word that starts with it, as bits of a subset.
+  const centersFor = new Int32Array(alphabet.length);
+  pools.forEach((letters, pool) => {
+    centersFor.fill(0);
+    const subsets = trie.findSubsets(letters);
+    for (let subset = 0; subset < subsets.length; subset++) {
+      for (const initial of initials[subsets[subset]]) centersFor[initial] |= subset;
+    }
+    let centers = subsets.length - 1;
+    for (const letter of letters) centers &= centersFor[alphabet.indexOf(letter)];
+    for (let position = 0, puzzle = starts[pool]; position < letters.length; position++) {
+      if (!isRepeat(letters, position)) bingos[puzzle++] = (centers >> position) & 1;
+    }
+  });
+  return bingos;
 }

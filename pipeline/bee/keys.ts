@@ -1,204 +1,165 @@
-// Words with the same key count in the same puzzles, so the solvers of this folder sum by key. A
-// trie gives each key a small number, its node, so that those sums can live in typed arrays, and it
-// finds all the keys within a pool at one lookup each.
+// A word's key is the letters that a pool needs to make it, sorted: the key of GAMMA is AGM, or
+// AAGMM if letters may not be used again. Words with the same key are answers to the same puzzles,
+// so the solvers add up their points by key. This trie gives each key a number, its node, which the
+// solvers use as an index into arrays. The parent of AGM is AG.
 import type { Rules } from "../rules/bee.ts";
 
+/** The node of every key that is not in the trie. Its children are all ABSENT too. */
+export const ABSENT = 0;
+
+/** The node of the empty key. */
 const ROOT = 1;
 
-/** A set of letters is two masks: one for the alphabet's first 30, and one for the rest. */
-export const HALF = 30;
+/** The letter number of a character that is not in the alphabet. */
+const OUTSIDE = -1;
 
-export function countBits(mask: number): number {
-  const pairs = mask - ((mask >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-}
+/** Enough nodes for most lists, so that the arrays seldom need to grow. */
+const FIRST_CAPACITY = 2 ** 16;
 
-/**
- * A key's parent is the key without its last letter. Node 0 stands for every key that is absent and
- * is its own child: its sums stay zero, so neither a lookup nor a sum needs a test for it.
- */
-export class Keys {
-  size = ROOT + 1;
-  /** Of the key that was last added. */
-  length = 0;
-  /** By character code, the letter's index in the alphabet. */
-  readonly indexes: Uint8Array;
-  /** The nodes that `findWithin` last found. */
-  readonly within: Int32Array;
-  private capacity: number;
-  /** A node's child is at `(index + 1) * capacity + node`. That and a narrow type suit the cache. */
-  private children: Uint16Array | Int32Array;
-  private readonly values: Float64Array;
-  private readonly counts = new Uint8Array(2 * HALF);
-  /** For each different letter of that pool, how many keys the letters before it make. */
-  private readonly strides: Int32Array;
-  centerCount = 0;
+export class KeyTrie {
+  /** By node, the number of letters in its key. */
+  readonly keyLengths = [0, 0];
+  /** By character code, the letter's place in the alphabet, from 0. */
+  private readonly letterNumbers = new Int8Array(2 ** 16).fill(OUTSIDE);
+  /** `children[letter][node]` is the node of that key with that letter added at its end. */
+  private children: Int32Array[];
+  private readonly subsetNodes: Int32Array;
 
   constructor(
     private readonly alphabet: string,
     private readonly rules: Rules,
-    expectedSize: number,
   ) {
-    this.indexes = new Uint8Array(alphabet.charCodeAt(alphabet.length - 1) + 1);
-    for (let i = 0; i < alphabet.length; i++) this.indexes[alphabet.charCodeAt(i)] = i;
-    this.within = new Int32Array(2 ** rules.letters);
-    this.values = new Float64Array(this.within.length);
-    this.strides = new Int32Array(rules.letters + 1);
-    this.capacity = Math.min(expectedSize + 2 * rules.letters, 2 ** 16);
-    this.children = new Uint16Array((alphabet.length + 1) * this.capacity);
+    for (let at = 0; at < alphabet.length; at++) this.letterNumbers[alphabet.charCodeAt(at)] = at;
+    this.children = Array.from(alphabet, () => new Int32Array(FIRST_CAPACITY));
+    this.subsetNodes = new Int32Array(2 ** rules.letters);
   }
 
-  /** The node of a word's key, or 0 if no pool is that large. The word may be a stretch of text. */
+  /** The number of nodes. */
+  get size(): number {
+    return this.keyLengths.length;
+  }
+
+  /**
+   * Adds the key of the word `text.slice(start, end)`, and returns its node. That is ABSENT if the
+   * word has a letter outside the alphabet, or if its key is longer than a pool.
+   */
   add(text: string, start = 0, end = text.length): number {
-    const { indexes, counts, rules } = this;
+    const { letterNumbers, rules } = this;
+    // A set of bits sorts the letters and drops the repeats. 60 letters need two 32-bit numbers.
     let low = 0;
     let high = 0;
     for (let at = start; at < end; at++) {
-      const index = indexes[text.charCodeAt(at)];
-      if (index < HALF) low |= 1 << index;
-      else high |= 1 << (index - HALF);
+      const letter = letterNumbers[text.charCodeAt(at)];
+      if (letter === OUTSIDE) return ABSENT;
+      if (letter < 32) low |= 1 << letter;
+      else high |= 1 << (letter - 32);
     }
-    this.length = rules.reuse ? countBits(low) + countBits(high) : end - start;
-    if (this.length > rules.letters) return 0;
-    for (let at = start; !rules.reuse && at < end; at++) counts[indexes[text.charCodeAt(at)]]++;
-    if (this.size + rules.letters > this.capacity) this.grow();
-    return this.descend(this.descend(ROOT, low, 0), high, HALF);
-  }
+    const keyLength = rules.reuse ? countBits(low) + countBits(high) : end - start;
+    if (keyLength > rules.letters) return ABSENT;
 
-  private descend(from: number, mask: number, first: number): number {
-    const { children, capacity, counts } = this;
-    let node = from;
-    for (let rest = mask; rest !== 0; ) {
-      const index = first + 31 - Math.clz32(rest & -rest);
-      const slot = (index + 1) * capacity + node;
-      node = children[slot];
-      if (node === 0) node = children[slot] = this.size++;
-      if (counts[index] === 0 || --counts[index] === 0) rest &= rest - 1;
+    let node = ROOT;
+    while (low !== 0 || high !== 0) {
+      const letter = low !== 0 ? lowestBit(low) : 32 + lowestBit(high);
+      if (low !== 0) low = withoutLowestBit(low);
+      else high = withoutLowestBit(high);
+      const copies = rules.reuse ? 1 : this.countLetter(letter, text, start, end);
+      for (let copy = 0; copy < copies; copy++) {
+        node = this.children[letter][node] || this.addChild(node, letter);
+      }
     }
     return node;
   }
 
-  /** The keys of a pool's size that hold none of these letters, in alphabetical order. */
-  listPools(exclude: string): string[] {
-    const { alphabet, children, capacity, rules } = this;
+  /** Adds usable words, and gives for each node the indexes of the words that have its key. */
+  groupByNode(words: readonly string[]): number[][] {
+    const nodes = words.map((word) => this.add(word));
+    const groups = Array.from({ length: this.size }, (): number[] => []);
+    nodes.forEach((node, at) => {
+      if (node !== ABSENT) groups[node].push(at);
+    });
+    return groups;
+  }
+
+  /** The keys that are as long as a pool, in alphabetical order. */
+  listPools(): string[] {
+    const { alphabet, children, rules } = this;
     const pools: string[] = [];
-    const goOn = (node: number, key: string, last: number): void => {
-      for (let index = last; index < alphabet.length; index++) {
-        const child = children[(index + 1) * capacity + node];
-        if (child === 0 || exclude.includes(alphabet[index])) continue;
-        if (key.length + 1 < rules.letters) goOn(child, key + alphabet[index], index);
-        else pools.push(key + alphabet[index]);
+    const visit = (node: number, key: string, lastLetter: number): void => {
+      for (let letter = lastLetter; letter < alphabet.length; letter++) {
+        const child = children[letter][node];
+        if (child === ABSENT) continue;
+        if (key.length + 1 === rules.letters) pools.push(key + alphabet[letter]);
+        else visit(child, key + alphabet[letter], letter);
       }
     };
-    goOn(ROOT, "", 0);
+    visit(ROOT, "", 0);
     return pools;
   }
 
-  private rowOf(pool: string, at: number): number {
-    return this.capacity * (this.indexes[pool.charCodeAt(at)] + 1);
-  }
-
-  /** Fills `within` with every key in the pool, the pool's own last, and gives their number. */
-  findWithin(pool: string, length = pool.length): number {
-    const { children, within, strides } = this;
-    let found = 1;
-    let stride = 0;
-    let centers = 0;
-    within[0] = ROOT;
-    for (let at = 0; at < length; at++) {
-      const row = this.rowOf(pool, at);
-      // A second E goes only on the keys that took the first.
-      if (at === 0 || row !== this.rowOf(pool, at - 1)) stride = strides[centers++] = found;
-      for (const end = found + stride; found < end; found++)
-        within[found] = children[row + within[found - stride]];
-    }
-    strides[centers] = found;
-    this.centerCount = centers;
-    return found;
-  }
-
   /**
-   * Takes a value for each node, gives each of the pool's centers the sum over the keys in the pool
-   * that hold it, and returns the pool's own node. Keys are taken eight at a time: one of the first
-   * letters, with every choice of the last three, X, Y and Z. Most of the work is skipped that way,
-   * as no key goes on from one that is absent.
+   * The node of each subset of a pool's letters. In a subset's index, bit 0 stands for the first
+   * letter, bit 1 for the second, and so on: in AEGINRT, index 0b101 is AG. The next call
+   * overwrites the array.
+   *
+   * A pool may have a letter twice. Then a subset that has the second copy but not the first is
+   * ABSENT, so that no key is found twice.
    */
-  sumByCenter(pool: string, byNode: Float64Array, sums: Float64Array, start: number): number {
-    const { children, strides, values, within } = this;
-    const firsts = pool.length - 3;
-    const found = this.findWithin(pool, firsts);
-    const w = this.rowOf(pool, firsts - 1);
-    const x = this.rowOf(pool, firsts);
-    const y = this.rowOf(pool, firsts + 1);
-    const z = this.rowOf(pool, firsts + 2);
-    // A repeated letter goes only after its fellow. Row 0 leads nowhere.
-    const firstWithX = x === w ? found - strides[this.centerCount - 1] : 0;
-    const loneY = y === x ? 0 : y;
-    const loneZ = z === y ? 0 : z;
-    let own = 0;
-    let sumX = 0;
-    let sumY = 0;
-    let sumZ = 0;
-    for (let at = 0; at < found; at++) {
-      const node = within[at];
-      values[at] = own = 0;
-      if (node === 0) continue;
-      const withX = at < firstWithX ? 0 : children[x + node];
-      const withY = children[loneY + node];
-      const withXY = children[y + withX];
-      own = children[z + withXY];
-      const xz = byNode[children[loneZ + withX]];
-      const yz = byNode[children[z + withY]];
-      const onlyZ = byNode[children[loneZ + node]];
-      const anyXY = byNode[withXY] + byNode[own];
-      const anyX = byNode[withX] + xz + anyXY;
-      const yWithoutX = byNode[withY] + yz;
-      sumX += anyX;
-      sumY += yWithoutX + anyXY;
-      sumZ += onlyZ + xz + yz + byNode[own];
-      values[at] = byNode[node] + anyX + yWithoutX + onlyZ;
-    }
-    this.fold(sums, start);
-    if (x !== w) sums[start + this.centerCount++] = sumX;
-    if (y !== x) sums[start + this.centerCount++] = sumY;
-    if (z !== y) sums[start + this.centerCount++] = sumZ;
-    return own;
-  }
-
-  /** From the last letter to the first, each key's value is folded into its parent's. */
-  private fold(sums: Float64Array, start: number): void {
-    const { strides, values } = this;
-    for (let center = this.centerCount - 1; center >= 0; center--) {
-      const stride = strides[center];
-      for (let at = strides[center + 1] - 1; at >= 2 * stride; at--)
-        values[at - stride] += values[at];
-      let sum = 0;
-      for (let at = 0; at < stride; at++) {
-        sum += values[stride + at];
-        values[at] += values[stride + at];
+  findSubsets(pool: string): Int32Array {
+    const nodes = this.subsetNodes;
+    nodes[0] = ROOT;
+    for (let position = 0; position < pool.length; position++) {
+      const letter = this.letterNumbers[pool.charCodeAt(position)];
+      const bit = 1 << position;
+      if (letter === OUTSIDE) {
+        nodes.fill(ABSENT, bit, 2 * bit);
+        continue;
       }
-      sums[start + center] = sum;
+      const withLetter = this.children[letter];
+      for (let subset = 0; subset < bit; subset++) nodes[bit + subset] = withLetter[nodes[subset]];
+      if (isRepeat(pool, position)) nodes.fill(ABSENT, bit, bit + bit / 2);
     }
+    return nodes;
   }
 
-  /** The same for masks, which are united. */
-  uniteByCenter(values: Int32Array, unions: Int32Array, start: number): void {
-    for (let center = this.centerCount - 1; center >= 0; center--) {
-      const stride = this.strides[center];
-      for (let at = this.strides[center + 1] - 1; at >= stride; at--) {
-        unions[start + center] |= values[at];
-        values[at - stride] |= values[at];
-      }
+  private countLetter(letter: number, text: string, start: number, end: number): number {
+    let count = 0;
+    for (let at = start; at < end; at++) {
+      if (this.letterNumbers[text.charCodeAt(at)] === letter) count++;
     }
+    return count;
   }
 
-  private grow(): void {
-    const { children, capacity } = this;
-    this.capacity *= 2;
-    this.children = new Int32Array(2 * children.length);
-    for (let row = 0; row < children.length; row += capacity) {
-      this.children.set(children.subarray(row, row + capacity), 2 * row);
-    }
+  private addChild(parent: number, letter: number): number {
+    const child = this.size;
+    if (child === this.children[0].length) this.children = this.children.map(doubled);
+    this.keyLengths.push(this.keyLengths[parent] + 1);
+    this.children[letter][parent] = child;
+    return child;
   }
+}
+
+/** Whether a pool's letter is the same as the one before it. Such a letter is not another center. */
+export function isRepeat(pool: string, position: number): boolean {
+  return position > 0 && pool.charCodeAt(position) === pool.charCodeAt(position - 1);
+}
+
+function doubled(array: Int32Array): Int32Array {
+  const larger = new Int32Array(2 * array.length);
+  larger.set(array);
+  return larger;
+}
+
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+function withoutLowestBit(bits: number): number {
+  return bits & (bits - 1);
+}
+
+/** The standard population count: it adds the bits in pairs, then in fours, and then in bytes. */
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

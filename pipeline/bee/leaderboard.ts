@@ -4,29 +4,34 @@ import { type Board, puzzleAt } from "./board.ts";
 
 export const DEFAULT_LIMIT = 10;
 
-/** The board's puzzle numbers as `byPlace` orders them, without comparing any two. */
+/** The board's puzzle numbers in the order of `byPlace`, by a counting sort. */
 export function leaderboardOrder({ scores }: Board, places = placesOf(scores)): Int32Array {
-  // Puzzle numbers run by letters and center, so those that share a place are met in their order.
+  // Puzzles are numbered by letters and center, so those that share a place come in the right order.
   const order = new Int32Array(places.length);
-  const met = new Int32Array(places.length + 1);
+  const countAtPlace = new Int32Array(places.length + 1);
   places.forEach((place, puzzle) => {
-    order[place - 1 + met[place]++] = puzzle;
+    order[place - 1 + countAtPlace[place]++] = puzzle;
   });
   return order;
 }
 
 export function topPuzzles(board: Board, limit = DEFAULT_LIMIT): PuzzleScore[] {
   const { scores } = board;
-  // Only the puzzles that score as much as the last one shown need putting in order.
-  const least = scores.slice().sort()[scores.length - limit] ?? 0;
-  const contenders: PuzzleScore[] = [];
+  let best: PuzzleScore[] = [];
+  let least = 0;
   for (let puzzle = 0; puzzle < scores.length; puzzle++) {
     if (scores[puzzle] < least) continue;
-    const counts = {
+    best.push({
+      ...puzzleAt(board, puzzle),
+      score: scores[puzzle],
       wordCount: board.wordCounts[puzzle],
       pangramCount: board.pangramCounts[board.poolOf[puzzle]],
-    };
-    contenders.push({ ...puzzleAt(board, puzzle), score: scores[puzzle], ...counts });
+    });
+    // Cutting the list back raises the score to beat, so that most puzzles are never sorted.
+    if (best.length > 2 * limit) {
+      best = best.sort(byPlace).slice(0, limit);
+      least = best.at(-1)?.score ?? Infinity;
+    }
   }
-  return contenders.sort(byPlace).slice(0, limit);
+  return best.sort(byPlace).slice(0, limit);
 }

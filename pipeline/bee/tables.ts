@@ -18,7 +18,11 @@ export interface TableSources {
 
 /** Each table by its file name. */
 export function flatTables(sources: TableSources): Record<string, string> {
-  return { "puzzles.csv": puzzlesTable(sources), "words.csv": wordsTable(sources) };
+  const { words, marks, options, standard } = sources;
+  return {
+    "puzzles.csv": puzzlesTable(sources),
+    "words.csv": tableOfWords(rankWords(words, standard.pools, options), marks),
+  };
 }
 
 function puzzlesTable({ words, marks, options, standard, all }: TableSources): string {
@@ -46,10 +50,6 @@ function puzzlesTable({ words, marks, options, standard, all }: TableSources): s
     "letters,center,standard,score,words,pangrams,perfect,bingo,place,common_score,common_words",
     lines,
   );
-}
-
-function wordsTable({ words, marks, options, standard }: TableSources): string {
-  return tableOfWords(rankWords(words, standard.pools, options), marks);
 }
 
 export function tableOfWords(

@@ -1,9 +1,9 @@
-// What each word earns over a whole board. Each pool is counted once in each key that it contains,
-// and a word reads the count for its own key.
+// What each word earns over a whole board. For each key (see keys.ts), it counts the pools that
+// hold the key. That is the number of pools for every word with that key.
 import { answerOf } from "../rules/bee.ts";
 import { placesOf } from "../rules/places.ts";
 import type { BoardOptions } from "./board.ts";
-import { Keys } from "./keys.ts";
+import { KeyTrie } from "./keys.ts";
 
 export interface WordValue {
   /** By total points. */
@@ -16,17 +16,17 @@ export interface WordValue {
   totalPoints: number;
 }
 
-/** What each usable word earns in the pools' puzzles: the most first, and ties as they came. */
+/** What each usable word earns in the pools' puzzles: the most first. Ties keep their order. */
 export function rankWords(
   words: readonly string[],
   pools: readonly string[],
   { alphabet, rules }: BoardOptions,
 ): WordValue[] {
-  const keys = new Keys(alphabet, rules, words.length);
-  const nodes = words.map((word) => keys.add(word));
-  const poolCounts = new Int32Array(keys.size);
+  const trie = new KeyTrie(alphabet, rules);
+  const nodes = words.map((word) => trie.add(word));
+  const poolCounts = new Int32Array(trie.size);
   for (const pool of pools) {
-    for (let at = keys.findWithin(pool) - 1; at >= 0; at--) poolCounts[keys.within[at]]++;
+    for (const node of trie.findSubsets(pool)) poolCounts[node]++;
   }
 
   const values = words.map((word, i): WordValue => {

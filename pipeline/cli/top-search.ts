@@ -26,24 +26,26 @@ export async function printSearch(options: TopFlags): Promise<void> {
   const { list, settings } = await openList(options);
   const found = await searchBoard(list, { ...options, all: options.allowS }, settings, terminal);
   const summary = summarize(found, options, list.name);
-  const pieces = options.csv
-    ? csvOf(found, list)
-    : options.json
-      ? jsonOf(found)
-      : textOf(found, list, summary);
+  let pieces = textOf(found, list, summary);
+  if (options.json) pieces = jsonOf(found);
+  if (options.csv) pieces = csvOf(found, list);
   for (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, "drain");
   if (options.csv) terminal.notice(summary);
 }
 
-function summarize(found: TopResult, { sample, seed = 1 }: TopFlags, name: string): string {
-  const { lines, page, pageCount, matches, total, view } = found;
+function describeMatches({ matches, total, view }: TopResult): string {
   const kind = view.pools ? "pool" : "puzzle";
-  let count = `${matches === total ? "" : `${formatNumber(matches)} of `}${counted(total, kind)}${view.common ? ", on common words" : ""}`;
-  if (matches === 0) count = `No ${kind} matches. Try fewer letters or filters`;
   if (total === 0)
-    count = `This board is empty: no pool has a ${view.common ? "common " : ""}pangram`;
+    return `This board is empty: no pool has a ${view.common ? "common " : ""}pangram`;
+  if (matches === 0) return `No ${kind} matches. Try fewer letters or filters`;
+  const share = matches === total ? "" : `${formatNumber(matches)} of `;
+  return `${share}${counted(total, kind)}${view.common ? ", on common words" : ""}`;
+}
+
+function summarize(found: TopResult, { sample, seed = 1 }: TopFlags, name: string): string {
+  const { lines, page, pageCount } = found;
   return [
-    `${name}: ${count}.`,
+    `${name}: ${describeMatches(found)}.`,
     sample !== undefined && `Picked ${formatNumber(sample)} with seed ${seed}.`,
     pageCount > 1 &&
       `This is page ${formatNumber(page)} of ${formatNumber(pageCount)}, with ` +
@@ -54,7 +56,7 @@ function summarize(found: TopResult, { sample, seed = 1 }: TopFlags, name: strin
 }
 
 function* csvOf({ lines, view, answersOf }: TopResult, { name }: WordList): Generator<string> {
-  // The mark trips up some programs in a pipe, and Excel needs it only beyond ASCII.
+  // A byte-order mark confuses some programs in a pipe, and Excel needs one only beyond ASCII.
   if (lines.some(({ letters }) => /[^\0-~]/.test(letters + name))) yield BYTE_ORDER_MARK;
   const more = answersOf ? ["answers", ...MARKS.map((mark) => `${mark}_answers`)] : [];
   yield asCsv([[...CSV_HEADINGS, ...more]]);
@@ -73,6 +75,7 @@ function* csvOf({ lines, view, answersOf }: TopResult, { name }: WordList): Gene
 }
 
 function* jsonOf({ lines, view, answersOf, ...counts }: TopResult): Generator<string> {
+  // The text is cut off inside the empty array, and the puzzles follow one at a time.
   yield JSON.stringify({ ...counts, puzzles: [] }, null, 2).replace(/\]\n}$/, "");
   for (const [at, line] of lines.entries()) {
     const puzzle = JSON.stringify(
@@ -91,13 +94,10 @@ function* textOf(
   summary: string,
 ): Generator<string> {
   const rows = lines.map((line) => {
-    const [letters, center] = [line.letters, line.center].map((text) =>
-      capitals(text, options.alphabet),
-    );
     const cells = {
       ...line,
-      letters,
-      center,
+      letters: capitals(line.letters, options.alphabet),
+      center: capitals(line.center, options.alphabet),
       bingo: line.bingo ? "Yes" : "No",
       spread: `${line.spread.toFixed(1)}×`,
     };

@@ -6,8 +6,8 @@ export interface ChosenPuzzle extends GradedPuzzle {
 }
 
 /**
- * Puzzles for new days, without end: one of each pool that is not `used`, the best sizes first, and
- * then of the pools that were used longest ago. `used` runs from the earliest day.
+ * Yields puzzles for new days, without end. Unused pools come first, the best grades first, and then
+ * the pools that were used longest ago. `used` lists the pools of past rows, the earliest first.
  */
 export function* choosePuzzles(
   puzzles: readonly GradedPuzzle[],
@@ -19,9 +19,9 @@ export function* choosePuzzles(
     byPool.set(puzzle.letters, [...(byPool.get(puzzle.letters) ?? []), puzzle]);
   }
   const lastUse = new Map(used.map((letters, at) => [letters, at]));
-  const line = [...byPool.keys()].sort((a, b) => (lastUse.get(a) ?? -1) - (lastUse.get(b) ?? -1));
-  for (let round = 0; line.length > 0; round++) {
-    for (const letters of line) {
+  const queue = [...byPool.keys()].sort((a, b) => (lastUse.get(a) ?? -1) - (lastUse.get(b) ?? -1));
+  for (let round = 0; queue.length > 0; round++) {
+    for (const letters of queue) {
       const all = byPool.get(letters) as GradedPuzzle[];
       const best = all.filter(({ grade }) => grade === all[0].grade);
       yield { ...best[round % best.length], isRepeat: round > 0 || lastUse.has(letters) };

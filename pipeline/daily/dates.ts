@@ -7,6 +7,7 @@ const ORDERS = ["dmy", "mdy", "ymd"] as const;
 /** A spreadsheet's own number for the first day of 1970. */
 const SERIAL_1970 = 25_569;
 
+/** A time after the date, as in `T09:30:00Z` or `, 9:30 am`. */
 const TIME = /[T\s,]+\d{1,2}:\d\d(:\d\d(\.\d+)?)?\s*([ap]m|Z|UTC|[+-]\d\d:?\d\d)?$/i;
 
 const plain = (text: string): string =>
@@ -15,8 +16,9 @@ const plain = (text: string): string =>
     .replace(/[\p{M}.]/gu, "")
     .toLowerCase();
 
-/** For each cell, the days that it could be: one if all is well. `languages` may name its months. */
+/** For each cell, the days that it could mean: one if all is well. Months may be in any of `languages`. */
 export function readDates(cells: string[], languages: string[]): number[][] {
+  // Some languages, such as Polish, write a month differently when it stands beside a day.
   const months = languages.flatMap((language) =>
     [{}, { day: "numeric" } as const].flatMap((context) => {
       const format = new Intl.DateTimeFormat(language, {
@@ -49,7 +51,8 @@ function readDate(text: string, order: (typeof ORDERS)[number], months: string[]
   const inCentury = (year: number): number => (year < 100 ? 2000 + year : year);
   const isYearFirst = digits[0]?.length === 4;
   if (digits.length === 2) {
-    // A day of the week may come first, and the Spanish "mar" is both.
+    // A day of the week may come first, and the Spanish "mar" is both Tuesday and March.
+    // So the month is the last word that is the start of only one month's name.
     const named = (plain(text).match(/\p{L}{3,}/gu) ?? [])
       .map((word) => word.replace("mrz", "mar"))
       .map(

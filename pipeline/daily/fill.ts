@@ -9,7 +9,7 @@ export interface FillRequest {
   from?: number;
   /** How many days to cover. */
   days: number;
-  /** How many days each puzzle stands. If absent, as many as in the rows so far. */
+  /** How many days each puzzle stands. If absent, it follows the rows so far. */
   every?: number;
 }
 
@@ -71,7 +71,7 @@ function findOpenDays(
   return isNear ? open.concat(range(last + every, next, every)) : open;
 }
 
-/** Only a fill from a day in the past can fail this. */
+/** Refuses a fill that changes a day that has begun. Only a fill from a past day can do that. */
 function checkBegunDays(rows: number[], added: number[], { lastBegun }: Clock): void {
   const after = new Map(spansOf(sorted([...rows, ...added])).map(({ day, until }) => [day, until]));
   for (const { day, until } of spansOf(rows)) {

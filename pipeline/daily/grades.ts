@@ -1,32 +1,23 @@
-// Which puzzles are fit to be a day's, and how good the size of each is.
+// Finds the puzzles that are fit to be a daily puzzle, and grades each by its size.
 
-import { type Marks, markAnswer, mayCount } from "../bee/answers.ts";
+import { findOffensivePools, type Marks, markAnswer, mayCount } from "../bee/answers.ts";
 import { type BoardOptions, puzzleAt, solveBoard } from "../bee/board.ts";
-import { BEE, isBee, isPangram, keyOf, type Puzzle, type Rules } from "../rules/bee.ts";
+import { BEE, isBee, type Puzzle } from "../rules/bee.ts";
 
 export interface GradedPuzzle extends Puzzle {
-  /** The first of the standards that it meets, from 0. */
+  /** The index of the first of the STANDARDS that it meets, so 0 is the best. */
   grade: number;
 }
 
-/** For the words that ranks go by. The first is the Times's size, whose points only the bee's rules are held to. */
+/**
+ * Limits on the words that count toward a rank. The first is the size of the Times's puzzles. The
+ * limits on points apply only under the bee's rules.
+ */
 const STANDARDS = [
   { minWords: 20, maxWords: 60, minPoints: 60, maxPoints: 300, minPangrams: 1 },
   { minWords: 10, maxWords: 120, minPoints: 0, maxPoints: Infinity, minPangrams: 1 },
   { minWords: 0, maxWords: Infinity, minPoints: 0, maxPoints: Infinity, minPangrams: 0 },
 ];
-
-/** The pools that have an offensive pangram. */
-export function findSpoiled(
-  words: readonly string[],
-  { masked, rude }: Pick<Marks, "masked" | "rude">,
-  rules: Rules,
-): Set<string> {
-  const offensive = words.filter((word) => masked.has(word) || rude.has(word));
-  return new Set(
-    offensive.filter((word) => isPangram(word, rules)).map((word) => keyOf(word, rules)),
-  );
-}
 
 export function gradePuzzles(
   words: readonly string[],
@@ -34,23 +25,24 @@ export function gradePuzzles(
   options: BoardOptions,
 ): GradedPuzzle[] {
   const { rules } = options;
-  const spoiled = findSpoiled(words, marks, rules);
+  const offensive = findOffensivePools(words, marks, rules);
   const fit = words.filter((word) => mayCount(markAnswer(word, marks, rules)));
-  const pools = solveBoard(fit, options).pools.filter((pool) => !spoiled.has(pool));
+  const pools = solveBoard(fit, options).pools.filter((pool) => !offensive.has(pool));
   const board = solveBoard(
     fit.filter((word) => marks.common?.has(word) ?? true),
     options,
     pools,
   );
-  const hasPoints = isBee({ ...rules, ranks: BEE.ranks });
+  const limitsPoints = isBee({ ...rules, ranks: BEE.ranks });
   return Array.from(board.scores, (points, puzzle) => {
-    const [count, pangrams] = [board.wordCounts[puzzle], board.pangramCounts[board.poolOf[puzzle]]];
+    const count = board.wordCounts[puzzle];
+    const pangrams = board.pangramCounts[board.poolOf[puzzle]];
     const grade = STANDARDS.findIndex(
       ({ minWords, maxWords, minPoints, maxPoints, minPangrams }) =>
         count >= minWords &&
         count <= maxWords &&
         pangrams >= minPangrams &&
-        (!hasPoints || (points >= minPoints && points <= maxPoints)),
+        (!limitsPoints || (points >= minPoints && points <= maxPoints)),
     );
     const { letters, center } = puzzleAt(board, puzzle);
     return { letters, center, grade };

@@ -1,5 +1,5 @@
-// How long each scheduled puzzle stands. Every function here takes the days of the schedule's rows,
-// in order.
+// How many days each scheduled puzzle stands, that is, stays the current puzzle. Every function here
+// takes the days of the schedule's rows, in order.
 
 /** A puzzle stands until the next row only if that is at most this many days away. */
 export const LONGEST_SPAN = 31;
@@ -29,7 +29,7 @@ export function firstUncovered(spans: readonly Span[], start: number): number {
   return spans.reduce((day, span) => (span.day <= day ? Math.max(day, span.until) : day), start);
 }
 
-/** The schedule's last day before it lapses. A row that is far ahead does not put that off. */
+/** The last day before the schedule's next gap, even if there are rows after that gap. */
 export function lastCovered(days: readonly number[], today: number): number {
   const current = days.findLast((day) => day <= today) ?? days[0];
   return firstUncovered(spansOf(days), current) - 1;

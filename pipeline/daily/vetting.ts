@@ -1,4 +1,4 @@
-// What becomes of the answers that an editor has written in a row of the schedule.
+// Checks and refreshes the answers that an editor has written in a row of the schedule.
 
 import { type MarkedAnswer, mayCount, rankedAnswers } from "../bee/answers.ts";
 import { firstOutside } from "../rules/alphabet.ts";
@@ -46,7 +46,7 @@ export function findVetted(
 }
 
 /** `answers` are the list's answers to the puzzle. Null if the word counts. */
-export function findFault(
+export function whyNotCounted(
   word: string,
   puzzle: Puzzle,
   answers: readonly MarkedAnswer[],
@@ -83,7 +83,7 @@ export function refreshEntries(
   const written = new Set(entries.map((entry) => spell(entry, spelling)));
   const added = wanted.map(({ word }) => word).filter((word) => !written.has(word));
   const dropped = entries.filter((entry) =>
-    findFault(spell(entry, spelling), row, answers, spelling),
+    whyNotCounted(spell(entry, spelling), row, answers, spelling),
   );
   const kept = entries.filter((entry) => !dropped.includes(entry));
   // An empty cell would make the day follow the list, and so bring back the struck words.

@@ -7,7 +7,7 @@ import { indexAnswers } from "../bee/answers.ts";
 import { type Board, solveBoard } from "../bee/board.ts";
 import { flatTables } from "../bee/tables.ts";
 import { solveChains } from "../chains/chains.ts";
-import { dealCycle } from "../daily/daily.ts";
+import { buildCycle } from "../daily/daily.ts";
 import { gradePuzzles } from "../daily/grades.ts";
 import { loadMarks } from "../masking/marks.ts";
 import { computeTiles } from "../records/result.ts";
@@ -76,7 +76,7 @@ export async function computeResults(
         .sort(),
     },
     hintWords: await findHintWords(list, marks),
-    ...computeDays(days, dealCycle(gradePuzzles(usable, marks, options))),
+    ...computeDays(days, buildCycle(gradePuzzles(usable, marks, options))),
     downloads: { ...flatTables({ words: usable, marks, options, standard, all }), ...tileFiles },
   };
 }

@@ -45,13 +45,14 @@ export async function coach(
   const [foundText, gridText, refusedText] = await Promise.all(
     [request.found, request.grid, request.refused].map((path) => readPasted(path, list)),
   );
-  const [withWords, alone] = [foundText, gridText].map((text) => readHintsPage(text, options));
-  if (request.grid !== undefined && !alone) {
+  const pageInFound = readHintsPage(foundText, options);
+  const pageInGrid = readHintsPage(gridText, options);
+  if (request.grid !== undefined && !pageInGrid) {
     throw new InputError(
       `${nameOf(request.grid)} has no totals, grid or two-letter list. Copy them from the Times's hints page.`,
     );
   }
-  const pasted = { ...withWords, ...alone };
+  const pasted = { ...pageInFound, ...pageInGrid };
   const center = typedCenter ?? (pasted.puzzle?.letters === letters ? pasted.puzzle.center : null);
   if (center === null) throw new InputError("Name the puzzle's center with --center.");
   const puzzle = { letters, center };
@@ -63,7 +64,7 @@ export async function coach(
   );
   if (
     request.found !== undefined &&
-    (withWords?.cells || withWords?.starts) &&
+    (pageInFound?.cells || pageInFound?.starts) &&
     found.words.length === 0
   ) {
     throw new InputError(
@@ -93,7 +94,7 @@ async function readPasted(path: string | undefined, { decoding }: WordList): Pro
   throw new InputError(`${nameOf(path)} has over ${limit} characters, too many for one puzzle.`);
 }
 
-/** Each word's level. A word that the list lacks is left out if it is offensive. */
+/** SCOWL's level for each wanted word, but for the list's certain words and unlisted offensive ones. */
 async function findLevels(
   list: WordList,
   { masked, rude }: Marks,
@@ -109,7 +110,7 @@ async function findLevels(
   return levels;
 }
 
-/** The same as an artifact, for the browser. */
+/** The levels of all usable words, as an artifact for the browser. */
 export async function findHintWords(
   list: WordList,
   marks: Marks,

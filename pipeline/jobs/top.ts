@@ -1,10 +1,10 @@
-// Searches the leaderboard for the command line, with the words and files that the search needs.
+// Loads the marks and the files that a search of the leaderboard needs, and runs it.
 import { indexAnswers, type MarkedAnswer } from "../bee/answers.ts";
-import { Boards, type Line } from "../bee/search/boards.ts";
+import type { Line } from "../bee/search/boards.ts";
 import type { Page } from "../bee/search/pages.ts";
-import { type Query, runQuery, viewOf } from "../bee/search/query.ts";
+import { type Query, viewOf } from "../bee/search/query.ts";
 import type { View } from "../bee/search/view.ts";
-import { findSpoiled } from "../daily/grades.ts";
+import { findTop } from "../bee/top.ts";
 import { readTextFile } from "../files/text-file.ts";
 import { loadMarks } from "../masking/marks.ts";
 import type { Reporter } from "../reporter.ts";
@@ -17,14 +17,14 @@ import { splitWords, type WordList } from "../words/word-list.ts";
 import { readUsedPools } from "./used-pools.ts";
 
 export interface TopRequest extends Query {
-  /** Here, the files that name the pools to leave out. */
+  /** The files that name the pools to leave out. */
   skip?: string[];
   answers?: boolean;
 }
 
 export interface TopResult extends Page<Line> {
   view: View;
-  /** If they were asked for. */
+  /** Absent unless the request asks for answers. */
   answersOf?(puzzle: Puzzle): MarkedAnswer[];
 }
 
@@ -45,13 +45,11 @@ export async function searchBoard(
   const words = splitWords(list.text).filter((word) => isUsable(word, options.rules));
   const skip = await readSkipped(request.skip ?? [], list, words, reporter);
   const needsMarks = view.common || request.answers || request.sample !== undefined;
-  const marks = needsMarks ? await loadMarks(list, settings, reporter) : null;
-  const common = marks?.common ?? new Set();
-  const boards = new Boards({ words, common: words.filter((word) => common.has(word)) }, options);
-  const spoiled = marks ? findSpoiled(words, marks, options.rules) : new Set<string>();
-  const found = { ...runQuery(boards, { ...request, skip }, spoiled), view };
+  const marks = needsMarks ? await loadMarks(list, settings, reporter) : undefined;
+  // The query has `skip`, so it is always a search.
+  const found = { ...(findTop(words, options, { ...request, skip }, marks) as Page<Line>), view };
   if (!marks || !request.answers) return found;
-  const answersOf = indexAnswers(words, { ...marks, common }, options);
+  const answersOf = indexAnswers(words, { ...marks, common: marks.common ?? new Set() }, options);
   return { ...found, answersOf: ({ letters, center }) => answersOf(letters, center) };
 }
 

@@ -56,6 +56,17 @@ type Line = { line: number; text: string; cells: string[] };
 export function parseBag(text: string, file: string, alphabet: string): Bag {
   checkSize(text.length, `The bag ${file}`, MAX_BYTES);
   const entries = /^\s*[{[]/.test(text) ? readJson(text, file) : readLines(text, file);
+  return bagOf(entries, file, alphabet);
+}
+
+/** Checks a bag that a program gives to the library. */
+export function checkBag(given: unknown, alphabet: string): Bag {
+  const { data, error } = bagSchema.safeParse(given);
+  if (error) throw new InputError(`The bag option is wrong.\n${z.prettifyError(error)}`);
+  return bagOf(entriesOf(data), "option", alphabet);
+}
+
+function bagOf(entries: Entry[], file: string, alphabet: string): Bag {
   // In Turkish, I is the capital of ı. But if the bag lists ı too, its I must mean i.
   const spelling = entries.some(({ name }) => name === "ı") ? alphabet.replace("ı", "") : alphabet;
   const bag: Bag = { tiles: {}, blanks: 0 };
@@ -108,7 +119,10 @@ function readJson(text: string, file: string): Entry[] {
     });
   }
   const about = { name: file, noun: "key", page: "docs/reference/tiles.md" };
-  const { tiles, blanks } = parseUserJson(text, bagSchema, about);
+  return entriesOf(parseUserJson(text, bagSchema, about));
+}
+
+function entriesOf({ tiles, blanks }: z.infer<typeof bagSchema>): Entry[] {
   const entries = Object.entries(tiles).map(([name, tile]) => ({ name, ...tile }));
   return blanks === undefined ? entries : [...entries, { name: BLANK, count: blanks, points: 0 }];
 }

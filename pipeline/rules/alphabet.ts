@@ -4,7 +4,7 @@
  */
 export const ENGLISH = "abcdefghijklmnopqrstuvwxyz";
 
-/** A set of letters must fit two small integers. */
+/** The solvers keep a set of letters in two 32-bit numbers. */
 export const MAX_ALPHABET_SIZE = 60;
 
 /** The distinct letters of a word, sorted: the form in which a pool is written. */

@@ -1,4 +1,5 @@
-// The Spelling Bee and its kin. A pool is a few letters, and a puzzle is a pool and its center.
+// The rules of the Spelling Bee and of puzzles like it.
+// A pool is a few letters, and a puzzle is a pool and its center.
 import { firstOutside, letterSet } from "./alphabet.ts";
 import { type Rank, ranksFor, TIMES_RANKS } from "./ranks.ts";
 
@@ -8,7 +9,7 @@ export interface Rules {
   /** If false, a word uses each of a pool's letters at most once, and a pool may hold one twice. */
   reuse: boolean;
   minLength: number;
-  /** By length, where any other length scores itself; or one number for every word. */
+  /** One number for every word, or points by length. Other lengths score a point for each letter. */
   points: number | Record<string, number>;
   /** Added for a word that uses the whole pool. */
   pangramBonus: number;
@@ -71,7 +72,7 @@ export function keyOf(word: string, { reuse }: Rules): string {
   return reuse ? letterSet(word) : [...word].sort().join("");
 }
 
-/** The length of the word's key, without making it. */
+/** The same as `keyOf(word).length`, but it builds no string, as it runs on every word of a list. */
 function keyLength(word: string, { reuse }: Rules): number {
   if (!reuse) return word.length;
   let count = 0;

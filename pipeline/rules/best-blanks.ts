@@ -24,8 +24,10 @@ export function chooseBlanks(row: string, game: TileGame): string {
         for (const b of first === second ? [a] : choices) {
           const gain = gainOf(a, b);
           if (gain <= best) continue;
-          [best, improved] = [gain, true];
-          [tiles[first], tiles[second]] = [blankFor(a), blankFor(b)];
+          best = gain;
+          improved = true;
+          tiles[first] = blankFor(a);
+          tiles[second] = blankFor(b);
         }
       }
     }
@@ -39,7 +41,7 @@ function pairs(places: number[]): [number, number][] {
   return places.slice(1).map((place, index) => [places[index], place]);
 }
 
-/** Every appearance that some choice of letters allows. */
+/** Every word, at every place in the row, that some choice of letters would make. */
 function possibleWords(
   row: string[],
   choices: string[],

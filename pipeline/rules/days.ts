@@ -1,4 +1,4 @@
-// A day is a date on anyone's calendar, as the number of days since 1970.
+// A day is a calendar date with no time zone, held as the number of days since 1970-01-01.
 const DAY_MS = 86_400_000;
 
 export function localDay(now = new Date()): number {
@@ -10,7 +10,7 @@ export function lastDayBegun(now = new Date()): number {
   return Math.floor(now.getTime() / DAY_MS + 14 / 24);
 }
 
-/** Its start in UTC. */
+/** The start of the day in UTC. */
 export function dateOf(day: number): Date {
   return new Date(day * DAY_MS);
 }

@@ -57,7 +57,7 @@ export function findWrongField(rules: Rules): { name: keyof Rules; remedy: strin
   return name && { name, remedy: `Give ${FIELDS[name][1]}.` };
 }
 
-/** A name, or fields. One that is left out is the bee's. */
+/** Takes the name of some rules, or their fields. A field that is left out has the bee's value. */
 export function parseRules(given: unknown = "bee"): Rules {
   const named = typeof given === "string" && NAMED_RULES.get(given.toLowerCase());
   if (named) return named;
@@ -66,10 +66,10 @@ export function parseRules(given: unknown = "bee"): Rules {
       `The rules cannot be ${JSON.stringify(given)}. Give bee, wheel, or their fields.`,
     );
   }
-  const stranger = Object.keys(given).find((name) => !Object.hasOwn(FIELDS, name));
-  if (stranger !== undefined) {
+  const unknown = Object.keys(given).find((name) => !Object.hasOwn(FIELDS, name));
+  if (unknown !== undefined) {
     throw new InputError(
-      `The rules have no field "${stranger}", only ${Object.keys(FIELDS).join(", ")}.`,
+      `The rules have no field "${unknown}", only ${Object.keys(FIELDS).join(", ")}.`,
     );
   }
   const rules: Rules = { ...BEE, ...JSON.parse(JSON.stringify(given)) };

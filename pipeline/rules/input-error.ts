@@ -3,7 +3,7 @@ export class InputError extends Error {
   override name = "InputError";
 }
 
-/** One that a site's reader can make too. Its sentence is in the catalogs, under `mistakes`. */
+/** An InputError that a site's reader can cause too. Its sentence is in the catalogs, under `mistakes`. */
 export class Mistake extends InputError {
   constructor(
     readonly code: string,

@@ -73,7 +73,7 @@ export function lowerCase(text: string, alphabet: string): string {
   return dotted.toLowerCase();
 }
 
-/** Words as the list spells them. Whatever is no letter of the alphabet is left for the caller. */
+/** Words as the list spells them. Characters outside the alphabet are kept, for the caller to judge. */
 export function spell(text: string, spelling: Spelling): string {
   const lower = lowerCase(withoutInvisibles(text).normalize("NFC"), spelling.alphabet);
   const plain = spelling.alphabet.includes("ʻ") ? lower.replace(OKINA, "ʻ") : lower;
@@ -81,7 +81,7 @@ export function spell(text: string, spelling: Spelling): string {
   return joined.normalize("NFC").replace(BEYOND_ASCII, (letter) => respell(letter, spelling));
 }
 
-/** The same for loose letters, such as a pool's. They have no end of a word to make a Σ final. */
+/** The same for loose letters, such as a pool's. A Σ at their end is not a final sigma. */
 export function spellLetters(text: string, spelling: Spelling): string {
   return spell(text.replaceAll("Σ", "σ"), spelling);
 }
@@ -105,7 +105,7 @@ export function capitalOf(letter: string, alphabet: string): string | null {
   return capital !== letter && lowerCase(capital, alphabet) === letter ? capital : null;
 }
 
-/** Capitals for display, one for one. ß stays as it is, and so does Georgian, which reads none. */
+/** Capitals for display, one for one. ß stays as it is, and so does Georgian, which uses none. */
 export function capitals(text: string, alphabet: string): string {
   if (text.search(BEYOND_ASCII) < 0 && !hasDotlessI(alphabet)) return text.toUpperCase();
   // Where ς is a letter of its own, a Σ at the end of a word would be read back as that.

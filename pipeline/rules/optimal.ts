@@ -1,4 +1,5 @@
-// What we may say of a row. A `bound` here is always one that the checker has passed, or null.
+// Says whether a row may be called optimal, or only the best known.
+// A `bound` here is always one that the checker has passed, or null.
 import { formatNumber } from "./wording.ts";
 
 /** A row is optimal only if it meets a checked bound. */

@@ -25,8 +25,10 @@ export function puzzlesOf(pool: { letters: string; scores: readonly number[] }):
 /** The leaderboard's order: by score, highest first, then letters, then center. */
 export function byPlace(a: ScoredPuzzle, b: ScoredPuzzle): number {
   if (a.score !== b.score) return b.score - a.score;
-  const [first, second] = [a.letters + a.center, b.letters + b.center];
-  return Number(first > second) - Number(first < second);
+  const first = a.letters + a.center;
+  const second = b.letters + b.center;
+  if (first === second) return 0;
+  return first < second ? -1 : 1;
 }
 
 export function countScores(scores: Iterable<number>): ScoreCounts {
@@ -56,7 +58,8 @@ export function placesOf(scores: ArrayLike<number> & Iterable<number>): Int32Arr
 export function placingOf(counts: ScoreCounts, score: number): Placing | null {
   const place = placesByScore(counts).get(score);
   if (place === undefined) return null;
-  let [lower, total] = [0, 0];
+  let lower = 0;
+  let total = 0;
   for (const [other, count] of counts) {
     if (other < score) lower += count;
     total += count;

@@ -39,12 +39,12 @@ export function blankLetters(alphabet: string): string[] {
   return [...alphabet].filter((letter) => capitalOf(letter, alphabet));
 }
 
-/** The letters that a row spells. Tile by tile, as a Σ at the end is no final sigma. */
+/** The letters that a row spells. It goes tile by tile, so that a last Σ does not become ς. */
 export function rowLetters(row: string, alphabet: string): string {
   return Array.from(row, (tile) => lowerCase(tile, alphabet)).join("");
 }
 
-/** A row from a file of format 1, where I is a blank i even in Turkish, as it is written today. */
+/** Rewrites a row from a file of format 1, in which a blank i is written I even in Turkish. */
 export function upgradeRow(row: string, alphabet: string): string {
   return row.replaceAll("I", capitalOf("i", alphabet) as string);
 }

@@ -10,15 +10,15 @@ const RANGE = /(?<!-)(\p{L})-(\p{L})(?!-)/gu;
 /** Any order or case, with ranges such as a-z. A range leaves out final forms. */
 export function parseAlphabet(text: string): string {
   const written = withoutInvisibles(text).normalize("NFC");
-  // An alphabet that names İ has two of I, so its plain capital I is the dotless one.
+  // In an alphabet with İ, as in Turkish, a plain I is the capital of the dotless ı.
   const casing = written.includes("İ") ? "ı" : "";
   refuseLongLetter(findLongLetter(written, casing));
   const named = [...withoutSeparators(written.replace(RANGE, lettersInRange))];
   const alphabet = letterSet(named.map((letter) => lowerCase(letter, casing)).join(""));
-  const stranger = [...alphabet].find((letter) => letter.length > 1 || !/\p{L}/u.test(letter));
-  if (stranger !== undefined) {
+  const unknown = [...alphabet].find((letter) => letter.length > 1 || !/\p{L}/u.test(letter));
+  if (unknown !== undefined) {
     throw new InputError(
-      `The alphabet holds ${JSON.stringify(stranger)}, which cannot be a letter of a pool. Take it out.`,
+      `The alphabet holds ${JSON.stringify(unknown)}, which cannot be a letter of a pool. Take it out.`,
     );
   }
   if (alphabet === "" || alphabet.length > MAX_ALPHABET_SIZE) {
@@ -90,10 +90,10 @@ export function parseExclude(text: string | undefined, alphabet: string): string
   const groups = groupsOf(text.normalize("NFC"));
   refuseLongLetter(groups.find((one) => isDoubled(one) || (groups.length > 1 && one.length === 2)));
   const exclude = letterSet(typedLetters(text, { alphabet }));
-  const stranger = firstOutside(exclude, alphabet);
-  if (stranger === undefined) return exclude;
+  const unknown = firstOutside(exclude, alphabet);
+  if (unknown === undefined) return exclude;
   throw new InputError(
-    `${JSON.stringify(stranger)} cannot be excluded, as it is not in the alphabet. ` +
+    `${JSON.stringify(unknown)} cannot be excluded, as it is not in the alphabet. ` +
       `Choose among ${capitals(alphabet, alphabet)}.`,
   );
 }

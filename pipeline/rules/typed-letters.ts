@@ -45,7 +45,8 @@ export function parsePool(text: string, spelling: PoolSpelling): string {
   const { alphabet, rules } = spelling;
   const typed = checkLetters(typedLetters(text, spelling), spelling);
   const letters = keyOf(typed, rules);
-  const [size, count] = [rules.letters, letters.length];
+  const size = rules.letters;
+  const count = letters.length;
   if (count === size) return letters;
 
   const values = { size, count, reuse: String(rules.reuse), gap: Math.abs(size - count) };
@@ -68,6 +69,7 @@ export function parseCenter(text: string, letters: string, spelling: Spelling): 
 export function splitCenter(text: string): { rest: string; center: string | null } {
   const centers: string[] = [];
   const take = (...groups: (string | undefined)[]): string => {
+    // `replace` passes the whole match first, and its offset and the text last.
     centers.push(...groups.slice(1, -2).filter((letter) => letter !== undefined));
     return " ";
   };
@@ -77,7 +79,7 @@ export function splitCenter(text: string): { rest: string; center: string | null
   return { rest: centers.join("") + rest, center: null };
 }
 
-/** A pool whose center may be marked or named in the text. A center given apart comes first. */
+/** A pool whose center may be marked or named in the text. A `given` center overrides that. */
 export function parsePuzzle(
   text: string,
   spelling: PoolSpelling,

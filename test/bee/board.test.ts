@@ -87,6 +87,13 @@ describe("on random small lists", () => {
     );
   });
 
+  test("a list with more keys than the trie first has room for is scored in full", () => {
+    const pools = everyPool("abcdefghijklmnopqrt");
+    const board = solveBoard(pools, { alphabet: ENGLISH, exclude: "", rules: BEE });
+    expect(board.pools).toEqual(pools.toSorted());
+    expect(new Set(board.scores)).toEqual(new Set([14]));
+  });
+
   test("the top of the board is the reference's, wherever the limit cuts a tie", () => {
     fc.assert(
       fc.property(listsOf("abcdersz"), fc.nat(60), (words, limit) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { indexAnswers, rankedAnswers } from "../../pipeline/bee/answers.ts";
-import { dealCycle, puzzleOn } from "../../pipeline/daily/daily.ts";
+import { buildCycle, puzzleOn } from "../../pipeline/daily/daily.ts";
 import { gradePuzzles } from "../../pipeline/daily/grades.ts";
 import { tally } from "../../pipeline/rules/bee.ts";
 import { lastDayBegun, localDay, parseDay } from "../../pipeline/rules/days.ts";
@@ -10,7 +10,7 @@ import { findEnableFolder } from "../support/parts.ts";
 const days = (count) => Array.from({ length: count }, (_, at) => parseDay("2027-01-01") + at);
 
 function season({ words, marks, list }, count) {
-  const cycle = dealCycle(gradePuzzles(words, marks, list.options));
+  const cycle = buildCycle(gradePuzzles(words, marks, list.options));
   return days(count).map((day) => puzzleOn({ cycle, scheduled: [] }, day));
 }
 

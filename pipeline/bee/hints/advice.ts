@@ -6,13 +6,14 @@ import type { Candidate } from "./candidates.ts";
 import { covers, isWhole } from "./check-page.ts";
 import { type Counts, countWords, pointsIn, type Slots, sum } from "./counts.ts";
 import type { HintsPage } from "./hints-page.ts";
-import { chooseWords, Openings, PANGRAM_POINTS } from "./openings.ts";
+import { chooseWords, PANGRAM_POINTS, Unfilled } from "./unfilled.ts";
 
-export interface Game {
+export interface PlayerState {
   letters: string;
   candidates: readonly Candidate[];
-  /** The words that the Times accepted, and those that it refused. */
+  /** The words that the Times accepted. */
   found: readonly string[];
+  /** The words that it refused. */
   struck?: readonly string[];
   /** As `checkHintsPage` gave it. */
   page?: HintsPage;
@@ -32,47 +33,51 @@ export interface Advice {
   likely: string[];
   /** Other words that the hints page leaves room for. */
   unlikely: string[];
-  /** The Times's cells and starts that no word of ours fills, and the pangrams likewise. */
+  /** The Times's cells and starts that no word of ours fills, and the pangrams that we lack. */
   unknown: { slots: Slots; pangrams: number };
   /** Found words that the hints page has no room for. */
   surplus: string[];
   /** Other found words that are neither in the list nor in SCOWL. */
-  strangers: string[];
+  unknownWords: string[];
   /** Why the total cannot be right, if it cannot. */
   warning?: string;
 }
 
-/** The Times has some words that we lack. Measured as the chances were. */
+/** The Times has some words that we lack. This was measured like the chances in candidates.ts. */
 const FOR_UNKNOWN_WORDS = 1.04;
 
-export function advise(game: Game): Advice {
+export function advise(game: PlayerState): Advice {
   const { letters, page = {} } = game;
-  const openings = new Openings(page, letters);
-  const [taken, surplus]: string[][] = [[], []];
-  for (const word of game.found) (openings.take(word) ? taken : surplus).push(word);
-  const [found, placed] = [countWords(game.found, BEE), countWords(taken, BEE)];
-  const { given, basis, warning } = readTotal(game, found.points);
-  if (given !== undefined) openings.points = Math.max(0, given - placed.points);
-  const { points: pointsLeft, lacksPangram } = openings;
+  const unfilled = new Unfilled(page, letters);
+  const taken: string[] = [];
+  const surplus: string[] = [];
+  for (const word of game.found) (unfilled.take(word) ? taken : surplus).push(word);
+  const found = countWords(game.found, BEE);
+  const placed = countWords(taken, BEE);
+  const { given, basis, warning } = chooseTotal(game, found.points);
+  if (given !== undefined) unfilled.points = Math.max(0, given - placed.points);
+  const { points: pointsLeft, lacksPangram } = unfilled;
   const gone = new Set([...game.found, ...(game.struck ?? [])]);
   const open = game.candidates.filter(
-    ({ word, offensive }) => !offensive && !gone.has(word) && openings.fits(word),
+    ({ word, offensive }) => !offensive && !gone.has(word) && unfilled.fits(word),
   );
-  const [cells, starts] = [{ ...openings.cells }, { ...openings.starts }];
+  // These are copied because `chooseWords` counts them down.
+  const cells = { ...unfilled.cells };
+  const starts = { ...unfilled.starts };
 
-  const chosen = chooseWords(open, openings);
+  const chosen = chooseWords(open, unfilled);
   const expected = countWords([...chosen], BEE);
-  const whereUnsaid = (side: "cells" | "starts"): Slots =>
-    only(expected[side], (slot) => !covers(page[side], page, slot[0]));
-  const less = (all: number | undefined, part: number, otherwise: number): number =>
+  const estimated = (side: "cells" | "starts"): Slots =>
+    keepSlots(expected[side], (slot) => !covers(page[side], page, slot[0]));
+  const remaining = (all: number | undefined, part: number, otherwise: number): number =>
     all === undefined ? otherwise : Math.max(0, all - part);
   const left: Counts = {
-    words: less(page.words, placed.words, expected.words + openings.unfilled()),
+    words: remaining(page.words, placed.words, expected.words + unfilled.wordsLacking()),
     points: expected.points,
-    pangrams: less(page.pangrams, placed.pangrams, expected.pangrams),
-    perfect: page.perfect === undefined ? null : less(page.perfect, placed.perfect, 0),
-    cells: only({ ...cells, ...whereUnsaid("cells") }),
-    starts: only({ ...starts, ...whereUnsaid("starts") }),
+    pangrams: remaining(page.pangrams, placed.pangrams, expected.pangrams),
+    perfect: page.perfect === undefined ? null : remaining(page.perfect, placed.perfect, 0),
+    cells: keepSlots({ ...cells, ...estimated("cells") }),
+    starts: keepSlots({ ...starts, ...estimated("starts") }),
   };
   if (page.pangrams === undefined && lacksPangram && pointsLeft >= PANGRAM_POINTS)
     left.pangrams ||= 1;
@@ -105,39 +110,39 @@ export function advise(game: Game): Advice {
     likely: offered.filter((word) => chosen.has(word)),
     unlikely: offered.filter((word) => !chosen.has(word)),
     unknown: {
-      slots: only({ ...openings.cells, ...openings.starts }),
-      pangrams: page.pangrams === undefined ? 0 : openings.pangrams,
+      slots: keepSlots({ ...unfilled.cells, ...unfilled.starts }),
+      pangrams: page.pangrams === undefined ? 0 : unfilled.pangrams,
     },
     surplus,
-    strangers: taken.filter((word) => !known.has(word)),
+    unknownWords: taken.filter((word) => !known.has(word)),
   };
 }
 
-function only(slots: Slots, keep = (slot: string): boolean => slots[slot] > 0): Slots {
+function keepSlots(slots: Slots, keep = (slot: string): boolean => slots[slot] > 0): Slots {
   return Object.fromEntries(Object.entries(slots).filter(([slot]) => keep(slot)));
 }
 
 /** The total that the player has given, if it can be right. */
-function readTotal(
-  game: Game,
+function chooseTotal(
+  game: PlayerState,
   earned: number,
 ): Pick<Advice, "basis" | "warning"> & { given?: number } {
   const { page = {}, typedTotal: typed, candidates } = game;
-  const short = (total: number): string | undefined =>
+  const ifTooLow = (total: number): string | undefined =>
     total < earned
       ? `The total cannot be ${formatNumber(total)}: your words make ${formatNumber(earned)}.`
       : undefined;
   if (page.points !== undefined) {
     const total = page.points;
     const differs = (typed ?? total) !== total;
-    const warning = differs ? "The total that you typed is not the hints page's." : short(total);
+    const warning = differs ? "The total that you typed is not the hints page's." : ifTooLow(total);
     const basis = `Of the Times's ${counted(total, "point")}.`;
     return { given: total, basis, warning };
   }
 
   let warning: string | undefined;
   if (typed !== undefined) {
-    warning = short(typed);
+    warning = ifTooLow(typed);
     if (typed < PANGRAM_POINTS) {
       warning ??= `The total cannot be ${typed}: a pangram alone makes ${PANGRAM_POINTS}.`;
     }

@@ -1,18 +1,18 @@
-// Holds a pasted hints page to its puzzle and to itself, and works out what it leaves unsaid.
+// Checks that a pasted hints page fits its puzzle and adds up, and works out figures that it lacks.
 import { firstOutside } from "../../rules/alphabet.ts";
 import { BEE, type Puzzle } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { capitals } from "../../rules/letters.ts";
 import { counted } from "../../rules/wording.ts";
-import { lengthOf, pointsIn, type Slots, sum, wordsIn } from "./counts.ts";
+import { lengthOf, pointsIn, type Slots, sum, wordsInSlots } from "./counts.ts";
 import type { HintsPage } from "./hints-page.ts";
 
 /** Whether these are the slots of all the puzzle's words. */
 export function isWhole(slots: Slots | undefined, { words }: HintsPage): slots is Slots {
-  return slots !== undefined && wordsIn(slots) === words;
+  return slots !== undefined && wordsInSlots(slots) === words;
 }
 
-/** A part that may have been cut short speaks only for the letters from its first to its last. */
+/** Whether the slots give a letter's counts. A paste may be cut short: rows C to G omit A and T. */
 export function covers(slots: Slots | undefined, page: HintsPage, letter: string): boolean {
   const letters = Object.keys(slots ?? {}).map((slot) => slot[0]);
   const isWithin = letters.some((one) => one <= letter) && letters.some((one) => one >= letter);
@@ -32,10 +32,10 @@ export function checkHintsPage(page: HintsPage, puzzle: Puzzle, alphabet: string
     throw new InputError(`These hints are for ${name(page.puzzle)}, not ${name(puzzle)}.`);
   }
   const slots = Object.keys({ ...page.cells, ...page.starts });
-  const stranger = firstOutside(slots.join("").replace(/\d/g, ""), puzzle.letters);
-  if (stranger) {
+  const outside = firstOutside(slots.join("").replace(/\d/g, ""), puzzle.letters);
+  if (outside) {
     throw new InputError(
-      `These hints are for other letters: ${upper(puzzle.letters)} has no ${upper(stranger)}.`,
+      `These hints are for other letters: ${upper(puzzle.letters)} has no ${upper(outside)}.`,
     );
   }
   const fault = page.fault ?? wordsFault(page, puzzle, upper) ?? pointsFault(page);
@@ -57,7 +57,8 @@ function wordsFault(
 ): string | undefined {
   const { words = Infinity, cells = {}, starts = {} } = page;
   for (const letter of letters) {
-    const [inGrid, inList] = [wordsIn(cells, letter), wordsIn(starts, letter)];
+    const inGrid = wordsInSlots(cells, letter);
+    const inList = wordsInSlots(starts, letter);
     if (inGrid === inList || !covers(cells, page, letter) || !covers(starts, page, letter))
       continue;
     return (
@@ -67,7 +68,7 @@ function wordsFault(
   }
   for (const [name, slots] of Object.entries({ grid: cells, "two-letter list": starts })) {
     const isComplete = [...letters].every((letter) => covers(slots, page, letter));
-    const count = wordsIn(slots);
+    const count = wordsInSlots(slots);
     if (count > words || (isComplete && count < (page.words ?? 0))) {
       return `The page says ${counted(words, "word")}, but its ${name} has ${count}.`;
     }

@@ -1,7 +1,10 @@
 // Hints say how many words there are of each kind, and never which.
-import { answerOf, BEE, isPerfectPangram, type Rules, wordPoints } from "../../rules/bee.ts";
+import { answerOf, BEE, isPerfectPangram, type Rules, tally, wordPoints } from "../../rules/bee.ts";
 
-/** How many words each slot has. A slot is a cell, such as `g7`, or a start, such as `ga`. */
+/**
+ * How many words each slot has. A slot is a cell of the grid, such as `g7` for seven-letter words
+ * that start with G, or a start in the two-letter list, such as `ga`.
+ */
 export type Slots = Record<string, number>;
 
 export interface Counts {
@@ -25,7 +28,7 @@ export const startOf = (word: string): string => word.slice(0, 2);
 export const sum = (numbers: number[]): number => numbers.reduce((all, one) => all + one, 0);
 
 /** How many words are in all these slots, or in those of one first letter. */
-export function wordsIn(slots: Slots, letter = ""): number {
+export function wordsInSlots(slots: Slots, letter = ""): number {
   return sum(Object.keys(slots).map((slot) => (slot.startsWith(letter) ? slots[slot] : 0)));
 }
 
@@ -34,16 +37,26 @@ export function pointsIn(cells: Slots): number {
   return sum(Object.entries(cells).map(([cell, n]) => n * wordPoints(lengthOf(cell), false, BEE)));
 }
 
-export function countWords(words: readonly string[], rules: Rules): Counts & { perfect: number } {
-  const [cells, starts]: Slots[] = [{}, {}];
-  const counts = { words: words.length, points: 0, pangrams: 0, perfect: 0, cells, starts };
+export function countSlots(words: readonly string[]): Pick<Counts, "cells" | "starts"> {
+  const cells: Slots = {};
+  const starts: Slots = {};
   for (const word of words) {
-    const [cell, start, { points, pangram }] = [cellOf(word), startOf(word), answerOf(word, rules)];
+    const cell = cellOf(word);
+    const start = startOf(word);
     cells[cell] = (cells[cell] ?? 0) + 1;
     starts[start] = (starts[start] ?? 0) + 1;
-    counts.points += points;
-    if (pangram) counts.pangrams++;
-    if (isPerfectPangram(word, rules)) counts.perfect++;
   }
-  return counts;
+  return { cells, starts };
+}
+
+export function countWords(words: readonly string[], rules: Rules): Counts & { perfect: number } {
+  const { score, pangramCount } = tally(words.map((word) => answerOf(word, rules)));
+  const perfect = words.filter((word) => isPerfectPangram(word, rules)).length;
+  return {
+    words: words.length,
+    points: score,
+    pangrams: pangramCount,
+    perfect,
+    ...countSlots(words),
+  };
 }

@@ -4,10 +4,10 @@ import { type Spelling, spell } from "../../rules/letters.ts";
 import { readHintsPage } from "./hints-page.ts";
 
 export interface FoundWords {
-  /** Those that keep the rules, whether or not our list has them. Each once, in the order given. */
+  /** The words that follow the rules, whether or not our list has them. Each once, in the order given. */
   words: string[];
   refused: { word: string; reason: Refusal }[];
-  /** Those that keep the rules, but only stood near the words found, as the game's buttons do. */
+  /** Words that follow the rules but are other text of the game's page, such as its Enter button. */
   leftOut?: string[];
 }
 
@@ -20,7 +20,7 @@ const WORD = /[\p{L}\p{M}]+(?:[-‐‑'’ʼ·_\d]+[\p{L}\p{M}]+)*/gu;
 
 const typedWords = (text: string): string[] => text.replace(LABELS, " ").match(WORD) ?? [];
 
-/** Reads a text that is all the player's own. */
+/** Reads a text that holds nothing but the player's words. */
 export function readFoundWords(text: string, puzzle: Puzzle, spelling: Spelling): FoundWords {
   const found: FoundWords = { words: [], refused: [] };
   for (const word of new Set(typedWords(spell(text, spelling)))) {
@@ -48,23 +48,24 @@ export function readPastedWords(pasted: string, puzzle: Puzzle, spelling: Spelli
   };
 }
 
-/** The list may be cut short. Then the hive's letters, or its two buttons, end it. */
+/** The words after "You have found 12 words", up to the puzzle's letters or the game's buttons. */
 function afterLabel(text: string, count: number, fits: (word: string) => boolean): string[] {
   const words = typedWords(text);
   const end = words.findIndex(
     (word, at) => word.length === 1 || (word === "delete" && words[at + 1] === "enter"),
   );
-  const [before, all] = [words.slice(0, end < 0 ? undefined : end), words].map((some) => [
-    ...new Set(some.filter(fits)),
-  ]);
   // A player may really have found DELETE and then ENTER.
   const hasButtonsTwice = words.lastIndexOf("delete") > end && words[end] === "delete";
-  return (hasButtonsTwice ? all : before).slice(0, count);
+  const listed = end < 0 || hasButtonsTwice ? words : words.slice(0, end);
+  return [...new Set(listed.filter(fits))].slice(0, count);
 }
 
-/** Prose has words that fit too, so only lines of little else count, and one such word alone does not. */
+/**
+ * The player's words in a text that also holds the hints page. The page's prose has words that fit
+ * the puzzle too, so a line counts only if most of its words fit. A lone word inside the page does not.
+ */
 function besideHints(text: string, fits: (word: string) => boolean): string[] {
-  // A one-line box runs the page into the words before and after it.
+  // A one-line text box drops line breaks, so put them back where the page starts and ends.
   const lines = text
     .replace(/center letter is|words ?:/, "\n$&")
     .replace(/\d(?=\D*$)/, "$&\n")

@@ -3,7 +3,7 @@
 import { letterSet } from "../../rules/alphabet.ts";
 import { BEE, type Puzzle } from "../../rules/bee.ts";
 import { capitals, type Spelling, spellLetters } from "../../rules/letters.ts";
-import { type Slots, sum, wordsIn } from "./counts.ts";
+import { type Slots, sum, wordsInSlots } from "./counts.ts";
 
 /** Whatever was not pasted is absent. */
 export interface HintsPage {
@@ -23,12 +23,18 @@ interface Row {
   counts: number[];
 }
 
+// These patterns match the text after `readHintsPage` has made it lower case, with single spaces.
+/** `g a e l m p x`, or `gaelmpx words:` at the start. */
 const LETTERS = / ((?:\p{L} ){7})(?!\p{L} )|^ (\p{L}{7}) (?=words ?:)/gu;
+/** `ga-3 gl-2`, or `ga x 3`. */
 const STARTS = /(?: \p{L}{2} ?[-x×] ?\d{1,3}(?= ))+/gu;
 const TOTAL = "(?:[σ∑]|tot|total|sum|all)";
 const TOTAL_LABEL = new RegExp(`^${TOTAL}$`);
+/** `g: 2 - 1 3`. */
 const ROW = `(?:\\p{L}|${TOTAL}) ?:?(?: (?:\\d{1,3}|-)(?= ))+`;
+/** The lengths, as in `4 5 7 σ`, and then the rows. */
 const GRID = new RegExp(`((?: \\d\\d?){1,30})( ${TOTAL}:?)?((?: ${ROW})+)`, "gu");
+/** Two rows, which need not have the lengths above them. */
 const LOOSE_ROWS = /(?: \p{L} ?:?(?: (?:\d+|-)){3,30}(?= )){2}/u;
 
 /** Null if the text holds no part of a hints page, as a list of words or seven letters does not. */
@@ -72,7 +78,7 @@ function readTotals(text: string): HintsPage {
   return page;
 }
 
-/** The longest run of them, as readers' comments under the list may quote a few. */
+/** Takes the longest run of starts, because readers' comments under the list may quote a few. */
 function readStarts(text: string): HintsPage {
   const [run] = (text.match(STARTS) ?? []).sort((a, b) => b.length - a.length);
   if (!run) return {};
@@ -129,5 +135,5 @@ function readRows(rows: Row[], lengths: number[], hasTotals: boolean, alphabet: 
       .flatMap(({ label, counts }) => lengths.map((length, at) => [label + length, counts[at]]))
       .filter(([, count]) => count),
   );
-  return end < 0 ? { cells } : { cells, words: wordsIn(cells) };
+  return end < 0 ? { cells } : { cells, words: wordsInSlots(cells) };
 }

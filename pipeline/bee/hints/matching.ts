@@ -32,7 +32,7 @@ export function heaviestMatching(words: readonly Weighted[], capacity: Capacity)
   return [...chosen].map(({ word }) => word);
 }
 
-/** From a free cell to a free start, by words to take and words to give up in turn. */
+/** The best augmenting path: from a free cell to a free start, by unchosen and chosen words in turn. */
 function bestPath(
   words: readonly Weighted[],
   chosen: ReadonlySet<Weighted>,
@@ -45,7 +45,8 @@ function bestPath(
   for (let improved = true; improved; ) {
     improved = false;
     for (const edge of words) {
-      const [cell, start] = [cellOf(edge.word), startOf(edge.word)];
+      const cell = cellOf(edge.word);
+      const start = startOf(edge.word);
       const [from, to, sign] = chosen.has(edge) ? [start, cell, -1] : [cell, start, 1];
       const before = reached.get(from);
       if (!before) continue;

@@ -25,7 +25,8 @@ const TIMES_TOTALS = [
 /** About what percent of the Times's puzzles have a lower total. */
 export function percentileOf(total: number): number {
   const above = TIMES_TOTALS.findIndex(([, points]) => points >= total);
-  if (above <= 0) return above === 0 ? 0 : 100;
+  if (above === 0) return 0;
+  if (above < 0) return 100;
   const [[from, low], [to, high]] = TIMES_TOTALS.slice(above - 1);
   return Math.min(99, Math.max(1, Math.round(from + ((to - from) * (total - low)) / (high - low))));
 }
@@ -39,12 +40,12 @@ export function describeRank({ found: { points }, total, exact }: Advice): strin
   return `${counted(points, "point")}${exact.points ? "" : ` of about ${formatNumber(total)}`}, ${rank}.${ahead}`;
 }
 
-/** Which total it is, and if it is known, how it ranks. */
+/** Says where the total comes from and, if it is exact, how it compares with the Times's others. */
 export function describeTotal({ basis, total, exact }: Advice): string {
   if (!exact.points) return basis;
   const share = percentileOf(total);
-  if (share % 100 === 0)
-    return `${basis} None of the Times's puzzles that we know has ${share ? "as many" : "fewer"}.`;
+  if (share === 0) return `${basis} None of the Times's puzzles that we know has fewer.`;
+  if (share === 100) return `${basis} None of the Times's puzzles that we know has as many.`;
   return `${basis} That is more than about ${share}% of the Times's puzzles have.`;
 }
 
@@ -62,12 +63,12 @@ export function describeNotes(
   advice: Advice,
   most: number,
 ): string[] {
-  const { surplus, strangers } = advice;
+  const { surplus, unknownWords } = advice;
   const lists = {
     "Not counted": refused.map(({ word, reason }) => `${word} (${reason})`),
     "Left out, as they are not among the words found": leftOut,
     "Counted, but the hints page has no room for": surplus,
-    "Counted, though we do not know": strangers,
+    "Counted, though we do not know": unknownWords,
   };
   return Object.entries(lists)
     .filter(([, words]) => words.length > 0)
@@ -86,12 +87,13 @@ export function describeLeft({ exact, unknown }: Advice, alphabet: string): stri
   if (guessed.length === Object.keys(exact).length) source = "These are estimates, from our list.";
   else if (guessed.length > 0) source = `Estimated from our list: ${guessed.join(", ")}.`;
 
-  const slots = Object.entries(unknown.slots).map(
-    ([slot, count]) =>
-      (lengthOf(slot)
-        ? `${capitals(slot[0], alphabet)}, ${lengthOf(slot)} letters`
-        : capitals(slot, alphabet)) + (count > 1 ? ` (${count})` : ""),
-  );
+  const slots = Object.entries(unknown.slots).map(([slot, count]) => {
+    const length = lengthOf(slot);
+    const name = length
+      ? `${capitals(slot[0], alphabet)}, ${length} letters`
+      : capitals(slot, alphabet);
+    return count > 1 ? `${name} (${count})` : name;
+  });
   if (unknown.pangrams > 0) slots.push(counted(unknown.pangrams, "pangram"));
   return slots.length > 0 ? [source, `We know no word for: ${slots.join("; ")}.`] : [source];
 }

@@ -15,7 +15,7 @@ export function meetsTarget(word: string, target: HintTarget, rules: Rules): boo
   return target === "any" || target === cellOf(word) || target === startOf(word);
 }
 
-/** Whoever names a cell or a start knows the first letter, so their hint begins with two. */
+/** A player who names a cell or a start knows the first letter, so the first hint shows two. */
 export function firstStep(target: HintTarget): Step {
   return target === "any" || target === "pangram" ? "length" : "start";
 }
@@ -30,8 +30,8 @@ export type MayShow = (start: string) => boolean;
 /** Two letters are never held back: the two-letter list shows them anyway. */
 export function lettersShown(word: string, step: Step, mayShow: MayShow): number {
   if (step === "word") return word.length;
-  let shown =
-    step === "length" ? 1 : step === "start" ? 2 : Math.max(2, Math.ceil(word.length / 2));
+  if (step === "length") return 1;
+  let shown = step === "start" ? 2 : Math.max(2, Math.ceil(word.length / 2));
   while (shown > 2 && !mayShow(word.slice(0, shown))) shown--;
   return Math.min(shown, word.length - 1);
 }

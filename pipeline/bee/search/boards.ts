@@ -1,6 +1,7 @@
-// Answers any view of the leaderboard from the words alone. A board is solved the first time it is
-// asked for and a column sorted the first time it is, so a keystroke costs one pass over the
-// puzzles. It runs in a worker, at build time for the first rows, and on the command line.
+// Answers any view of the leaderboard from the words alone. It keeps each board that it has solved
+// and each order that it has sorted, so a keystroke costs only one pass over the puzzles. It runs in
+// a browser's worker, at build time for the first rows, and on the command line.
+import { firstOutside } from "../../rules/alphabet.ts";
 import { firstLacking, type Puzzle } from "../../rules/bee.ts";
 import { type Page, pageOf } from "./pages.ts";
 import { RankedBoard } from "./ranked-board.ts";
@@ -25,7 +26,8 @@ export class Boards {
 
   /** How many lines the view would have with no search. */
   total(view: View): number {
-    return this.board(view).board[view.pools ? "pools" : "scores"].length;
+    const { pools, scores } = this.board(view).board;
+    return view.pools ? pools.length : scores.length;
   }
 
   /** The lines of all the view's pages. */
@@ -62,7 +64,7 @@ export class Boards {
   }
 }
 
-/** Several times as fast as a typed array's `filter`. */
+/** A typed array's `filter` would make a keystroke noticeably slower. */
 function keepChosen(puzzles: Int32Array, chosen: Uint8Array): Int32Array {
   const kept = new Int32Array(puzzles.length);
   let count = 0;
@@ -73,8 +75,7 @@ function keepChosen(puzzles: Int32Array, chosen: Uint8Array): Int32Array {
 function poolMatches(letters: string, { held, without, apart }: Search): boolean {
   if (firstLacking(held, letters)) return false;
   for (const letter of without) if (letters.includes(letter)) return false;
-  for (const letter of apart) if (!letters.includes(letter)) return true;
-  return apart === "";
+  return apart === "" || firstOutside(apart, letters) !== undefined;
 }
 
 /** Marks the pool's puzzles that match or, with one line per pool, only the best of them. */

@@ -35,21 +35,22 @@ export function viewOf(query: Query): View {
   const view = { ...DEFAULT_VIEW };
   if (query.preset !== undefined) {
     const names = PRESETS.map(({ name }) => name);
-    Object.assign(view, PRESETS[choose("preset", query.preset, names)].changes);
+    const chosen = choose("preset", query.preset, names);
+    Object.assign(view, PRESETS[names.indexOf(chosen)].changes);
   }
   for (const [field, usual] of Object.entries(DEFAULT_VIEW)) {
     const given = query[field as keyof View];
     if (given === undefined) continue;
     Object.assign(view, { [field]: typeof usual === "string" ? String(given) : given });
   }
-  view.sort = SORTS[choose("sort", view.sort, SORTS)];
+  view.sort = choose("sort", view.sort, SORTS);
   if (query.sort !== undefined) view.order = query.order ?? usualOrder(view.sort);
-  view.order = ORDERS[choose("order", view.order, ORDERS)];
+  view.order = choose("order", view.order, ORDERS);
   return view;
 }
 
-/** A sample never has a pool that is `spoiled`. */
-export function runQuery(boards: Boards, query: Query, spoiled: ReadonlySet<string>): Page<Line> {
+/** A sample never has one of the `offensive` pools. */
+export function runQuery(boards: Boards, query: Query, offensive: ReadonlySet<string>): Page<Line> {
   const { sample, seed = 1, page } = query;
   if (sample === undefined && query.seed !== undefined) {
     throw new InputError("A seed only chooses a sample. Say how many puzzles to sample, too.");
@@ -60,7 +61,7 @@ export function runQuery(boards: Boards, query: Query, spoiled: ReadonlySet<stri
   const isSorted = query.sort !== undefined || query.order !== undefined;
   let lines = matches;
   if (sample !== undefined) {
-    const picked = pick(matches, sample, seed, spoiled);
+    const picked = pick(matches, sample, seed, offensive);
     lines = isSorted ? matches.filter((line) => picked.has(line)) : [...picked];
   }
   const size = query.limit ?? sample ?? (page === undefined ? DEFAULT_LIMIT : PAGE_SIZE);
@@ -70,8 +71,9 @@ export function runQuery(boards: Boards, query: Query, spoiled: ReadonlySet<stri
 /** A line, under the names that a puzzle's figures have in JSON. */
 export function foundPuzzle(line: Line): FoundPuzzle {
   const { letters, center, score, place, spread } = line;
-  const counts = { wordCount: line.words, pangramCount: line.pangrams, perfectCount: line.perfect };
-  return { letters, center, score, ...counts, bingo: line.bingo === 1, spread, place };
+  const { words: wordCount, pangrams: pangramCount, perfect: perfectCount } = line;
+  const bingo = line.bingo === 1;
+  return { letters, center, score, wordCount, pangramCount, perfectCount, bingo, spread, place };
 }
 
 /** The same matches and seed give the same pick, whatever their order. */
@@ -79,13 +81,13 @@ function pick(
   matches: Line[],
   count: number,
   seed: number,
-  spoiled: ReadonlySet<string>,
+  offensive: ReadonlySet<string>,
 ): Set<Line> {
   const key = ({ letters, center }: Line): string => letters + center;
   const alphabetical = [...matches].sort((a, b) => (key(a) < key(b) ? -1 : 1));
   const byPool = new Map<string, Line>();
   for (const line of new Random(seed).shuffled(alphabetical)) {
-    if (spoiled.has(line.letters)) continue;
+    if (offensive.has(line.letters)) continue;
     if (byPool.size < count && !byPool.has(line.letters)) byPool.set(line.letters, line);
   }
   if (byPool.size === count) return new Set(byPool.values());
@@ -95,16 +97,10 @@ function pick(
   );
 }
 
-function plainName(name: string): string {
-  return name
-    .trim()
-    .toLowerCase()
-    .replace(/[\s_]+/g, "-");
-}
-
-/** The index of the name that was given, in any case. */
-function choose(what: string, given: string, names: readonly string[]): number {
-  const index = names.indexOf(plainName(String(given)));
-  if (index >= 0) return index;
+/** The name that was given, in any case, and with spaces or underscores for its hyphens. */
+function choose<Name extends string>(what: string, given: string, names: readonly Name[]): Name {
+  const plain = String(given).trim().toLowerCase();
+  const name = names.find((one) => one === plain.replace(/[\s_]+/g, "-"));
+  if (name) return name;
   throw new InputError(`There is no ${what} "${given}". Choose one of ${names.join(", ")}.`);
 }

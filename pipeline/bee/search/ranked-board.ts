@@ -1,4 +1,4 @@
-// One board with all that the leaderboard shows of it, as columns by puzzle number.
+// A board with every column that the leaderboard shows. Each column is indexed by puzzle number.
 import { centersOf, isPangram, isUsable, keyOf, type Rules, wordPoints } from "../../rules/bee.ts";
 import { placesOf } from "../../rules/places.ts";
 import { geniusOf, threshold } from "../../rules/ranks.ts";
@@ -8,7 +8,7 @@ import type { Order, Sort } from "./view.ts";
 
 export class RankedBoard {
   readonly board: Board;
-  /** Each puzzle's. */
+  /** By puzzle, its center. */
   readonly centers: string;
   /** `letters` and `center` hold numbers that sort as the letters do. */
   readonly columns: Record<Sort, ArrayLike<number>>;
@@ -24,7 +24,7 @@ export class RankedBoard {
       new Float64Array(scores.length).map((_, puzzle) => value(poolOf[puzzle], puzzle));
     const spreads = pools.map((_, pool) => {
       const centers = scores.subarray(starts[pool], starts[pool + 1]);
-      // Where words may be worth nothing, so may a center.
+      // Under some rules a center can score 0, and the ratio must stay finite.
       return Math.max(1, ...centers) / Math.max(1, Math.min(...centers));
     });
     const best = bestPangramPoints(words, options.rules);
@@ -58,7 +58,8 @@ export class RankedBoard {
   sorted(sort: Sort, order: Order): Int32Array {
     if (sort === "score" && order === "desc") return this.byScore;
     const key = `${sort} ${order}`;
-    const [column, sign] = [this.columns[sort], order === "asc" ? 1 : -1];
+    const column = this.columns[sort];
+    const sign = order === "asc" ? 1 : -1;
     const puzzles =
       this.orders.get(key) ?? this.byScore.slice().sort((a, b) => sign * (column[a] - column[b]));
     this.orders.set(key, puzzles);

@@ -41,18 +41,17 @@ export interface SearchContext extends SearchRules {
 export function readSearch(view: View, context: SearchContext): Search {
   const { alphabet, rules } = context;
   const marked = splitCenter(view.letters);
-  const [letters, without, apart, center] = [
-    marked.rest,
-    view.without,
-    view.apart,
-    view.center.trim() || (marked.center ?? ""),
-  ].map((text) => checkLetters(typedLetters(text, context), context));
+  const read = (text: string): string => checkLetters(typedLetters(text, context), context);
+  const letters = read(marked.rest);
+  const without = read(view.without);
+  const apart = read(view.apart);
+  const center = read(view.center.trim() || (marked.center ?? ""));
   const word = readWord(view.word, context);
   if (word) checkWord(word, view.common, context);
   if (center.length > 1) throw new Mistake("oneCenter");
   if (word && !word.includes(center))
     throw new Mistake("centerRejectsWord", { letter: capitals(center, alphabet) });
-  // A letter that is marked stands beside the rest, unless those are a whole pool already.
+  // In `[G]AME`, the G is one of the letters, unless the others are a whole pool already.
   const mark =
     keyOf(letters, rules).length < rules.letters ? typedLetters(marked.center ?? "", context) : "";
   const held = [letters + mark, word, center].map((text) => keyOf(text, rules)).reduce(unite);
@@ -66,7 +65,7 @@ function unite(one: string, other: string): string {
   return [...one, ...extra].sort().join("");
 }
 
-/** A word is spelled as one, and not as loose letters: a Greek one may end in a final sigma. */
+/** This uses `spell` and not `typedLetters`, because a Greek word may end in a final sigma. */
 export function readWord(text: string, options: SearchRules): string {
   return checkLetters(withoutSeparators(spell(text, options)), options);
 }
@@ -119,6 +118,7 @@ function readLimits(view: View): Limit[] {
 }
 
 function readNumber(text: string): number | null {
+  // Separators of thousands are dropped, as in 1,000, 1.000 and 1'000.
   const digits = text.replace(/[\s,]|[.'’](?=\d{3}\b)/g, "");
   if (digits === "") return null;
   if (/^\d+$/.test(digits)) return Number(digits);

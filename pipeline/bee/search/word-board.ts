@@ -44,7 +44,7 @@ export class WordBoard {
     return tableOfWords(this.select(view), this.marks);
   }
 
-  /** The very word that is sought comes first. */
+  /** An exact match comes first. */
   private select(view: WordView): WordValue[] {
     const sought = readWord(view.find, this.options);
     const matches = this.ranked.filter(

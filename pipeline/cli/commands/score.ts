@@ -32,7 +32,7 @@ export function addScore(program: Command): void {
       printAnswer(pool, options, () => describePool(letters, pool.puzzles, list));
     } else {
       const puzzle = solve(center);
-      // Without --center, programs rely on the pool's fields, whatever the letters mark.
+      // Without --center the JSON always has the pool's fields, even if the letters mark a center.
       const answer = options.center === undefined ? { ...puzzle, ...pool } : puzzle;
       printAnswer(answer, options, () => describePuzzle(puzzle, list));
     }

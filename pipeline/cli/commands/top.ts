@@ -1,7 +1,5 @@
 import { type Command, Option } from "commander";
-import { solveBoard } from "../../bee/board.ts";
-import { topPuzzles } from "../../bee/leaderboard.ts";
-import type { PuzzleScore } from "../../rules/bee.ts";
+import { findTop, type PlainTop } from "../../bee/top.ts";
 import { capitals } from "../../rules/letters.ts";
 import { placesOf } from "../../rules/places.ts";
 import { counted } from "../../rules/wording.ts";
@@ -13,7 +11,7 @@ import type { TopFlags } from "../top-search.ts";
 
 const whole = wholeNumber(0);
 
-/** Those that choose among the puzzles, which `schedule` takes too. */
+/** The options that choose among the puzzles, which `schedule` takes too. */
 export function filterOptions(): Option[] {
   const limits = ["score", "words", "pangrams"].flatMap((figure) => {
     const unit = figure === "score" ? "points" : figure;
@@ -42,7 +40,7 @@ export function filterOptions(): Option[] {
   return filters.map((option) => option.helpGroup("Keep the puzzles with:"));
 }
 
-/** Any of these takes the site's search, which a plain `top` is too quick to wait for. */
+/** Like a filter, each of these makes `top` a search, which prints more columns. */
 function searchOptions(): Option[] {
   const groups = {
     "Board options:": [
@@ -83,14 +81,12 @@ export function addTop(program: Command): void {
       return (await import("../top-search.ts")).printSearch(options);
     }
     const { list } = await openList(options);
-    const exclude = options.allowS ? "" : list.options.exclude;
-    const board = solveBoard(list.text, { ...list.options, exclude });
-    const top = { total: board.scores.length, puzzles: topPuzzles(board, options.limit) };
-    printAnswer(top, options, () => describeTop(top.puzzles, top.total, list));
+    const top = findTop(list.text, list.options, { limit: options.limit, all: options.allowS });
+    printAnswer(top, options, () => describeTop(top, list));
   });
 }
 
-function describeTop(puzzles: PuzzleScore[], total: number, { name, options }: WordList): string {
+function describeTop({ puzzles, total }: PlainTop, { name, options }: WordList): string {
   if (total === 0) return `${name} has no standard puzzle, as no pool has a pangram.`;
   const places = placesOf(puzzles.map(({ score }) => score));
   const rows = puzzles.map(({ letters, center, score, wordCount, pangramCount }, index) => [

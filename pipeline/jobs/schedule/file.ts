@@ -19,7 +19,7 @@ export interface NewRow extends Puzzle {
   answers: string[];
 }
 
-/** The maps are by the line of the row that changes. */
+/** Each map's key is the line number of the row that changes. */
 export interface Edits {
   answers: Map<number, string[]>;
   replaced: Map<number, NewRow>;
@@ -32,7 +32,7 @@ const WAIT_SECONDS = 30;
 /** How often to start again because someone else has saved the file. */
 const ATTEMPTS = 5;
 
-/** It has no rows if the settings name no schedule. */
+/** The schedule has no rows if the settings name no schedule. */
 export async function readSchedule(list: WordList, settings: Settings): Promise<Schedule> {
   const { schedule: name = "", folder, language } = settings;
   const text = name && (await readText(resolve(folder, name), name, list));
@@ -55,7 +55,7 @@ export async function editSchedule<Planned extends Edits>(
       `No schedule is named. Add "schedule": "schedule.csv" to ${SETTINGS_FILE}.`,
     );
   }
-  // A link stays a link.
+  // Writing to a symbolic link's target keeps the link.
   const path = await realpath(resolve(folder, name)).catch(() => resolve(folder, name));
   const open = (text: string): Sheet => new Sheet(text, name, list.options);
   const read = (sheet: Sheet): Schedule => readScheduleRows(sheet, name, list.options, language);
@@ -72,7 +72,7 @@ export async function editSchedule<Planned extends Edits>(
 
       applyEdits(sheet, edits, before);
       const text = String(sheet);
-      // What could not be read again is never saved.
+      // Reading the new text first means that a file which cannot be read is never saved.
       const schedule = read(open(text));
       release ??= await lock(path, name);
       const isUnchanged = async (): Promise<boolean> => isDeepStrictEqual(await snapshot(), bytes);
@@ -104,7 +104,7 @@ function applyEdits(sheet: Sheet, edits: Edits, { hasOuterLetters }: Schedule): 
   for (const row of edits.added) sheet.add(cellsOf(row));
 }
 
-/** Excel needs the mark to read UTF-8. */
+/** Excel needs a byte-order mark to read UTF-8. */
 function withMark(text: string): string {
   return /[^\0-~]/.test(text) ? BYTE_ORDER_MARK + text : text;
 }

@@ -31,17 +31,17 @@ export interface Supply {
   answersOf: AnswersOf;
   /** The puzzles that may be chosen. */
   candidates: GradedPuzzle[];
-  /** From this come the automatic puzzles. */
+  /** The cycle of automatic puzzles. See daily.ts. */
   cycle: string[][];
 }
 
 /** Edits, with what to tell the editor once they are saved. */
-export interface Plan extends Edits {
+export interface PlannedEdits extends Edits {
   notices: string[];
   warnings: string[];
 }
 
-export function planEdits(schedule: Schedule, changes: Changes, supply: Supply): Plan {
+export function planEdits(schedule: Schedule, changes: Changes, supply: Supply): PlannedEdits {
   const { rows } = schedule;
   const { fill, replace, refresh, seed } = changes;
   const clock = { today: localDay(), lastBegun: lastDayBegun() };
@@ -98,9 +98,9 @@ function findReplaceable({ name, rows }: Schedule, day: number): ScheduleRow {
 function refreshRows(
   rows: ScheduleRow[],
   { list, answersOf }: Supply,
-): Pick<Plan, "answers" | "notices"> {
+): Pick<PlannedEdits, "answers" | "notices"> {
   const named = wordsNamed(list.changes, "add");
-  const answers: Plan["answers"] = new Map();
+  const answers: PlannedEdits["answers"] = new Map();
   const notices: string[] = [];
   for (const row of rows) {
     const listed = answersOf(row.letters, row.center);

@@ -3,7 +3,7 @@
 import { type MarkedAnswer, rankedAnswers } from "../../bee/answers.ts";
 import type { Schedule } from "../../daily/rows.ts";
 import { findLongSpans, type Span, spansOf } from "../../daily/spans.ts";
-import { type Fault, findFault, type ScheduleRow } from "../../daily/vetting.ts";
+import { type Fault, type ScheduleRow, whyNotCounted } from "../../daily/vetting.ts";
 import type { Reporter } from "../../reporter.ts";
 import { formatDay } from "../../rules/days.ts";
 import { spell } from "../../rules/letters.ts";
@@ -88,7 +88,7 @@ function listFaults(
   for (const row of days) {
     const faults = row.entries.map((entry) => {
       const word = spell(entry, options);
-      const fault = findFault(word, row, row.answers, options);
+      const fault = whyNotCounted(word, row, row.answers, options);
       return fault === "not in the list" && removed.has(word) ? "removed" : fault;
     });
     for (const fault of new Set(faults)) {

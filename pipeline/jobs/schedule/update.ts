@@ -1,6 +1,6 @@
 // Fills the schedule, replaces a day's puzzle, and refreshes the answers. See docs/reference/daily.md.
 import { indexAnswers } from "../../bee/answers.ts";
-import { dealCycle } from "../../daily/daily.ts";
+import { buildCycle } from "../../daily/daily.ts";
 import { gradePuzzles } from "../../daily/grades.ts";
 import { loadMarks } from "../../masking/marks.ts";
 import type { Reporter } from "../../reporter.ts";
@@ -10,11 +10,11 @@ import type { TracedWordList } from "../../words/load.ts";
 import { splitWords } from "../../words/word-list.ts";
 import { searchBoard, type TopRequest } from "../top.ts";
 import { editSchedule } from "./file.ts";
-import { type Changes, type Plan, planEdits, type Supply } from "./plan.ts";
+import { type Changes, type PlannedEdits, planEdits, type Supply } from "./plan.ts";
 import { reviewSchedule, type ScheduledDay } from "./review.ts";
 
 export interface ScheduleRequest extends Changes {
-  /** Narrow the choice of puzzles. */
+  /** These limit the choice of puzzles. */
   filters: TopRequest;
 }
 
@@ -23,7 +23,7 @@ export async function updateSchedule(
   request: ScheduleRequest,
   settings: Settings,
   reporter: Reporter,
-): Promise<{ days: ScheduledDay[]; plan: Plan }> {
+): Promise<{ days: ScheduledDay[]; plan: PlannedEdits }> {
   // The slow work comes first, so that the file is locked only for a moment.
   const supply = await findSupply(list, request, settings, reporter);
   const { schedule, edits: plan } = await editSchedule(list, settings, (before) =>
@@ -36,7 +36,7 @@ export async function updateSchedule(
 
 async function findSupply(
   list: TracedWordList,
-  { fill, replace, filters }: ScheduleRequest,
+  { fill, replace, refresh, filters }: ScheduleRequest,
   settings: Settings,
   reporter: Reporter,
 ): Promise<Supply> {
@@ -44,7 +44,16 @@ async function findSupply(
   const marks = await loadMarks(list, settings, reporter);
   const words = splitWords(list.text).filter((word) => isUsable(word, options.rules));
   const answersOf = indexAnswers(words, marks, options);
-  if (!fill && replace === undefined) return { list, answersOf, candidates: [], cycle: [] };
+  const isChoosing = fill !== undefined || replace !== undefined;
+  if ((isChoosing || refresh) && !words.some((word) => marks.common?.has(word))) {
+    reporter.warn(
+      `${list.name} has no common words, so every word, however rare, is needed for a rank. ` +
+        'In the settings, name a list of common words as "common". If that file gives word ' +
+        'frequencies, also set "mostFrequent" to how many words are common. ' +
+        "See docs/guides/daily-site.md.",
+    );
+  }
+  if (!isChoosing) return { list, answersOf, candidates: [], cycle: [] };
 
   const search = { ...filters, limit: Infinity };
   const { lines, view } = await searchBoard(list, search, settings, reporter);
@@ -52,5 +61,5 @@ async function findSupply(
   const standard = gradePuzzles(words, marks, options);
   const graded = view.all ? gradePuzzles(words, marks, { ...options, exclude: "" }) : standard;
   const candidates = graded.filter(({ letters, center }) => matches.has(letters + center));
-  return { list, answersOf, candidates, cycle: dealCycle(standard) };
+  return { list, answersOf, candidates, cycle: buildCycle(standard) };
 }

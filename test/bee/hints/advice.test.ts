@@ -46,7 +46,7 @@ describe("with no hints page", () => {
       total: 17 + 8,
       likely: ["gala", "glee", "gleam"],
       unlikely: ["galea"],
-      strangers: ["megaplex"],
+      unknownWords: ["megaplex"],
     });
     expect(describeRank(advice)).toBe("17 points of about 25, Amazing. About 1 to Genius.");
   });

@@ -53,8 +53,8 @@ export function Coach({ puzzle, onPoints, isAsked }: CoachProps & { isAsked: boo
   const { points } = advice.found;
   const warning = totalText.trim() && typedTotal === undefined ? NOT_A_TOTAL : advice.warning;
   // A word that we do not know may be a typo, unless it fits the Times's grid.
-  const strangers = levels && !advice.exact.cells ? advice.strangers : [];
-  const notes = describeNotes(found, { ...advice, strangers }, MOST_NAMED);
+  const unknownWords = levels && !advice.exact.cells ? advice.unknownWords : [];
+  const notes = describeNotes(found, { ...advice, unknownWords }, MOST_NAMED);
 
   useLayoutEffect(() => onPoints({ points, total: advice.total }), [points, advice.total]);
 

@@ -1,8 +1,8 @@
-// The openings that a hints page or a total leaves for words, and the words of ours that best fill them.
+// The cells, starts and points that a player has yet to fill, and the words that best fill them.
 import { answerOf, BEE, isPangram, isPerfectPangram } from "../../rules/bee.ts";
 import type { Candidate } from "./candidates.ts";
 import { covers } from "./check-page.ts";
-import { cellOf, type Slots, startOf, wordsIn } from "./counts.ts";
+import { cellOf, type Slots, startOf, wordsInSlots } from "./counts.ts";
 import type { HintsPage } from "./hints-page.ts";
 import { heaviestMatching } from "./matching.ts";
 
@@ -12,14 +12,14 @@ const FILLING_BONUS = 6;
 /** The least that a pangram scores. */
 export const PANGRAM_POINTS = BEE.letters + BEE.pangramBonus;
 
-/** What the hints page still has room for, as words are taken. What it does not say is no limit. */
-export class Openings {
+/** What the hints page still has room for. A figure that the page does not give is Infinity. */
+export class Unfilled {
   readonly cells: Slots;
   readonly starts: Slots;
   words: number;
   pangrams: number;
   points = Infinity;
-  /** Every puzzle has one, whether or not the page says how many. */
+  /** Every puzzle has a pangram, whether or not the page says how many. */
   lacksPangram = true;
   #perfect: number;
   #lettersOf: Record<"cells" | "starts", string[]>;
@@ -35,11 +35,12 @@ export class Openings {
     this.#lettersOf = { cells: covered(page.cells), starts: covered(page.starts) };
   }
 
+  /** Whether the page gives the counts of the words that start with this letter. */
   limits(letter: string): boolean {
     return this.#lettersOf.cells.includes(letter) || this.#lettersOf.starts.includes(letter);
   }
 
-  in(slot: string): number {
+  roomIn(slot: string): number {
     const side = /\d/.test(slot) ? "cells" : "starts";
     return this.#lettersOf[side].includes(slot[0]) ? (this[side][slot] ?? 0) : Infinity;
   }
@@ -47,14 +48,15 @@ export class Openings {
   fits(word: string): boolean {
     const { points, pangram } = answerOf(word, BEE);
     if (pangram && this.pangrams < 1) return false;
+    // Enough points must be left for the pangram that is still missing.
     const keptBack =
       this.lacksPangram && !pangram && this.points >= PANGRAM_POINTS ? PANGRAM_POINTS : 0;
     if (points + keptBack > this.points) return false;
     if (isPerfectPangram(word, BEE) && this.#perfect < 1) return false;
-    return Math.min(this.words, this.in(cellOf(word)), this.in(startOf(word))) > 0;
+    return Math.min(this.words, this.roomIn(cellOf(word)), this.roomIn(startOf(word))) > 0;
   }
 
-  /** False if there was no openings. */
+  /** Counts the word as found, or returns false if there is no room for it. */
   take(word: string): boolean {
     if (!this.fits(word)) return false;
     this.words--;
@@ -69,36 +71,36 @@ export class Openings {
   }
 
   /** How many words its cells or starts still lack. */
-  unfilled(): number {
-    return Math.max(wordsIn(this.cells), wordsIn(this.starts));
+  wordsLacking(): number {
+    return Math.max(wordsInSlots(this.cells), wordsInSlots(this.starts));
   }
 }
 
-/** Takes the words that best fill the openings. */
-export function chooseWords(open: readonly Candidate[], openings: Openings): Set<string> {
+/** Takes pangrams first, then the best matching for each letter, and then any words still needed. */
+export function chooseWords(open: readonly Candidate[], unfilled: Unfilled): Set<string> {
   const chosen = new Set<string>();
-  const take = (word: string): unknown => openings.take(word) && chosen.add(word);
+  const take = (word: string): unknown => unfilled.take(word) && chosen.add(word);
   const usable = (): Candidate[] =>
-    open.filter(({ word }) => !chosen.has(word) && openings.fits(word));
+    open.filter(({ word }) => !chosen.has(word) && unfilled.fits(word));
 
   for (const { word } of usable().filter(({ word }) => isPangram(word, BEE))) {
-    if (openings.lacksPangram || Number.isFinite(openings.pangrams)) take(word);
+    if (unfilled.lacksPangram || Number.isFinite(unfilled.pangrams)) take(word);
   }
   const rest = usable();
   for (const letter of new Set(rest.map(({ word }) => word[0]))) {
-    if (!openings.limits(letter)) continue;
+    if (!unfilled.limits(letter)) continue;
     const edges = rest
       .filter(({ word }) => word[0] === letter)
       .map(({ word, chance }) => ({
         word,
         weight: Math.log(chance / (1 - chance)) + FILLING_BONUS,
       }));
-    for (const word of heaviestMatching(edges, (slot) => openings.in(slot))) take(word);
+    for (const word of heaviestMatching(edges, (slot) => unfilled.roomIn(slot))) take(word);
   }
-  const isCounted = Number.isFinite(openings.words);
+  const isCounted = Number.isFinite(unfilled.words);
   for (const { word, common } of usable()) {
-    if (!openings.limits(word[0]) && (isCounted ? openings.words > openings.unfilled() : common))
-      take(word);
+    const isNeeded = isCounted ? unfilled.words > unfilled.wordsLacking() : common;
+    if (isNeeded && !unfilled.limits(word[0])) take(word);
   }
   return chosen;
 }
