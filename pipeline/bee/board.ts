@@ -1,6 +1,7 @@
 // Scores every puzzle, under any rules. First the words' points are added up by key (see keys.ts).
 // Then a puzzle's score is the sum over the subsets of its pool that hold its center.
 import { centersOf, type Puzzle, type Rules, wordPoints } from "../rules/bee.ts";
+import { sumByCenter } from "./center-sums.ts";
 import { ABSENT, isRepeat, KeyTrie } from "./keys.ts";
 
 export interface BoardOptions {
@@ -28,7 +29,7 @@ export interface Board {
 /** The totals of each key's words, by its node. */
 interface KeyTotals {
   points: Float64Array;
-  words: Int32Array;
+  words: Float64Array;
   perfectPangrams: Int32Array;
 }
 
@@ -44,21 +45,7 @@ export function solveBoard(
   const allowed = [...alphabet].filter((letter) => !exclude.includes(letter)).join("");
   const trie = new KeyTrie(allowed, rules);
   const totals = sumByKey(typeof words === "string" ? words : words.join("\n"), trie, rules);
-  const board = emptyBoard(chosenPools ?? trie.listPools());
-  const points = new Float64Array(2 ** rules.letters);
-  const counts = new Int32Array(points.length);
-  board.pools.forEach((letters, pool) => {
-    const nodes = trie.findSubsets(letters);
-    for (let subset = 0; subset < nodes.length; subset++) {
-      points[subset] = totals.points[nodes[subset]];
-      counts[subset] = totals.words[nodes[subset]];
-    }
-    const wholePool = nodes[nodes.length - 1];
-    board.pangramCounts[pool] = totals.words[wholePool];
-    board.perfectCounts[pool] = totals.perfectPangrams[wholePool];
-    sumByCenter(board, pool, points, counts);
-  });
-  return board;
+  return sumByPuzzle(chosenPools ?? trie.listPools(), trie, totals, rules);
 }
 
 /** Reads the words where they lie in the text, because splitting it would slow `top` down. */
@@ -77,7 +64,7 @@ function sumByKey(text: string, trie: KeyTrie, rules: Rules): KeyTotals {
   }
 
   const points = new Float64Array(trie.size);
-  const words = new Int32Array(trie.size);
+  const words = new Float64Array(trie.size);
   const perfectPangrams = new Int32Array(trie.size);
   nodes.forEach((node, at) => {
     const isPangram = trie.keyLengths[node] === rules.letters;
@@ -88,47 +75,42 @@ function sumByKey(text: string, trie: KeyTrie, rules: Rules): KeyTotals {
   return { points, words, perfectPangrams };
 }
 
-function emptyBoard(pools: string[]): Board {
+function sumByPuzzle(pools: string[], trie: KeyTrie, totals: KeyTotals, rules: Rules): Board {
   const starts = new Int32Array(pools.length + 1);
-  pools.forEach((letters, pool) => {
-    starts[pool + 1] = starts[pool] + centersOf(letters).length;
-  });
-  const size = starts[pools.length];
+  const pangramCounts = new Int32Array(pools.length);
+  const perfectCounts = new Int32Array(pools.length);
+  const poolOf = new Int32Array(pools.length * rules.letters);
+  const scores = new Float64Array(poolOf.length);
+  const wordCounts = new Int32Array(poolOf.length);
+  const points = new Float64Array(rules.letters);
+  const words = new Float64Array(rules.letters);
+  let puzzle = 0;
+  for (let pool = 0; pool < pools.length; pool++) {
+    const letters = pools[pool];
+    sumByCenter(trie, letters, totals.points, points);
+    sumByCenter(trie, letters, totals.words, words);
+    for (let position = 0; position < letters.length; position++) {
+      if (isRepeat(letters, position)) continue;
+      poolOf[puzzle] = pool;
+      scores[puzzle] = points[position];
+      wordCounts[puzzle] = words[position];
+      puzzle++;
+    }
+    starts[pool + 1] = puzzle;
+    const node = trie.find(letters);
+    pangramCounts[pool] = totals.words[node];
+    perfectCounts[pool] = totals.perfectPangrams[node];
+  }
+  // A pool with a repeated letter has fewer puzzles than letters, so the columns may be too long.
   return {
     pools,
     starts,
-    pangramCounts: new Int32Array(pools.length),
-    perfectCounts: new Int32Array(pools.length),
-    poolOf: new Int32Array(size),
-    scores: new Float64Array(size),
-    wordCounts: new Int32Array(size),
+    pangramCounts,
+    perfectCounts,
+    poolOf: poolOf.subarray(0, puzzle),
+    scores: scores.subarray(0, puzzle),
+    wordCounts: wordCounts.subarray(0, puzzle),
   };
-}
-
-/**
- * Fills in a pool's puzzles from the points and word counts of its subsets. The subsets with the
- * last letter are the upper half of the arrays, so their sum is that center's. Adding the upper half
- * to the lower half then leaves the same problem with one letter fewer.
- */
-function sumByCenter(board: Board, pool: number, points: Float64Array, counts: Int32Array): void {
-  const letters = board.pools[pool];
-  let puzzle = board.starts[pool + 1];
-  for (let position = letters.length - 1; position >= 0; position--) {
-    const half = 1 << position;
-    let score = 0;
-    let wordCount = 0;
-    for (let subset = 0; subset < half; subset++) {
-      score += points[half + subset];
-      wordCount += counts[half + subset];
-      points[subset] += points[half + subset];
-      counts[subset] += counts[half + subset];
-    }
-    if (isRepeat(letters, position)) continue;
-    puzzle--;
-    board.poolOf[puzzle] = pool;
-    board.scores[puzzle] = score;
-    board.wordCounts[puzzle] = wordCount;
-  }
 }
 
 export function puzzleAt({ pools, poolOf, starts }: Board, puzzle: number): Puzzle {

@@ -13,8 +13,10 @@ const ROOT = 1;
 /** The letter number of a character that is not in the alphabet. */
 const OUTSIDE = -1;
 
-/** Enough nodes for most lists, so that the arrays seldom need to grow. */
+/** Most lists have fewer nodes than this. Their nodes fit 16 bits, which keeps the trie in the cache. */
 const FIRST_CAPACITY = 2 ** 16;
+
+type Nodes = Uint16Array | Int32Array;
 
 export class KeyTrie {
   /** By node, the number of letters in its key. */
@@ -22,7 +24,9 @@ export class KeyTrie {
   /** By character code, the letter's place in the alphabet, from 0. */
   private readonly letterNumbers = new Int8Array(2 ** 16).fill(OUTSIDE);
   /** `children[letter][node]` is the node of that key with that letter added at its end. */
-  private children: Int32Array[];
+  private children: Nodes[];
+  /** Leads from every node to ABSENT. */
+  noChildren: Nodes = new Uint16Array(FIRST_CAPACITY);
   private readonly subsetNodes: Int32Array;
 
   constructor(
@@ -30,7 +34,7 @@ export class KeyTrie {
     private readonly rules: Rules,
   ) {
     for (let at = 0; at < alphabet.length; at++) this.letterNumbers[alphabet.charCodeAt(at)] = at;
-    this.children = Array.from(alphabet, () => new Int32Array(FIRST_CAPACITY));
+    this.children = Array.from(alphabet, () => new Uint16Array(FIRST_CAPACITY));
     this.subsetNodes = new Int32Array(2 ** rules.letters);
   }
 
@@ -97,28 +101,35 @@ export class KeyTrie {
   }
 
   /**
-   * The node of each subset of a pool's letters. In a subset's index, bit 0 stands for the first
+   * The node of each subset of a pool's first `length` letters. In a subset's index, bit 0 stands for the first
    * letter, bit 1 for the second, and so on: in AEGINRT, index 0b101 is AG. The next call
    * overwrites the array.
    *
    * A pool may have a letter twice. Then a subset that has the second copy but not the first is
    * ABSENT, so that no key is found twice.
    */
-  findSubsets(pool: string): Int32Array {
+  findSubsets(pool: string, length = pool.length): Int32Array {
     const nodes = this.subsetNodes;
     nodes[0] = ROOT;
-    for (let position = 0; position < pool.length; position++) {
-      const letter = this.letterNumbers[pool.charCodeAt(position)];
+    for (let position = 0; position < length; position++) {
+      const withLetter = this.childrenWith(pool, position);
       const bit = 1 << position;
-      if (letter === OUTSIDE) {
-        nodes.fill(ABSENT, bit, 2 * bit);
-        continue;
-      }
-      const withLetter = this.children[letter];
       for (let subset = 0; subset < bit; subset++) nodes[bit + subset] = withLetter[nodes[subset]];
       if (isRepeat(pool, position)) nodes.fill(ABSENT, bit, bit + bit / 2);
     }
     return nodes;
+  }
+
+  find(key: string): number {
+    let node = ROOT;
+    for (let at = 0; at < key.length; at++) node = this.childrenWith(key, at)[node];
+    return node;
+  }
+
+  /** By node, its child for the letter at this position of the pool. */
+  childrenWith(pool: string, position: number): Nodes {
+    const letter = this.letterNumbers[pool.charCodeAt(position)];
+    return letter === OUTSIDE ? this.noChildren : this.children[letter];
   }
 
   private countLetter(letter: number, text: string, start: number, end: number): number {
@@ -131,7 +142,10 @@ export class KeyTrie {
 
   private addChild(parent: number, letter: number): number {
     const child = this.size;
-    if (child === this.children[0].length) this.children = this.children.map(doubled);
+    if (child === this.noChildren.length) {
+      this.children = this.children.map(doubled);
+      this.noChildren = doubled(this.noChildren);
+    }
     this.keyLengths.push(this.keyLengths[parent] + 1);
     this.children[letter][parent] = child;
     return child;
@@ -143,7 +157,7 @@ export function isRepeat(pool: string, position: number): boolean {
   return position > 0 && pool.charCodeAt(position) === pool.charCodeAt(position - 1);
 }
 
-function doubled(array: Int32Array): Int32Array {
+function doubled(array: Nodes): Int32Array {
   const larger = new Int32Array(2 * array.length);
   larger.set(array);
   return larger;

@@ -106,7 +106,7 @@ export function saveResults(folder: string, results: FullResults): Promise<Manif
 }
 
 function asArtifact(board: Board): ArtifactBody<"bee"> {
-  const byCenter = (column: Board["scores"], pool: number): number[] => [
+  const byCenter = (column: Int32Array | Float64Array, pool: number): number[] => [
     ...column.subarray(board.starts[pool], board.starts[pool + 1]),
   ];
   return {

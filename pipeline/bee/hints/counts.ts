@@ -1,5 +1,5 @@
 // Hints say how many words there are of each kind, and never which.
-import { answerOf, BEE, isPerfectPangram, type Rules, tally, wordPoints } from "../../rules/bee.ts";
+import { answerOf, BEE, isPerfectPangram, type Rules, wordPoints } from "../../rules/bee.ts";
 
 /**
  * How many words each slot has. A slot is a cell of the grid, such as `g7` for seven-letter words
@@ -37,26 +37,19 @@ export function pointsIn(cells: Slots): number {
   return sum(Object.entries(cells).map(([cell, n]) => n * wordPoints(lengthOf(cell), false, BEE)));
 }
 
-export function countSlots(words: readonly string[]): Pick<Counts, "cells" | "starts"> {
+export function countWords(words: readonly string[], rules: Rules): Counts & { perfect: number } {
   const cells: Slots = {};
   const starts: Slots = {};
+  const counts = { words: words.length, points: 0, pangrams: 0, perfect: 0, cells, starts };
   for (const word of words) {
     const cell = cellOf(word);
     const start = startOf(word);
+    const { points, pangram } = answerOf(word, rules);
     cells[cell] = (cells[cell] ?? 0) + 1;
     starts[start] = (starts[start] ?? 0) + 1;
+    counts.points += points;
+    if (pangram) counts.pangrams++;
+    if (isPerfectPangram(word, rules)) counts.perfect++;
   }
-  return { cells, starts };
-}
-
-export function countWords(words: readonly string[], rules: Rules): Counts & { perfect: number } {
-  const { score, pangramCount } = tally(words.map((word) => answerOf(word, rules)));
-  const perfect = words.filter((word) => isPerfectPangram(word, rules)).length;
-  return {
-    words: words.length,
-    points: score,
-    pangrams: pangramCount,
-    perfect,
-    ...countSlots(words),
-  };
+  return counts;
 }
