@@ -50,15 +50,16 @@ export function solveBoard(
 
 /** Reads the words where they lie in the text, because splitting it would slow `top` down. */
 function sumByKey(text: string, trie: KeyTrie, rules: Rules): KeyTotals {
-  const nodes: number[] = [];
-  const lengths: number[] = [];
+  const nodes = new Int32Array(Math.ceil(text.length / rules.minLength));
+  const lengths = new Int32Array(nodes.length);
+  let count = 0;
   for (let start = 0; start < text.length; ) {
     const lineFeed = text.indexOf("\n", start);
     const end = lineFeed < 0 ? text.length : lineFeed;
     const node = end - start < rules.minLength ? ABSENT : trie.add(text, start, end);
     if (node !== ABSENT) {
-      nodes.push(node);
-      lengths.push(end - start);
+      nodes[count] = node;
+      lengths[count++] = end - start;
     }
     start = end + 1;
   }
@@ -66,12 +67,13 @@ function sumByKey(text: string, trie: KeyTrie, rules: Rules): KeyTotals {
   const points = new Float64Array(trie.size);
   const words = new Float64Array(trie.size);
   const perfectPangrams = new Int32Array(trie.size);
-  nodes.forEach((node, at) => {
+  for (let at = 0; at < count; at++) {
+    const node = nodes[at];
     const isPangram = trie.keyLengths[node] === rules.letters;
     points[node] += wordPoints(lengths[at], isPangram, rules);
     words[node]++;
     if (isPangram && lengths[at] === rules.letters) perfectPangrams[node]++;
-  });
+  }
   return { points, words, perfectPangrams };
 }
 
