@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { openSiteFiles } from "../../scripts/links-and-sizes/site-files.ts";
 import { checkLinks } from "../../scripts/links-and-sizes/links.ts";
+import { openSiteFiles } from "../../scripts/links-and-sizes/site-files.ts";
 import { tempFolder } from "../support/folders.ts";
 import { buildSite, chromiumPath, open, serve } from "../support/site.ts";
 import { lookUp, readScore } from "./features/puzzle/reading.ts";
