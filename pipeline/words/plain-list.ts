@@ -3,14 +3,15 @@
 
 import { MAX_ENTRIES, MAX_WORD_LENGTH } from "../files/limits.ts";
 import { ENGLISH } from "../rules/alphabet.ts";
-import { isHeading } from "./patterns.ts";
+import { isHeading, isWordLike } from "./patterns.ts";
 import { type Skipped, skip } from "./skipped.ts";
 import { sortWords } from "./sort-words.ts";
 
 /** Null if the file is not such a list. */
 export function readPlainList(file: string, alphabet: string) {
+  const first = file.split("\n", 1)[0].trimEnd();
+  if (isHeading(first) || !isWordLike(first)) return null;
   const text = file.replaceAll("\r\n", "\n").trimEnd();
-  if (isHeading(text.split("\n", 1)[0])) return null;
   const holdsOnly = (letters: string): boolean => new RegExp(`^[${letters}\\n]*$`).test(text);
   const isLower = holdsOnly(alphabet);
   if (!isLower && !(alphabet === ENGLISH && holdsOnly("A-Z"))) return null;
