@@ -9,10 +9,10 @@ import { writeArtifacts } from "../pipeline/artifacts/store.ts";
 import { portOption } from "../pipeline/cli/commands/serve.ts";
 import { type ListOptions, openList, withListOptions } from "../pipeline/cli/list-options.ts";
 import { terminal } from "../pipeline/cli/output.ts";
+import { writeDefinitions } from "../pipeline/definitions/definitions.worker.ts";
 import { gatherContent } from "../pipeline/jobs/build/content.ts";
 import { packagePath, SITE_DATA_FOLDER } from "../pipeline/paths.ts";
 import { saveInput, siteEnvironment } from "../pipeline/render/content.ts";
-import { PageThreads } from "../pipeline/render/pages.ts";
 
 /** Stands in for the steps of a build that are not Astro's. */
 function otherSteps(folder: string): AstroIntegration {
@@ -32,32 +32,30 @@ function otherSteps(folder: string): AstroIntegration {
 
 async function serveSources(options: ListOptions & { port?: number }): Promise<void> {
   const { list, settings } = await openList(options);
-  const { results, setup, input } = await gatherContent(list, settings, terminal);
+  const content = await gatherContent(list, settings, terminal);
+  const results = await content.results();
   const folder = mkdtempSync(join(tmpdir(), "wordpeak-dev-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   process.on("SIGINT", () => process.exit());
 
   const data = join(folder, SITE_DATA_FOLDER);
-  await writeArtifacts(data, await results());
-  await saveInput(folder, { ...input, data, limit: "all", origin: null });
-  Object.assign(process.env, siteEnvironment(folder, { ...setup, base: "/" }));
-  const threads = new PageThreads(folder, [], process.env);
+  await writeArtifacts(data, results);
+  writeDefinitions({ ...content, ...results, out: folder });
+  await saveInput(folder, { ...content.input, data, limit: "all", origin: null });
+  Object.assign(process.env, siteEnvironment(folder, { ...content.setup, base: "/" }));
   const { dev } = await import("astro");
-  await Promise.all([
-    threads.prepare().finally(() => threads.stop()),
-    dev({
-      root: packagePath(),
-      server: { host: "127.0.0.1", port: options.port },
-      vite: {
-        // Finding these as pages ask for them would fail the requests that are under way.
-        optimizeDeps: { noDiscovery: true, include: ["papaparse"] },
-        // node_modules may be a link to another folder.
-        server: { fs: { allow: [packagePath(), realpathSync(packagePath("node_modules"))] } },
-      },
-      devToolbar: { enabled: false },
-      integrations: [otherSteps(folder)],
-    }),
-  ]);
+  await dev({
+    root: packagePath(),
+    server: { host: "127.0.0.1", port: options.port },
+    vite: {
+      // Finding these as pages ask for them would fail the requests that are under way.
+      optimizeDeps: { noDiscovery: true, include: ["papaparse"] },
+      // node_modules may be a link to another folder.
+      server: { fs: { allow: [packagePath(), realpathSync(packagePath("node_modules"))] } },
+    },
+    devToolbar: { enabled: false },
+    integrations: [otherSteps(folder)],
+  });
 }
 
 await withListOptions(new Command("npm run dev --").addOption(portOption()))

@@ -32,9 +32,6 @@ export interface SiteSetup {
   hasChains: boolean;
 }
 
-/** WordNet's, or a maintainer's own by word, or none. */
-export type Definitions = "wordnet" | Record<string, string[]> | null;
-
 /** What only the build needs. The variable WORDPEAK_INPUT names the JSON file that holds it. */
 export interface BuildInput {
   /** The folder of artifacts to read. */
@@ -42,11 +39,9 @@ export interface BuildInput {
   limit: PageLimit;
   /** Such as https://example.org, if it is known. */
   origin: string | null;
-  definitions: Definitions;
+  usesWordNet: boolean;
   /** Every word and phrase that is masked, whether or not the list has it. */
   masked: string[];
-  /** The same for rude words. */
-  rude: string[];
   catalog: Catalog;
   /** What makes a word common, if it is not just a list: SCOWL's level, or its frequency. */
   common: { level?: number; mostFrequent?: number };

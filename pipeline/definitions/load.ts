@@ -1,6 +1,5 @@
 // Decides where a site's definitions come from, documented in docs/reference/messages.md.
 import { resolve } from "node:path";
-import type { Definitions } from "../artifacts/build-input.ts";
 import { MAX_BYTES } from "../files/limits.ts";
 import { readTextFile } from "../files/text-file.ts";
 import type { Reporter } from "../reporter.ts";
@@ -10,13 +9,14 @@ import { counted, formatNumber, quoted } from "../rules/wording.ts";
 import type { Settings } from "../settings/settings.ts";
 import { isEnglish, languageOf } from "../words/language.ts";
 import { splitWords, type WordList } from "../words/word-list.ts";
+import type { Definitions } from "./define.ts";
 import { parseDefinitions } from "./own-file.ts";
 
 export async function loadDefinitions(
   list: WordList,
   settings: Settings,
   reporter: Reporter,
-): Promise<Definitions> {
+): Promise<Definitions | null> {
   const { definitions = isEnglish(languageOf(list, settings)) ? "wordnet" : "none" } = settings;
   if (definitions.toLowerCase() === "wordnet") return "wordnet";
   if (definitions.toLowerCase() === "none") return null;

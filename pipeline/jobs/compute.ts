@@ -3,7 +3,7 @@ import { packWords } from "../artifacts/front-coding.ts";
 import { replaceFolder } from "../artifacts/owned-folder.ts";
 import type { ArtifactBody, FullResults, Manifest, Results } from "../artifacts/schemas.ts";
 import { writeArtifacts } from "../artifacts/store.ts";
-import { indexAnswers } from "../bee/answers.ts";
+import { indexAnswers, type Marks } from "../bee/answers.ts";
 import { type Board, solveBoard } from "../bee/board.ts";
 import { flatTables } from "../bee/tables.ts";
 import { solveChains } from "../chains/chains.ts";
@@ -28,10 +28,11 @@ export async function computeResults(
   list: TracedWordList,
   settings: Settings,
   reporter: Reporter,
+  loadedMarks?: Marks,
 ): Promise<FullResults> {
   const { name, credit, hash, fallback, options } = list;
   const { rules, ...reading } = options;
-  const marks = await loadMarks(list, settings, reporter);
+  const marks = loadedMarks ?? (await loadMarks(list, settings, reporter));
   const schedule = await readSchedule(list, settings);
   const words = splitWords(list.text);
   const isCommon = (word: string): boolean => marks.common?.has(word) ?? false;

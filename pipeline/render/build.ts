@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { WrittenFile } from "../artifacts/build-input.ts";
 import { replaceFolder } from "../artifacts/owned-folder.ts";
 import { writeArtifacts } from "../artifacts/store.ts";
+import type { DefinitionsTask } from "../definitions/definitions.worker.ts";
 import { SITE_DATA_FOLDER } from "../paths.ts";
 import type { Progress, Reporter } from "../reporter.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
@@ -55,7 +56,10 @@ export function buildSite(
         await writeAddress(folder, address);
         // Without it, GitHub Pages leaves out the folders whose names start with an underscore.
         await writeFile(join(folder, ".nojekyll"), "");
-        const written = await render({ folder, astro, env, plan }, reporter, onDraft);
+        const { beeWords, hintWords } = results;
+        const { definitions, offensive, setup } = content;
+        const task = { out: folder, beeWords, hintWords, definitions, offensive, setup };
+        const written = await render({ folder, astro, env, plan, task }, reporter, onDraft);
         for (const [path, digest] of written) digests.set(path, digest);
         return plan;
       } finally {
@@ -80,14 +84,21 @@ async function render(
     astro,
     env,
     plan,
-  }: { folder: string; astro: AstroProcess; env: NodeJS.ProcessEnv; plan: PagePlan },
+    task,
+  }: {
+    task: DefinitionsTask;
+    folder: string;
+    astro: AstroProcess;
+    env: NodeJS.ProcessEnv;
+    plan: PagePlan;
+  },
   reporter: Reporter,
   onDraft?: (draft: DraftSite) => Promise<void>,
 ): Promise<WrittenFile[]> {
   const threads = new PageThreads(folder, plan.pools, env);
   let progress: Progress | undefined;
   try {
-    const prepared = threads.prepare();
+    const prepared = threads.prepare(task);
     // Its failure is reported below, once Astro has stopped writing in the folder.
     prepared.catch(() => {});
     reporter.notice("Compiling the site...");

@@ -3,8 +3,9 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { BuildInput, SiteSetup } from "../artifacts/build-input.ts";
 import type { FullResults } from "../artifacts/schemas.ts";
+import type { DefinitionsTask } from "../definitions/definitions.worker.ts";
 
-export interface SiteContent {
+export interface SiteContent extends Pick<DefinitionsTask, "definitions" | "offensive"> {
   /** Computed when they are first asked for, so that a build can start Astro before. */
   results(): Promise<FullResults>;
   setup: Omit<SiteSetup, "base">;

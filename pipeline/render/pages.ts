@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { Piscina } from "piscina";
 import type { PagesTask, WrittenFile } from "../artifacts/build-input.ts";
+import type { DefinitionsTask } from "../definitions/definitions.worker.ts";
 import { compiledPath } from "../paths.ts";
 
 const POOLS_PER_TASK = 40;
@@ -49,9 +50,12 @@ export class PageThreads {
   }
 
   /** Keeps one thread at what needs no frame: the definitions, then folders until the frame comes. */
-  async prepare(): Promise<void> {
+  async prepare(task: DefinitionsTask): Promise<void> {
     const { threads, out } = this;
-    await threads.run(out, { name: "writeDefinitions" });
+    await threads.run(task, {
+      filename: compiledPath("definitions.worker.js"),
+      name: "writeDefinitions",
+    });
     for (const pools of this.shares) {
       if (!this.hasFrame) await threads.run({ out, pools }, { name: "makeFolders" });
     }

@@ -1,6 +1,4 @@
-// One of the threads that write what Astro does not: the pools' and puzzles' pages, and the
-// definitions.
-
+// One of the threads that write what Astro does not: the pools' and puzzles' pages.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { PagesTask, WrittenFile } from "../../pipeline/artifacts/build-input.ts";
@@ -42,12 +40,6 @@ export function makeFolders({ out, pools }: Omit<PagesTask, "frame">): void {
     for (const center of pagedIn(letters))
       mkdirSync(join(out, folderOf(puzzleLink({ letters, center }))), { recursive: true });
   }
-}
-
-export async function writeDefinitions(out: string): Promise<void> {
-  // Only one of the threads needs the dictionary.
-  const { definitionFiles } = await import("./definition-files.ts");
-  for (const { path, content } of definitionFiles()) write(out, path, content);
 }
 
 function write(out: string, path: string, content: string | Uint8Array): void {

@@ -5,7 +5,7 @@ import { compileMessage } from "../../files/messages.ts";
 import { loadMarks } from "../../masking/marks.ts";
 import { loadCatalog } from "../../render/catalog.ts";
 import type { SiteContent } from "../../render/content.ts";
-import { type Reporter, silentReporter } from "../../reporter.ts";
+import type { Reporter } from "../../reporter.ts";
 import { isBee } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { suggestSchema } from "../../settings/schema.ts";
@@ -47,15 +47,17 @@ export async function gatherContent(
     hasTiles: !omit.includes("tiles"),
     hasChains: !omit.includes("chains"),
   };
-  const marks = await loadMarks(list, settings, silentReporter);
-  const [masked, rude] = [[...marks.masked], [...marks.rude]];
+  const marks = await loadMarks(list, settings, reporter);
+  const offensive = { masked: [...marks.masked], rude: [...marks.rude] };
   const common = { level: list.common?.level, mostFrequent: list.common?.mostFrequent };
-  const input = { definitions, masked, rude, catalog, common, home, links };
-  let results: Promise<FullResults> | undefined;
-  return { results: () => (results ??= computeResults(list, settings, reporter)), setup, input };
+  const usesWordNet = definitions === "wordnet";
+  const input = { usesWordNet, masked: offensive.masked, catalog, common, home, links };
+  let computing: Promise<FullResults> | undefined;
+  const results = () => (computing ??= computeResults(list, settings, reporter, marks));
+  return { results, setup, input, definitions, offensive };
 }
 
-/** The workflows give their repository's form. A private one is no use to readers, nor theirs to know. */
+/** The workflows name their repository's issue form. Readers must not be sent to a private one. */
 function suggestionsOnGitHub(): string {
   const { WORDPEAK_SUGGEST: address = "", WORDPEAK_PRIVATE } = process.env;
   if (suggestSchema.safeParse(address).success) return WORDPEAK_PRIVATE === "true" ? "" : address;

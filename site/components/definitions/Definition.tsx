@@ -1,10 +1,16 @@
 import type { VNode } from "preact";
+import {
+  LICENSE_PATH,
+  type Sense,
+  type Shard,
+  shardOf,
+  shardPath,
+} from "../../../pipeline/artifacts/definition-shards.ts";
 import { messages } from "../../messages/messages.ts";
 import { WORDS_LANG } from "../../setup.ts";
 import { fileUrl } from "../../urls.ts";
 import { fetchJson } from "../loading/fetch-data.ts";
 import { Loading, useLoaded } from "../loading/Loading.tsx";
-import { LICENSE_PATH, type Sense, type Shard, shardOf, shardPath } from "./shards.ts";
 
 const t = messages("puzzle");
 

@@ -1,6 +1,7 @@
 // Turns a word's senses into a hint.
+
+import type { Sense } from "../../../pipeline/artifacts/definition-shards.ts";
 import { spell } from "../../setup.ts";
-import type { Sense } from "./shards.ts";
 
 const GAP = "____";
 

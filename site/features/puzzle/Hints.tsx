@@ -1,6 +1,11 @@
 // Hints in steps, for the coach and for the game. Nothing shows until it is asked for.
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import {
+  type Sense,
+  UNFIT_STARTS_PATH,
+  type UnfitStarts,
+} from "../../../pipeline/artifacts/definition-shards.ts";
 import { type Counts, countWords } from "../../../pipeline/bee/hints/counts.ts";
 import {
   firstStep,
@@ -15,11 +20,6 @@ import {
 import { tablesOfCounts } from "../../../pipeline/bee/hints/tables.ts";
 import { fetchDefinition } from "../../components/definitions/Definition.tsx";
 import { clueFor } from "../../components/definitions/senses.ts";
-import {
-  type Sense,
-  UNFIT_STARTS_PATH,
-  type UnfitStarts,
-} from "../../components/definitions/shards.ts";
 import { fetchJson } from "../../components/loading/fetch-data.ts";
 import { useLoaded } from "../../components/loading/Loading.tsx";
 import { useStoredJson } from "../../components/storage.ts";

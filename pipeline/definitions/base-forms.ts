@@ -1,16 +1,16 @@
 // Finds the words that a word is an inflection of. No definition is better than a wrong one, so a
 // base counts only if WordNet lists the form as irregular, or the spelling rules give it exactly.
 import { createRequire } from "node:module";
-import { withEnding, withS } from "../../../pipeline/rules/english-endings.ts";
-import type { PartOfSpeech } from "../../components/definitions/shards.ts";
+import type { PartOfSpeech } from "../artifacts/definition-shards.ts";
+import { withEnding, withS } from "../rules/english-endings.ts";
 import type { Lemma } from "./wordnet.ts";
 
 const require = createRequire(import.meta.url);
 
-/** The package keeps one base for each form. For these it kept the one that the rules find too. */
+/** wink-lexicon lists one base for each form. These forms have a second base, which it lacks. */
 const SECOND_BASES = { axes: "axis", bases: "basis", ellipses: "ellipsis" };
 
-/** WordNet's irregular forms, such as MICE and TAUGHT. One that names itself is no inflection. */
+/** WordNet's irregular forms, such as MICE and TAUGHT. A form listed as its own base has no base. */
 const IRREGULAR = (["noun", "verb", "adjective"] as const).map(
   (part): [PartOfSpeech, Map<string, string>] => [
     part,
@@ -24,8 +24,8 @@ const IRREGULAR = (["noun", "verb", "adjective"] as const).map(
 );
 
 /**
- * Model-labelled: what only looks like an inflection, or is one of a word that WordNet has in
- * another meaning. LIED is not from the LIE whose past is LAY. A base after < is the only one meant.
+ * Model-labelled: words that only look like inflections, or whose base has another meaning in WordNet.
+ * LIED is not from the LIE whose past is LAY. "passes<pas" rules out only the base PAS.
  */
 const NOT_FORMS = new Set(
   `agorae alas aquae ariette artel auriculae bandeaux bani bummer camerae capita chelae cola colones
@@ -39,7 +39,7 @@ const NOT_FORMS = new Set(
 
 /**
  * Model-labelled: forms that have only some of their base's meanings, or are usual in a later one.
- * These are WordNet's numbers, the usual meaning first. One BADE farewell, but BID at an auction.
+ * The numbers are WordNet's, with the usual meaning first. BADE is never used of a bid at an auction.
  */
 const MEANINGS_OF_FORMS = new Map(
   `abode:1 bade:2,3,6 bidden:3,6,2 born:2 borne:3,4,1 brethren:2,1 cirri:2,1,3 cleft:1,2 clove:1,2
@@ -108,7 +108,7 @@ export function isIrregular(word: string, base: string): boolean {
 function withMeaningsOf(form: string, entry: Lemma): Lemma {
   const numbers = MEANINGS_OF_FORMS.get(form);
   if (!numbers) return entry;
-  // WordNet's counts are of all the base's forms. The first meaning listed takes them.
+  // WordNet counts all forms of a base together, so the first listed meaning gets the whole count.
   const uses = entry.meanings.reduce((sum, meaning) => sum + meaning.uses, numbers.length);
   const meanings = numbers.map((number, at) => ({
     ...entry.meanings[number - 1],
@@ -117,15 +117,16 @@ function withMeaningsOf(form: string, entry: Lemma): Lemma {
   return { ...entry, meanings };
 }
 
-/** Whatever the word may have been before its ending. */
+/** The bases to try for a word with this ending. For HOPPED they are HOPPE, HOPP and HOP. */
 function stems(word: string, ending: string): string[] {
   const stem = word.slice(0, -ending.length);
   if (ending === "men") return [`${stem}man`];
   const bare = ending === "s" ? stem.replace(/e$/, "") : stem;
   if (bare === stem && ending === "s") return [stem];
-  const cut = bare.slice(0, -1);
-  const changed = bare.endsWith("i") ? [`${cut}y`] : /(.)\1$|ck$/.test(bare) ? [cut] : [];
-  return [`${bare}e`, bare, ...changed].filter(({ length }) => length > 1);
+  const bases = [`${bare}e`, bare];
+  if (bare.endsWith("i")) bases.push(`${bare.slice(0, -1)}y`);
+  else if (/(.)\1$|ck$/.test(bare)) bases.push(bare.slice(0, -1));
+  return bases.filter(({ length }) => length > 1);
 }
 
 function spellings(base: string, ending: string): string[] {
@@ -134,8 +135,8 @@ function spellings(base: string, ending: string): string[] {
 }
 
 /**
- * Whether a form in -er or -est compares this adjective. BROKER and FOREST are words of their own,
- * and an INLANDER is a person, so these need a superlative that is in use. One in -ier is safe.
+ * Whether a word in -er or -est is really a form of this adjective. BROKER, FOREST and INLANDER are
+ * not, so a doubtful word counts only if the adjective's superlative is in everyday use.
  */
 function isCompared(base: string, ending: string, isHeadword: boolean): boolean {
   if (ending !== "er" && ending !== "est") return true;

@@ -1,17 +1,18 @@
 // Finds the first letters of harmless words that read as an offensive word, such as JEW in JEWEL.
-import { lettersShown } from "../../../pipeline/bee/hints/steps.ts";
-import type { UnfitStarts } from "../../components/definitions/shards.ts";
-import type { Offensive } from "./screen.ts";
+
+import type { UnfitStarts } from "../artifacts/definition-shards.ts";
+import { lettersShown } from "../bee/hints/steps.ts";
+import type { OffensiveWords } from "./screen.ts";
 
 /** Model-labelled: pieces of English words that offend though the rules below would pass them. */
 const PIECES = /nigg|^(?:nig|fuc|fuk|cun|kik)$/;
 
-/** An offensive word this long is still read with a letter more or less, as in SHITT and FAGGO. */
+/** From this length on, an offensive word is recognized with a letter more or less, as in SHITT. */
 const SHORTEST_LOOSE_MATCH = 4;
 
 export function findUnfitStarts(
   words: readonly string[],
-  { masked, rude }: Offensive,
+  { masked, rude }: OffensiveWords,
 ): UnfitStarts {
   const offensive = new Set([...masked, ...rude]);
   const listed = new Set(words);
@@ -22,7 +23,7 @@ export function findUnfitStarts(
   const isNear = (start: string): boolean =>
     (start.length >= SHORTEST_LOOSE_MATCH && cutShort.has(start)) ||
     (start.length > SHORTEST_LOOSE_MATCH && offensive.has(start.slice(0, -1)));
-  // A harmless word reads as itself: WHITE is not taken for WHITEY.
+  // A start that is a harmless word of the list is safe: nobody reads WHITE as WHITEY.
   const isUnfit = (start: string): boolean =>
     offensive.has(start) || PIECES.test(start) || (isNear(start) && !listed.has(start));
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { builtInOffensive } from "../../../../pipeline/masking/marks.ts";
-import { clueFor } from "../../../../site/components/definitions/senses.ts";
-import { shardOf } from "../../../../site/components/definitions/shards.ts";
-import { buildShards } from "../../../../site/prerender/definitions/define.ts";
-import { screenFor } from "../../../../site/prerender/definitions/screen.ts";
-import { findUnfitStarts } from "../../../../site/prerender/definitions/unfit-starts.ts";
-import { SITE } from "../../../../site/setup.ts";
+import { shardOf } from "../../pipeline/artifacts/definition-shards.ts";
+import { buildShards } from "../../pipeline/definitions/define.ts";
+import { screenFor } from "../../pipeline/definitions/screen.ts";
+import { findUnfitStarts } from "../../pipeline/definitions/unfit-starts.ts";
+import { builtInOffensive } from "../../pipeline/masking/marks.ts";
+import { clueFor } from "../../site/components/definitions/senses.ts";
+import { SITE } from "../../site/setup.ts";
 
 function offensiveIn(language: string) {
   const { masked, rude } = builtInOffensive(SITE, { language });
@@ -30,7 +30,7 @@ describe("a clue from WordNet", () => {
     "says nothing once the word is hidden": "blessedly internee",
   };
   const words = [...Object.keys(CLUES), ...Object.values(NO_CLUE).join(" ").split(" ")];
-  const shards = buildShards(words, screenFor(english, "en"));
+  const shards = buildShards(words, screenFor(english, SITE));
   const senses = (word: string) => shards[shardOf(word)].words[word];
 
   test.each(Object.entries(CLUES))("for %s is its usual sense", (word, text) => {
@@ -55,7 +55,7 @@ test.each([
   ["es", "realizar el acto sexual", false],
   ["it", "(volg.) persona sciocca", false],
 ])("in a site's own file in %s, is the first entry %j a clue: %s", (language, text, isClue) => {
-  const screen = screenFor(offensiveIn(language), language);
+  const screen = screenFor(offensiveIn(language), { ...SITE, language });
   const { words } = buildShards(["mais"], screen, { mais: [text, "gelb"] })[shardOf("mais")];
   expect(clueFor("mais", words.mais)?.text).toBe(isClue ? text : undefined);
 });

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import type { PartOfSpeech } from "../../components/definitions/shards.ts";
+import type { PartOfSpeech } from "../artifacts/definition-shards.ts";
 
 export interface Meaning {
   text: string;
@@ -26,12 +26,16 @@ export interface Lemma {
 /** A base form's entries, without proper names. */
 export type WordNet = (base: string) => Lemma[];
 
-/** By the digit after % in a sense key. 5 is an adjective that is filed under another. */
+/** By the digit after % in a sense key. Both 3 and 5 stand for adjectives. */
 const PARTS: PartOfSpeech[] = ["noun", "verb", "adjective", "adverb", "adjective"];
-/** A list spells HALF-WIT without its hyphen. With shorter parts, as in A-LINE, that is another word. */
+
+/**
+ * Matches all the index's lines for one word. HALF-WIT is included, because a word list spells it
+ * HALFWIT. A word with a shorter part, such as A-LINE, is another word without its hyphen.
+ */
 const LINES_OF_A_WORD = /^([a-z]+|[a-z]{3,}-[a-z]{3,})%.*(?:\n\1%.*)*/gm;
 
-/** Said in the gloss, or by a pointer to the usage "disparagement", "ethnic slur" or "obscenity". */
+/** WordNet says so in the gloss, or by a pointer to the usage "disparagement", "ethnic slur" or "obscenity". */
 const OFFENSIVE =
   /ethnic slur|\(offensive|(offensive|disparaging|derogatory|pejorative|insulting|obscene|vulgar) (slang|term|name|word|reference)|term of (abuse|contempt|disparagement)|used by foreign soldiers|;u 0(6730109|6731706|7139048)/;
 
@@ -85,7 +89,7 @@ export function openWordNet(): WordNet {
       const part = PARTS[Number(key[written.length + 1]) - 1];
       const line = lineAt(part, offset);
       const [head, gloss] = line.split(" | ");
-      // The index is in lower case. Here a name has its capital, and "galore(ip)" its note.
+      // Skip names, which have a capital only in the data file. A word may have a note: "galore(ip)".
       if (!head.includes(` ${written} `) && !head.includes(` ${written}(`)) continue;
       const isPerson = head.split(" ", 2)[1] === PEOPLE;
       const meaning = {

@@ -33,7 +33,8 @@ const MISLEADING = new Set(
  * entries, and `bases` those of the words that it is a form of.
  */
 export function usualMeaning(own: Lemma[], bases: Lemma[]): Meaning | undefined {
-  let [total, most] = [0, 0];
+  let total = 0;
+  let most = 0;
   let usual: Meaning | undefined;
   for (const entry of [...own, ...bases]) {
     const share = own.length === 0 || own.includes(entry) ? 1 : SHARE_OF_A_FORM;

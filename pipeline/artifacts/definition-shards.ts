@@ -1,5 +1,6 @@
 // Definitions are served in a fixed number of small files. A word's file depends on its spelling
 // alone, so a change to the list touches only the files of the words that changed.
+// Browsers import this file.
 
 export const SHARD_COUNT = 512;
 

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { shardOf } from "../../../../site/components/definitions/shards.ts";
-import { buildShards } from "../../../../site/prerender/definitions/define.ts";
-import { screenFor } from "../../../../site/prerender/definitions/screen.ts";
+import { shardOf } from "../../pipeline/artifacts/definition-shards.ts";
+import { buildShards } from "../../pipeline/definitions/define.ts";
+import { screenFor } from "../../pipeline/definitions/screen.ts";
+import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
 
 const BASES = {
   geese: "goose",
@@ -31,7 +32,7 @@ const WORDS = [...Object.keys(BASES), ...NO_SENSES, ...ONLY_OWN].concat(
   "bade cirri swam felt axes syringes carrot rhesus mate pander".split(" "),
 );
 const masked = ["fag", "wop", "wops", "bees", "negro", "redneck"];
-const screen = screenFor({ masked, rude: ["whores"] }, "en");
+const screen = screenFor({ masked, rude: ["whores"] }, { alphabet: ENGLISH, language: "en" });
 
 const shards = buildShards(WORDS, screen);
 const senses = (word: string) => shards[shardOf(word)].words[word];

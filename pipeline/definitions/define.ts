@@ -1,11 +1,5 @@
 // Chooses the few senses that a page shows for a word.
-import type { Definitions } from "../../../pipeline/artifacts/build-input.ts";
-import {
-  type Sense,
-  SHARD_COUNT,
-  type Shard,
-  shardOf,
-} from "../../components/definitions/shards.ts";
+import { type Sense, SHARD_COUNT, type Shard, shardOf } from "../artifacts/definition-shards.ts";
 import { baseForms, isIrregular } from "./base-forms.ts";
 import type { Screen } from "./screen.ts";
 import { usualMeaning } from "./usual-meaning.ts";
@@ -13,6 +7,9 @@ import { type Lemma, type Meaning, openWordNet } from "./wordnet.ts";
 
 const MAX_SENSES = 3;
 const WORDNET = "WordNet 3.1 Copyright 2011 by Princeton University. See license.txt.";
+
+/** Either WordNet, or a maintainer's own definitions by word. */
+export type Definitions = "wordnet" | Record<string, string[]>;
 
 type Dictionary = (word: string) => Sense[];
 
@@ -23,7 +20,7 @@ export function buildShards(
   definitions: Definitions = "wordnet",
 ): Shard[] {
   const isWordNet = definitions === "wordnet";
-  const define = isWordNet ? fromWordNet(screen) : fromFile(definitions ?? {}, screen);
+  const define = isWordNet ? fromWordNet(screen) : fromFile(definitions, screen);
   const source = isWordNet ? WORDNET : "";
   const shards = Array.from(
     { length: SHARD_COUNT },
@@ -44,11 +41,11 @@ function fromFile(texts: Record<string, string[]>, { isFit, isClean }: Screen): 
       .filter(({ text }) => isFit(text));
 }
 
-/** A word's own senses come first. Places are kept for a word that it is a form of. */
+/** A word's own senses come first. Some room is left for the senses of its base form. */
 function fromWordNet({ isFit, isClean, isOffensive }: Screen): Dictionary {
   const wordNet = openWordNet();
 
-  // A sense for a person that a slur shares, as CRACKER does with REDNECK, is that slur's.
+  // A sense that names a person is offensive if a slur has it too, as REDNECK has one of CRACKER's.
   const isHarmless = memoize(
     (meaning) => !meaning.isOffensive && isFit(meaning.text) && isFit(meaning.names),
   );
@@ -60,12 +57,12 @@ function fromWordNet({ isFit, isClean, isOffensive }: Screen): Dictionary {
     // Only an offensive word is given its offensive uses.
     const isShown = isOffensive(word) ? ({ text }: Meaning) => isFit(text) : isHarmless;
     const senses: Sense[] = [];
-    // The most used part of speech leads, unless it is unclean, as MATE is as a verb.
+    // The most used part of speech comes first, unless it is not clean, like the verb MATE.
     const ranked = entries.toSorted(
       ({ meanings: [a] }, { meanings: [b] }) =>
         Number(mayBeClue(b)) - Number(mayBeClue(a)) || b.uses - a.uses,
     );
-    for (const [{ base, part: partOfSpeech }, meaning] of byTurns(ranked)) {
+    for (const [{ base, part: partOfSpeech }, meaning] of interleaved(ranked)) {
       if (!meaning.text || !isShown(meaning)) continue;
       const sense: Sense = { partOfSpeech, text: meaning.text };
       if (base !== word && isFit(base)) sense.base = base;
@@ -93,15 +90,17 @@ function fromWordNet({ isFit, isClean, isOffensive }: Screen): Dictionary {
 }
 
 /** The first meaning of each entry, then the second ones, and so on. */
-function* byTurns(entries: Lemma[], depth = 0): Generator<[Lemma, Meaning]> {
+function* interleaved(entries: Lemma[], depth = 0): Generator<[Lemma, Meaning]> {
   const left = entries.filter(({ meanings }) => depth < meanings.length);
   for (const entry of left) yield [entry, entry.meanings[depth]];
-  if (left.length > 0) yield* byTurns(left, depth + 1);
+  if (left.length > 0) yield* interleaved(left, depth + 1);
 }
 
-/** A meaning is judged once, though each form of its word asks. */
+/** Every form of a word has the same meanings, so each meaning is judged only once. */
 function memoize(judge: (meaning: Meaning) => boolean): (meaning: Meaning) => boolean {
   const known = new Map<Meaning, boolean>();
-  return (meaning) =>
-    known.get(meaning) ?? known.set(meaning, judge(meaning)).get(meaning) === true;
+  return (meaning) => {
+    if (!known.has(meaning)) known.set(meaning, judge(meaning));
+    return known.get(meaning) === true;
+  };
 }

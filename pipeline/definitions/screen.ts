@@ -1,9 +1,13 @@
-// Judges what a page may show unasked. A definition must be fit: it holds no masked word. A hint's
-// clue must also be clean, since the player did not choose its word.
-import { spell } from "../../setup.ts";
+// Decides which definitions a page may show. A definition must be "fit": it holds no masked word.
+// A hint's clue must also be "clean": it holds no rude word, and is neither sexual nor demeaning.
+// A clue has the stricter rule because the player did not choose its word.
+import { type Spelling, spell } from "../rules/letters.ts";
 
-/** Whether or not the list has them. Both may hold phrases. */
-export type Offensive = Record<"masked" | "rude", readonly string[]>;
+/** All the masked and rude words and phrases, including those that the word list lacks. */
+export type OffensiveWords = Record<"masked" | "rude", readonly string[]>;
+
+/** The language of a word list, and how its words are spelled. */
+export type TextRules = Spelling & { language: string };
 
 export interface Screen {
   isOffensive(word: string): boolean;
@@ -12,8 +16,8 @@ export interface Screen {
 }
 
 /**
- * Model-labelled: how words begin that make a text sexual or demeaning, though they are not rude
- * themselves, and the labels that dictionaries put on such senses. `$` ends a whole word.
+ * Model-labelled: prefixes of words that are not rude themselves but make a text sexual or demeaning,
+ * and the labels that dictionaries put on such senses. Each is a regex in which `$` ends a word.
  */
 const UNCLEAN: Record<string, string> = {
   all: `sex$ sexu sexy eroti eróti éroti porn prostitu genital génital orgasm masturb vulg$ pej$ péj$
@@ -39,14 +43,14 @@ const UNCLEAN: Record<string, string> = {
   pt: "sexo$ coito cópula calão chulo pejorativ depreciativ ofensivo",
 };
 
-export function screenFor({ masked, rude }: Offensive, language: string): Screen {
+export function screenFor({ masked, rude }: OffensiveWords, rules: TextRules): Screen {
   const offensive = new Set([...masked, ...rude]);
-  const [hasMasked, hasOffensive] = [new Set(masked), offensive].map(finderOf);
-  const starts = `${UNCLEAN.all} ${UNCLEAN[language.toLowerCase().split("-")[0]] ?? ""}`;
-  const unclean = new RegExp(
-    `(?<!\\p{L})(?:${starts.trim().split(/\s+/).join("|").replaceAll("$", "(?!\\p{L})")})`,
-    "u",
-  );
+  const hasMasked = finderOf(new Set(masked), rules);
+  const hasOffensive = finderOf(offensive, rules);
+  const [code] = rules.language.toLowerCase().split("-");
+  const prefixes = `${UNCLEAN.all} ${UNCLEAN[code] ?? ""}`.trim().split(/\s+/);
+  const anyPrefix = prefixes.join("|").replaceAll("$", "(?!\\p{L})");
+  const unclean = new RegExp(`(?<!\\p{L})(?:${anyPrefix})`, "u");
   return {
     isOffensive: (word) => offensive.has(word),
     isFit: (text) => !hasMasked(text),
@@ -54,11 +58,11 @@ export function screenFor({ masked, rude }: Offensive, language: string): Screen
   };
 }
 
-/** Tells whether a text holds one of these words or phrases. */
-function finderOf(entries: ReadonlySet<string>): (text: string) => boolean {
+/** Gives a function that tells whether a text holds one of these words or phrases. */
+function finderOf(entries: ReadonlySet<string>, spelling: Spelling): (text: string) => boolean {
   const phrases = [...entries].filter((entry) => entry.includes(" "));
   return (text) => {
-    const parts = spell(text).split(/[^\p{L}\p{M}]+/u);
+    const parts = spell(text, spelling).split(/[^\p{L}\p{M}]+/u);
     return (
       parts.some((part) => entries.has(part)) ||
       phrases.some((phrase) => ` ${parts.join(" ")} `.includes(` ${phrase} `))
