@@ -13,6 +13,7 @@ for (const pool of results.bee.pools) {
   if (puzzles.length > 0) renderedCenters.set(pool.letters, puzzles.map((p) => p.center).join(""));
 }
 
+/** The centers of this pool that have pages. */
 export const pagedIn = (letters: string): string => renderedCenters.get(letters) ?? "";
 
 export function poolLink(letters: string): string {

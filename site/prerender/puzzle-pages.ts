@@ -3,17 +3,20 @@ import { Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { Island } from "../components/Island.tsx";
 import { PackedPage, packPage } from "../features/puzzle/PackedPage.tsx";
-import { describePage, PageFoot, PageTop } from "../features/puzzle/PageParts.tsx";
+import { describePage, PageFoot } from "../features/puzzle/PageParts.tsx";
+import { PageTop } from "../features/puzzle/PageTop.tsx";
 import { openPools } from "../features/puzzle/pools.ts";
-import type { PageParts } from "./frame.ts";
+import type { SlotValues } from "./frame.ts";
 import { pagedIn, poolLink, puzzleLink } from "./links.ts";
 import { results } from "./results.ts";
 
 const pools = openPools(results);
 
 /** The pool's own page, then one for each of these centers. */
-export function* pagesOf(letters: string, centers: string): Generator<PageParts> {
-  const [pool, swaps, paged] = [pools.poolOf(letters), pools.swapsOf(letters), pagedIn(letters)];
+export function* pagesOf(letters: string, centers: string): Generator<SlotValues> {
+  const pool = pools.poolOf(letters);
+  const swaps = pools.swapsOf(letters);
+  const paged = pagedIn(letters);
   for (const center of [null, ...centers]) {
     const props = { page: packPage(pool, center ?? "", paged) };
     const drawn = h(PageTop, { pool, center, paged });

@@ -12,7 +12,8 @@ import { explain } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { SITE } from "../../setup.ts";
 import { LEADERBOARD_URL, LOOKUP_URL, poolUrl, puzzleUrl } from "../../urls.ts";
-import { describePage, PageFoot, PageTop } from "../puzzle/PageParts.tsx";
+import { describePage, PageFoot } from "../puzzle/PageParts.tsx";
+import { PageTop } from "../puzzle/PageTop.tsx";
 import { openPools, type Pools } from "../puzzle/pools.ts";
 import { LookupBox } from "./LookupBox.tsx";
 

@@ -1,14 +1,13 @@
-// What a page carries for its script, so that nothing need be fetched or read back from its text.
+// A page carries its own words in a packed string, so that its script has nothing to fetch.
 import type { VNode } from "preact";
 import { packWords } from "../../../pipeline/artifacts/front-coding.ts";
 import { type MarkedAnswer, markAnswer } from "../../../pipeline/bee/answers.ts";
 import { unpackMarked } from "../../components/marks.ts";
 import { SITE } from "../../setup.ts";
 import { type Pool, poolFrom } from "./answers.ts";
-import { PoolView } from "./PoolView.tsx";
-import { PuzzleView } from "./PuzzleView.tsx";
+import { PageTop } from "./PageTop.tsx";
 
-/** Its parts are joined by slashes, which is short in an attribute. A pool's own page has no center. */
+/** Slashes join the parts, as they need no escaping in HTML. `center` is empty for a pool's page. */
 export function packPage(pool: Pool, center: string, paged: string): string {
   const { answers } = pool.puzzles.find((one) => one.center === center) ?? pool;
   const wordsOf = (some: MarkedAnswer[]): string[] => some.map(({ word }) => word);
@@ -32,10 +31,5 @@ export function PackedPage({ page }: { page: string }): VNode {
     letters,
     words.map((word) => markAnswer(word, marks, SITE.rules)),
   );
-  const puzzle = pool.puzzles.find((one) => one.center === center);
-  return puzzle ? (
-    <PuzzleView pool={pool} puzzle={puzzle} paged={paged} />
-  ) : (
-    <PoolView pool={pool} paged={paged} />
-  );
+  return <PageTop pool={pool} center={center} paged={paged} />;
 }

@@ -1,12 +1,11 @@
-// A pool's or a puzzle's page: its top, which answers to the reader, and its foot of plain links.
+// The parts of a pool's or a puzzle's page that need no script: its title and the links at its foot.
 import type { VNode } from "preact";
 import { puzzleName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { capitals, formatNumber } from "../../setup.ts";
 import { poolUrl, puzzleUrl } from "../../urls.ts";
 import type { Pool } from "./answers.ts";
-import { describePool, PoolView } from "./PoolView.tsx";
-import { PuzzleView } from "./PuzzleView.tsx";
+import { describePool } from "./PoolView.tsx";
 import type { Swap } from "./pools.ts";
 
 const t = messages("puzzlePage");
@@ -32,16 +31,6 @@ export function describePage(
     title: t.poolTitle({ letters }),
     description: `${t.poolDescription({ letters })} ${describePool(pool)}`,
   };
-}
-
-/** `paged` has the pool's centers that have pages. */
-export function PageTop({ pool, center, paged }: Props & { paged: string }): VNode {
-  const puzzle = pool.puzzles.find((one) => one.center === center);
-  return puzzle ? (
-    <PuzzleView pool={pool} puzzle={puzzle} paged={paged} />
-  ) : (
-    <PoolView pool={pool} paged={paged} />
-  );
 }
 
 export function PageFoot(
@@ -73,7 +62,7 @@ export function PageFoot(
           <li>
             <b>{t.swap({ letter: capitals(from) })}</b>
             {to.map(([letter, letters]) => (
-              // A link keeps the center, or gives its place to the letter that replaces it.
+              // A link keeps the center. If the center is swapped out, the new letter is the center.
               <a href={linkTo(letters, center && !letters.includes(center) ? letter : center)}>
                 {capitals(letter)}
               </a>
