@@ -1,11 +1,14 @@
-// New output is written as a draft, which then takes the old output's place. A run's folders are
-// named for its process, and end in .new (the draft), .old (the old output, during the swap) or
-// .trash (being deleted). They lie beside the output folder. If that cannot be swapped for another
-// just like it, as when it is a mount point, they lie inside it, and its contents are swapped.
+// New output is written in a draft folder, which then takes the old output's place.
+//
+// A run's temporary folders are named for its process, and end in .new (the draft), .old (the old
+// output, during the swap) or .trash (being deleted). Usually they lie beside the output folder, and
+// the swap is two renames. If the output folder cannot be renamed, as when it is a mount point, they
+// lie inside it, and its contents are swapped.
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { Worker } from "node:worker_threads";
 import { DISK_FOLDER, filesIn, INNER_DRAFT, INVENTORY_FILE } from "./inventory.ts";
 import { hasEnded, thisMachine } from "./processes.ts";
 
@@ -17,17 +20,23 @@ export interface Draft {
   close(): void;
 }
 
-/** A run touches its draft this often, as its process cannot be seen from another container. */
-const TOUCH_MS = 1000;
+/**
+ * A run touches its draft every second to show that it is alive, because a process cannot be seen
+ * from another container. A thread does this, as solving can block the main thread for minutes.
+ */
+const KEEP_TOUCHING = `
+  const { workerData: draft } = require("node:worker_threads");
+  setInterval(() => require("node:fs").utimes(draft, new Date(), new Date(), () => {}), 1000);`;
 const ABANDONED_AFTER_MS = 30_000;
 
 /** Deleting more files than this takes longer than starting a process to do it. */
 const FILES_DELETED_AT_ONCE = 1000;
 
+/** The end of a temporary folder's name, such as 4711-MACHINE-RANDOM.new. */
 const RUN_FOLDER = /^(\d+)-([^-]*).*\.(new|old|trash)$/;
 
 /** This process's own drafts. In a container, a dead run may well have had the same process id. */
-const open = new Set<string>();
+const ownDrafts = new Set<string>();
 
 const besidePrefix = (target: string): string => `.${basename(target)}.wordpeak-`;
 
@@ -35,13 +44,15 @@ export function openDraft(target: string): Draft {
   const run = `${process.pid}-${thisMachine()}-${randomUUID().slice(0, 8)}`;
   const inside = join(target, `.wordpeak-${run}`);
   const beside = join(dirname(target), besidePrefix(target) + run);
+  const existing = nearestExisting(target);
   const stem = makeDraft(target, `${inside}.new`, `${beside}.new`) ? beside : inside;
-  const [folder, old] = [`${stem}.new`, `${stem}.old`];
-  // Tells this draft from one that a suspended run makes anew, after another has cleared it.
+  const folder = `${stem}.new`;
+  const old = `${stem}.old`;
+  // If this file is gone at the end, another run cleared the draft while this one was suspended.
   fs.writeFileSync(join(folder, INVENTORY_FILE), "");
-  open.add(folder);
-  const touch = (): void => fs.utimes(folder, new Date(), new Date(), () => {});
-  const touching = setInterval(touch, TOUCH_MS).unref();
+  ownDrafts.add(folder);
+  const toucher = new Worker(KEEP_TOUCHING, { eval: true, execArgv: [], workerData: folder });
+  toucher.unref();
   return {
     folder,
     swap() {
@@ -49,14 +60,31 @@ export function openDraft(target: string): Draft {
       else moveAll([...(fs.existsSync(target) ? [[target, old]] : []), [folder, target]]);
     },
     close() {
-      clearInterval(touching);
-      open.delete(folder);
+      toucher.terminate();
+      ownDrafts.delete(folder);
       for (const path of [folder, old]) discard(path);
+      removeEmptyParents(target, existing);
     },
   };
 }
 
-/** Makes the draft beside the target, with the same mode and owner, or else gives false. */
+/** The path itself if it exists, or else the nearest folder above it that does. */
+export function nearestExisting(path: string): string {
+  return fs.existsSync(path) || path === dirname(path) ? path : nearestExisting(dirname(path));
+}
+
+/** Removes the folders that a failed run made between `existing` and its target. */
+function removeEmptyParents(target: string, existing: string): void {
+  try {
+    for (let path = dirname(target); path.length > existing.length; path = dirname(path)) {
+      fs.rmdirSync(path);
+    }
+  } catch {
+    // The folder is not empty.
+  }
+}
+
+/** Gives true if the draft could be made beside the target, with the same mode and owner. */
 function makeDraft(target: string, inside: string, beside: string): boolean {
   if (!fs.existsSync(target)) {
     fs.mkdirSync(beside, { recursive: true });
@@ -91,7 +119,7 @@ function swapContents(target: string, draft: string, old: string): void {
   moveAll([...moves(target, old).reverse(), ...moves(draft, target)]);
 }
 
-/** All or none. */
+/** Makes all of these moves, or undoes them if one fails. */
 function moveAll([first, ...rest]: string[][]): void {
   if (!first) return;
   const [from, to] = first;
@@ -122,7 +150,7 @@ function move(from: string, to: string, triesLeft = 20): void {
   }
 }
 
-/** Removes what dead runs left, and puts back a folder caught between the two renames. */
+/** Removes what dead runs left, and restores old output if a run died in the middle of a swap. */
 export function clearAbandoned(target: string): void {
   for (const [home, prefix] of [
     [dirname(target), besidePrefix(target)],
@@ -139,7 +167,7 @@ export function clearAbandoned(target: string): void {
 }
 
 function isInUse(draft: string, machine: string, pid: number): boolean {
-  if (pid === process.pid && machine === thisMachine()) return open.has(draft);
+  if (pid === process.pid && machine === thisMachine()) return ownDrafts.has(draft);
   const touchedAt = fs.statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   return !hasEnded({ machine, pid }) && Date.now() - touchedAt < ABANDONED_AFTER_MS;
 }
@@ -153,8 +181,8 @@ function namesIn(folder: string): string[] {
 }
 
 /**
- * A large folder is left to a process that outlives this one, unless it lies inside the output,
- * which may be copied or served as soon as we are done. What is not deleted, the next run finds.
+ * Deletes a folder. A large one is deleted in the background, so that the user need not wait, unless
+ * it lies inside the output, which may be copied at once. The next run deletes anything left over.
  */
 function discard(path: string): void {
   const trash = path.replace(/\w+$/, "trash");

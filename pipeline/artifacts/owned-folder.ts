@@ -1,8 +1,8 @@
-// Replaces an output folder whole, but only one that holds nothing of anyone else's.
+// Replaces an output folder whole, but only if wordpeak wrote every file in it.
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "../rules/input-error.ts";
-import { clearAbandoned, openDraft } from "./drafts.ts";
+import { clearAbandoned, nearestExisting, openDraft } from "./drafts.ts";
 import {
   filesIn,
   INVENTORY_FILE,
@@ -12,8 +12,8 @@ import {
 } from "./inventory.ts";
 
 /**
- * Writes the new output into `draft`. It may put files' digests in `digests`, by path, to spare
- * their being read back: all of a subfolder's files, or none.
+ * Writes the new output into `draft`. It may put files' digests in `digests`, by path, so that the
+ * files need not be read back. For each subfolder, it must give all the digests or none.
  */
 type Fill<T> = (draft: string, digests: Map<string, string>) => Promise<T>;
 
@@ -35,7 +35,7 @@ const FAULTS: Record<string, string> = {
 
 /** Refuses a folder that `replaceFolder` would, and changes nothing. Call it before any work. */
 export function checkFolder(folder: string, kind: OutputKind): Promise<void> {
-  return explained(folder, () => check(locate(resolve(folder)), kind, FILES_CHECKED_FIRST));
+  return explainingFaults(folder, () => check(locate(resolve(folder)), kind, FILES_CHECKED_FIRST));
 }
 
 /** A run that fails or dies leaves the old output whole, and the next run clears up after it. */
@@ -44,8 +44,8 @@ export async function replaceFolder<T>(
   kind: OutputKind,
   fill: Fill<T>,
 ): Promise<T> {
-  const target = await explained(folder, () => locate(resolve(folder)));
-  const draft = await explained(folder, async () => {
+  const target = await explainingFaults(folder, () => locate(resolve(folder)));
+  const draft = await explainingFaults(folder, async () => {
     clearAbandoned(target);
     await check(target, kind, FILES_CHECKED_FIRST);
     return openDraft(target);
@@ -57,7 +57,7 @@ export async function replaceFolder<T>(
       throw new Error(`Another run cleared this one's draft of ${folder}. Run it again.`);
     }
     writeInventory(draft.folder, kind, digests);
-    await explained(folder, async () => {
+    await explainingFaults(folder, async () => {
       // Filling can take minutes, in which someone may have saved a file there.
       await check(target, kind, Number.POSITIVE_INFINITY);
       clearAbandoned(target);
@@ -80,8 +80,7 @@ function locate(path: string): string {
 }
 
 async function check(folder: string, kind: OutputKind, limit: number): Promise<void> {
-  let nearest = folder;
-  while (!fs.existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  const nearest = nearestExisting(folder);
   if (!fs.statSync(nearest).isDirectory()) {
     throw new InputError(`${nearest} is a file. Name a new or empty folder with --out.`);
   }
@@ -110,7 +109,7 @@ async function check(folder: string, kind: OutputKind, limit: number): Promise<v
   }
 }
 
-async function explained<T>(folder: string, work: () => T | Promise<T>): Promise<T> {
+async function explainingFaults<T>(folder: string, work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (cause) {

@@ -3,9 +3,10 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
 
-/** The same for processes that can see one another. Containers and CI runners share host names. */
+/** Names a group of processes that can see one another. A host name is not enough: containers share them. */
 export function thisMachine(): string {
-  const [boot, processes] = ["/proc/sys/kernel/random/boot_id", "/proc/self/ns/pid"];
+  const boot = "/proc/sys/kernel/random/boot_id";
+  const processes = "/proc/self/ns/pid";
   const scope = [boot, processes].every(existsSync)
     ? readFileSync(boot) + readlinkSync(processes)
     : "";

@@ -70,6 +70,30 @@ test("a run that fails leaves the last output whole", async () => {
   expect(fs.readdirSync(parent)).toEqual(["out"]);
 });
 
+test("a run that fails removes the parent folders that it made, and no others", async () => {
+  const top = tempFolder();
+  fs.mkdirSync(join(top, "mine"));
+  const out = join(top, "mine/new/deeper/out");
+  await expect(replaceFolder(out, "site", failing)).rejects.toThrow("out of luck");
+  expect(fs.readdirSync(top, { recursive: true })).toEqual(["mine"]);
+});
+
+test("a run that is too busy to handle timers keeps its draft", () => {
+  const parent = tempFolder();
+  const otherRun = running('await write("other");', join(parent, "out"));
+  const code = `import { spawnSync } from "node:child_process";
+  await replaceFolder(out, "site", async (draft) => {
+    fs.utimesSync(draft, 0, 0);
+    const deadline = Date.now() + 30_000;
+    while (fs.statSync(draft).mtimeMs === 0 && Date.now() < deadline);
+    spawnSync(process.execPath, ${JSON.stringify(otherRun)}, { stdio: "inherit" });
+    fs.writeFileSync(draft + "/busy", "");
+  });`;
+  const { stderr } = spawnSync(process.execPath, running(code, join(parent, "out")));
+  expect(`${stderr}`).toBe("");
+  expect(fs.readdirSync(join(parent, "out"))).toEqual([".wordpeak-files.json", "busy"]);
+});
+
 test("a run killed halfway leaves the last output whole, and the next clears up", async () => {
   const { parent, out } = await writtenFolder();
   const code = `await replaceFolder(out, "site", (draft) => {
