@@ -23,7 +23,7 @@ export const SECURITY_HEADERS: ResponseHeadersPolicyProps = {
       referrerPolicy: HeadersReferrerPolicy.STRICT_ORIGIN_WHEN_CROSS_ORIGIN,
       override: true,
     },
-    // Subdomains are left alone: they are the domain's owner's business.
+    // Subdomains are not included, as the domain's owner may use them for other things.
     strictTransportSecurity: { accessControlMaxAge: Duration.days(365), override: true },
   },
   customHeadersBehavior: {

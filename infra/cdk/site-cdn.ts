@@ -13,8 +13,8 @@ const VIEWER_REQUEST = fileURLToPath(new URL("viewer-request.js", import.meta.ur
 const ERROR_PAGE = "/404.html";
 
 /**
- * The data, at the root or under a base path. CloudFront fetches the error page by that page's own
- * behavior, so it is here too: another site must be able to see that a day has no file.
+ * The paths that other sites may read: the data, at the root or under a base path. The error page
+ * is served with its own path's headers, and is listed so that they can see that a day has no file.
  */
 const DATA_PATHS = ["/data/*", "/*/data/*", ERROR_PAGE];
 

@@ -10,7 +10,7 @@ import {
 import { digestOf } from "../../pipeline/artifacts/digest.ts";
 import {
   explainFailure,
-  isPassing,
+  isTransient,
   isUnreachable,
   RETRY_SPAN,
   retrying,
@@ -22,14 +22,14 @@ import { describeTarget, type Target } from "./target.ts";
 export interface StoredFile {
   body: Uint8Array;
   etag: string;
-  /** By the store's clock, as ours may be wrong. */
+  /** Measured by the store's clock, because this machine's may be wrong. */
   ageSeconds: number;
 }
 
 export interface Write extends Headers, Fingerprint {
   path: string;
   body: Uint8Array;
-  /** The ETag that the path must have, or null if it must be vacant. */
+  /** The ETag that the path must have, or null if it must not exist. */
   replaces: string | null;
 }
 
@@ -38,24 +38,24 @@ export const DELETE_LIMIT = 1000;
 
 const STAMP_METADATA = "wordpeak-stamp";
 
-/** S3 may send a page with no keys, where many were deleted, but not so many such pages. */
+/** A listing may have empty pages where keys were deleted. More than this many means a fault. */
 const EMPTY_PAGE_LIMIT = 1000;
 
 const base64 = (hex: string): string => Buffer.from(hex, "hex").toString("base64");
-const bare = (etag = ""): string => etag.replace(/^W\/|"/g, "");
+const unquoted = (etag = ""): string => etag.replace(/^W\/|"/g, "");
 
 export class Bucket {
-  /** Until the store has answered once, an unreachable one is more likely a mistyped address. */
+  /** An unreachable store is retried only if it has answered before. Otherwise its address may be wrong. */
   private hasAnswered = false;
-  /** The standard has quotes, but DigitalOcean Spaces and some Ceph stores match only without. */
+  /** The standard puts an ETag in quotes, but DigitalOcean Spaces and some Ceph stores need it without. */
   private quotesEtags = true;
-  /** True while a delete, which has no condition to hold it back, may yet take effect. */
+  /** True while a delete may still take effect. Deletes are unconditional, so the lock must stay held. */
   isDeleting = false;
 
   constructor(
     private readonly client: S3Client,
     readonly target: Target,
-    private readonly quietSeconds: number,
+    private readonly idleSeconds: number,
   ) {}
 
   address(path: string): string {
@@ -81,10 +81,10 @@ export class Bucket {
       // Unless keys are encoded, someone's key with a control character breaks the XML.
       const request = { Bucket, Prefix, ContinuationToken, EncodingType: "url" } as const;
       const send = () => this.client.send(new ListObjectsV2Command(request));
-      const page = await this.persist(`list ${this.address("")}`, send, signal);
+      const page = await this.request(`list ${this.address("")}`, send, signal);
       for (const { Key = "", ETag } of page.Contents ?? []) {
         const key = page.EncodingType ? decodeURIComponent(Key.replaceAll("+", " ")) : Key;
-        etags.set(key.slice(Prefix.length), bare(ETag));
+        etags.set(key.slice(Prefix.length), unquoted(ETag));
       }
       if (etags.size === known) emptyPages++;
       ContinuationToken = page.NextContinuationToken;
@@ -105,12 +105,12 @@ export class Bucket {
         },
         { step: "build" },
       );
-      // Options also keep the client from reusing the middleware of an earlier read.
+      // Passing options also stops the client from reusing an earlier read's cached middleware.
       const { Body, ETag, LastModified } = await this.client.send(command, { abortSignal: signal });
       const body = (await Body?.transformToByteArray()) ?? new Uint8Array();
-      return { body, etag: bare(ETag), ageSeconds: (now - Number(LastModified)) / 1000 };
+      return { body, etag: unquoted(ETag), ageSeconds: (now - Number(LastModified)) / 1000 };
     };
-    return this.persist(`read ${this.address(path)}`, () => send().catch(nullIfAbsent), signal);
+    return this.request(`read ${this.address(path)}`, () => send().catch(nullIfAbsent), signal);
   }
 
   /** What is at a path now. Only what we wrote has a stamp. */
@@ -120,8 +120,8 @@ export class Bucket {
   ): Promise<{ etag: string; stamp?: string } | null> {
     const send = () =>
       this.client.send(new HeadObjectCommand(this.locate(path))).catch(nullIfAbsent);
-    const head = await this.persist(`read ${this.address(path)}`, send, signal);
-    return head && { etag: bare(head.ETag), stamp: head.Metadata?.[STAMP_METADATA] };
+    const head = await this.request(`read ${this.address(path)}`, send, signal);
+    return head && { etag: unquoted(head.ETag), stamp: head.Metadata?.[STAMP_METADATA] };
   }
 
   /** Gives the new ETag, or null if someone else has changed the path. */
@@ -161,8 +161,8 @@ export class Bucket {
       this.client
         .send(new PutObjectCommand(request))
         .catch((error) => (statusOf(error) === 412 ? null : nullIfAbsent(error)));
-    const written = await this.persist(`write ${this.address(path)}`, send, signal);
-    return written && bare(written.ETag);
+    const written = await this.request(`write ${this.address(path)}`, send, signal);
+    return written && unquoted(written.ETag);
   }
 
   /** Writes one of the publisher's own files. */
@@ -181,7 +181,7 @@ export class Bucket {
     const { bucket: Bucket, prefix } = this.target;
     let Objects = paths.map((path) => ({ Key: prefix + path }));
     const send = async (): Promise<void> => {
-      // A delete has no condition to hold it back, so it must not be retried once the lock is lost.
+      // A delete is unconditional, so it must not be retried once the lock is lost.
       const command = new DeleteObjectsCommand({ Bucket, Delete: { Objects, Quiet: true } });
       command.middlewareStack.add(
         (next) => (args) => {
@@ -206,7 +206,7 @@ export class Bucket {
       throw Object.assign(new Error(`${Key}: ${Message}`), { name: Code });
     };
     this.isDeleting = true;
-    await this.persist(`delete old files from ${this.address("")}`, send, signal).finally(() => {
+    await this.request(`delete old files from ${this.address("")}`, send, signal).finally(() => {
       this.isDeleting = signal.aborted;
     });
   }
@@ -215,16 +215,21 @@ export class Bucket {
     return { Bucket: this.target.bucket, Key: this.target.prefix + path };
   }
 
-  private async persist<T>(deed: string, send: () => Promise<T>, signal?: AbortSignal): Promise<T> {
-    const mayPass = (error: unknown): boolean =>
-      isPassing(error) || (this.hasAnswered && isUnreachable(error));
+  /** Sends a request, retries it if that may help, and explains a failure. */
+  private async request<T>(
+    action: string,
+    send: () => Promise<T>,
+    signal?: AbortSignal,
+  ): Promise<T> {
+    const shouldRetry = (error: unknown): boolean =>
+      isTransient(error) || (this.hasAnswered && isUnreachable(error));
     try {
-      const result = await retrying(send, mayPass, signal, this.quietSeconds * RETRY_SPAN);
+      const result = await retrying(send, shouldRetry, signal, this.idleSeconds * RETRY_SPAN);
       this.hasAnswered = true;
       return result;
     } catch (error) {
       signal?.throwIfAborted();
-      throw explainFailure(error, this.target, deed);
+      throw explainFailure(error, this.target, action);
     }
   }
 }

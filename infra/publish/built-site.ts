@@ -10,7 +10,7 @@ import { SITE_DATA_FOLDER } from "../../pipeline/paths.ts";
 import { readAddress } from "../../pipeline/render/address.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
 import { nameSome } from "../../pipeline/rules/wording.ts";
-import { type Fingerprint, fingerprint, headersFor, isPage } from "./headers.ts";
+import { type Fingerprint, fingerprint, headersFor } from "./headers.ts";
 
 const HOME_PAGE = "index.html";
 export const MANIFEST_PATH = `${SITE_DATA_FOLDER}/${MANIFEST_FILE}`;
@@ -18,7 +18,7 @@ export const MANIFEST_PATH = `${SITE_DATA_FOLDER}/${MANIFEST_FILE}`;
 export interface BuiltSite {
   folder: string;
   paths: string[];
-  /** Of each file as the build wrote it, unless it was an earlier release's build. */
+  /** The digest of each file as the build wrote it. Early releases recorded none. */
   digests?: string[];
   /** Files in the folder that the build did not write. */
   extras: string[];
@@ -34,7 +34,7 @@ export interface SiteFile extends Fingerprint {
 /** How many paths a message names. */
 export const PATHS_NAMED = 3;
 /** How many files to hash between turns of the event loop. */
-const FILES_A_TURN = 100;
+const FILES_PER_TURN = 100;
 
 export async function openSite(folder: string): Promise<BuiltSite> {
   if (!existsSync(folder)) {
@@ -44,13 +44,13 @@ export async function openSite(folder: string): Promise<BuiltSite> {
   if (!inventory) throw notWhole(folder, `it has no inventory, ${INVENTORY_FILE}`);
   const { files: paths, digests } = inventory;
   const present = new Set(filesIn(folder));
-  const missing = [...new Set([HOME_PAGE, MANIFEST_PATH, ...paths])].filter(
-    (path) => !present.delete(path),
-  );
+  const needed = new Set([HOME_PAGE, MANIFEST_PATH, ...paths]);
+  const missing = [...needed].filter((path) => !present.has(path));
+  const extras = [...present].filter((path) => !needed.has(path));
   if (missing.length > 0) throw notWhole(folder, `it lacks ${nameSome(missing, PATHS_NAMED)}`);
   await checkData(folder, digests !== undefined);
   const base = (await readAddress(folder))?.base ?? "/";
-  return { folder, paths, digests, extras: [...present], base };
+  return { folder, paths, digests, extras, base };
 }
 
 export async function hashSite(site: BuiltSite, signal: AbortSignal): Promise<SiteFile[]> {
@@ -59,18 +59,13 @@ export async function hashSite(site: BuiltSite, signal: AbortSignal): Promise<Si
     // For small files, blocking reads take a fraction of the time that the thread pool does.
     const body = readFileSync(join(site.folder, path));
     const file = { path, bytes: body.length, ...fingerprint(body, headersFor(path)) };
-    if (site.digests ? file.md5 !== site.digests[index] : looksCut(path, body)) {
+    if (site.digests && file.md5 !== site.digests[index]) {
       throw notWhole(site.folder, `${path} differs from what the build wrote`);
     }
     files.push(file);
-    if (files.length % FILES_A_TURN === 0) await setImmediate(undefined, { signal });
+    if (files.length % FILES_PER_TURN === 0) await setImmediate(undefined, { signal });
   }
   return files;
-}
-
-/** The builds that recorded no digests wrote no empty file. */
-function looksCut(path: string, body: Buffer): boolean {
-  return isPage(path) ? !body.subarray(-20).includes("</html>") : body.length === 0;
 }
 
 async function checkData(folder: string, hasDigests: boolean): Promise<void> {

@@ -1,4 +1,4 @@
-// Does what a plan says, under the lock. It may die at any line, and the next publish can finish.
+// Carries out a plan while the lock is held. If it dies at any line, the next publish can finish.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Reporter } from "../../pipeline/reporter.ts";
@@ -49,7 +49,8 @@ async function upload({ uploads, interimState }: Plan, work: Work): Promise<Stat
         lease.check();
         const write = { ...file, ...headersFor(path), body };
         const etag =
-          (await bucket.write(write, stop)) ?? (await overLate(write, interimState, bucket, stop));
+          (await bucket.write(write, stop)) ??
+          (await replaceLateUpload(write, interimState, bucket, stop));
         if (etag === null) throw changedMeanwhile(bucket.address(path));
         progress.update(uploaded.push({ path, stamp, etag }));
       });
@@ -60,8 +61,8 @@ async function upload({ uploads, interimState }: Plan, work: Work): Promise<Stat
   return uploaded;
 }
 
-/** Writes again, if what got in the way is a killed publish's upload. */
-async function overLate(
+/** Writes again if the file in the way is an upload from a killed publish that arrived late. */
+async function replaceLateUpload(
   write: Write,
   { late }: State,
   bucket: Bucket,

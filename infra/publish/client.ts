@@ -2,24 +2,23 @@ import type { IncomingMessage } from "node:http";
 import { HeadBucketCommand, S3Client, type S3ServiceException } from "@aws-sdk/client-s3";
 import { NodeHttpHandler } from "@smithy/node-http-handler";
 import { ProxyAgent } from "proxy-agent";
-import { isPassing, isTimeout, retrying } from "./failures.ts";
+import { isTimeout, isTransient, retrying } from "./failures.ts";
 import type { Target } from "./target.ts";
 
 /** Where to ask first if the user set no region. Stores other than S3 mostly ignore it. */
 const DEFAULT_REGION = "us-east-1";
 
-/** Low enough for a poor line that 32 requests share. */
-const LEAST_BYTES_A_SECOND = 1000;
+/** This is low enough for 32 requests that share a slow connection. */
+const MIN_BYTES_PER_SECOND = 1000;
 
-/** Gives a request up when the line goes quiet, or when either body moves at a mere trickle. */
+/** Gives up on a request if its connection is idle, or if either body moves too slowly. */
 class DeadlineHandler extends NodeHttpHandler {
-  constructor(private readonly quietSeconds: number) {
-    const ms = quietSeconds * 1000;
+  constructor(private readonly idleSeconds: number) {
+    const ms = idleSeconds * 1000;
     const hasProxy = Object.keys(process.env).some((name) => /^(https?|all)_proxy$/i.test(name));
-    // On a connection that is kept, an upload in plain HTTP would not tell a proxy its host.
-    const [httpAgent, httpsAgent] = [false, true].map((keepAlive) =>
-      hasProxy ? new ProxyAgent({ keepAlive, timeout: ms }) : undefined,
-    );
+    // With keep-alive, an upload over plain HTTP would not tell the proxy which host it is for.
+    const httpAgent = hasProxy ? new ProxyAgent({ keepAlive: false, timeout: ms }) : undefined;
+    const httpsAgent = hasProxy ? new ProxyAgent({ keepAlive: true, timeout: ms }) : undefined;
     const deadlines = { connectionTimeout: ms, socketTimeout: ms, throwOnRequestTimeout: true };
     super({ ...deadlines, httpAgent, httpsAgent });
   }
@@ -27,9 +26,9 @@ class DeadlineHandler extends NodeHttpHandler {
   override async handle(
     ...[request, options]: Parameters<NodeHttpHandler["handle"]>
   ): ReturnType<NodeHttpHandler["handle"]> {
-    const sending = Number(request.headers["content-length"] ?? 0) / LEAST_BYTES_A_SECOND;
+    const sending = Number(request.headers["content-length"] ?? 0) / MIN_BYTES_PER_SECOND;
     // In whole seconds, as Node keeps a list of timers for each distinct delay.
-    const requestTimeout = (this.quietSeconds + Math.floor(sending)) * 1000;
+    const requestTimeout = (this.idleSeconds + Math.floor(sending)) * 1000;
     const result = await super.handle(request, { ...options, requestTimeout });
     const body: IncomingMessage = result.response.body;
     if (!body.complete) this.watch(body);
@@ -40,11 +39,11 @@ class DeadlineHandler extends NodeHttpHandler {
     const { socket } = body;
     let read = socket.bytesRead;
     const timer = setInterval(() => {
-      if (socket.bytesRead - read < this.quietSeconds * LEAST_BYTES_A_SECOND) {
+      if (socket.bytesRead - read < this.idleSeconds * MIN_BYTES_PER_SECOND) {
         body.destroy(Object.assign(new Error("The reply stalled."), { name: "TimeoutError" }));
       }
       read = socket.bytesRead;
-    }, this.quietSeconds * 1000).unref();
+    }, this.idleSeconds * 1000).unref();
     body.once("close", () => clearInterval(timer));
   }
 }
@@ -52,21 +51,21 @@ class DeadlineHandler extends NodeHttpHandler {
 /** A client for the region that the bucket is in. It leaves retries to its caller. */
 export async function connectToBucket(
   { bucket, endpoint }: Target,
-  quietSeconds: number,
+  idleSeconds: number,
   signal: AbortSignal,
 ): Promise<S3Client> {
   const usual = await usualRegion();
-  const client = clientFor(endpoint, usual, quietSeconds);
+  const client = clientFor(endpoint, usual, idleSeconds);
   const ask = () => client.send(new HeadBucketCommand({ Bucket: bucket }), { abortSignal: signal });
-  const mayPass = (error: unknown): boolean => isPassing(error) && !isTimeout(error);
+  const shouldRetry = (error: unknown): boolean => isTransient(error) && !isTimeout(error);
   // Any other fault comes up again in the next request, whose reply says more about it.
-  const actual = await retrying(ask, mayPass, signal, quietSeconds / 10).then(
+  const actual = await retrying(ask, shouldRetry, signal, idleSeconds / 10).then(
     () => usual,
     (error: S3ServiceException) => error.$response?.headers["x-amz-bucket-region"] ?? usual,
   );
   if (actual === usual) return client;
   client.destroy();
-  return clientFor(endpoint, actual, quietSeconds);
+  return clientFor(endpoint, actual, idleSeconds);
 }
 
 function usualRegion(): Promise<string> {
@@ -75,7 +74,7 @@ function usualRegion(): Promise<string> {
   return new S3Client().config.region().catch(() => DEFAULT_REGION);
 }
 
-function clientFor(endpoint: string | undefined, region: string, quietSeconds: number): S3Client {
+function clientFor(endpoint: string | undefined, region: string, idleSeconds: number): S3Client {
   const { AWS_ENDPOINT_URL_S3, AWS_ENDPOINT_URL } = process.env;
   return new S3Client({
     region,
@@ -86,8 +85,8 @@ function clientFor(endpoint: string | undefined, region: string, quietSeconds: n
     requestChecksumCalculation: "WHEN_REQUIRED",
     responseChecksumValidation: "WHEN_REQUIRED",
     cacheMiddleware: true,
-    // With it, a large upload gets a socket that destroying the client would leave open.
+    // With this header, a large upload gets a socket that destroying the client would leave open.
     expectContinueHeader: false,
-    requestHandler: new DeadlineHandler(quietSeconds),
+    requestHandler: new DeadlineHandler(idleSeconds),
   });
 }

@@ -8,16 +8,16 @@ type Failure = Error & {
   $metadata?: { httpStatusCode?: number; clockSkewCorrected?: boolean };
 };
 
-/** How long a request may go with no sign of life. */
-export const QUIET_SECONDS = 20;
+/** How long a request may go without sending or receiving anything. */
+export const IDLE_SECONDS = 20;
 
-/** No retry begins once this many times as long has passed since the first failure. */
+/** Retries stop when this multiple of the idle time has passed since the first failure. */
 export const RETRY_SPAN = 1.5;
 
 const RETRY_SECONDS = [0.05, 0.25, 1, 2, 4, 8, 15];
 
 const UNREACHABLE = /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)$/;
-const PASSING =
+const TRANSIENT =
   /^(ECONNRESET|EPIPE|ETIMEDOUT|TimeoutError|RequestTimeout|InternalError|SlowDown|ServiceUnavailable|ConditionalRequestConflict)$/;
 const BAD_CREDENTIALS =
   /^(InvalidAccessKeyId|SignatureDoesNotMatch|InvalidToken|InvalidTokenId|ExpiredToken|UnrecognizedClient|InvalidSignature)(Exception)?$/;
@@ -35,22 +35,22 @@ export function isUnreachable(error: unknown): boolean {
   return isNamed(error, UNREACHABLE);
 }
 
-/** The SDK gives this name to a connection that was reset, too. */
+/** The code is checked too, because the SDK also calls a reset connection a TimeoutError. */
 export function isTimeout(error: unknown): boolean {
   const { name, code = "ETIMEDOUT" } = error as Failure;
   return name === "TimeoutError" && code === "ETIMEDOUT";
 }
 
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   if ((error as Failure).$metadata?.clockSkewCorrected) return true;
-  return isNamed(error, PASSING) || [429, 500, 502, 503, 504].includes(statusOf(error) ?? 0);
+  return isNamed(error, TRANSIENT) || [429, 500, 502, 503, 504].includes(statusOf(error) ?? 0);
 }
 
 export async function retrying<T>(
   attempt: () => Promise<T>,
-  mayPass: (error: unknown) => boolean,
+  shouldRetry: (error: unknown) => boolean,
   signal?: AbortSignal,
-  spanSeconds = QUIET_SECONDS * RETRY_SPAN,
+  spanSeconds = IDLE_SECONDS * RETRY_SPAN,
 ): Promise<T> {
   let deadline: number | undefined;
   for (const seconds of RETRY_SECONDS) {
@@ -59,7 +59,7 @@ export async function retrying<T>(
     } catch (error) {
       deadline ??= Date.now() + spanSeconds * 1000;
       const left = deadline - Date.now();
-      if (!mayPass(error) || left <= 0) throw error;
+      if (!shouldRetry(error) || left <= 0) throw error;
       await sleep(Math.min(left, seconds * 1000 * (0.5 + Math.random())), undefined, { signal });
     }
   }
@@ -83,8 +83,8 @@ export function explainCredentials(cause: unknown): InputError | null {
   );
 }
 
-/** The error as a sentence with its cause and remedy. `deed` completes "could not ...". */
-export function explainFailure(error: unknown, target: Target, deed: string): Error {
+/** The error as a sentence with its cause and remedy. `action` completes "could not ...". */
+export function explainFailure(error: unknown, target: Target, action: string): Error {
   const { name, message, code } = error as Failure;
   const store = target.endpoint ?? "the store";
   const refusal = (text: string): InputError => new InputError(text, { cause: error });
@@ -95,12 +95,12 @@ export function explainFailure(error: unknown, target: Target, deed: string): Er
   }
   if (name === "AccessDenied" || statusOf(error) === 403) {
     return refusal(
-      `These credentials may not ${deed} (${name}). Publishing needs s3:ListBucket, ` +
+      `These credentials may not ${action} (${name}). Publishing needs s3:ListBucket, ` +
         `s3:GetObject, s3:PutObject and s3:DeleteObject on ${describeTarget(target)}.`,
     );
   }
   const failure = (text: string): Error =>
-    new Error(`Could not ${deed}: ${text}`, { cause: error });
+    new Error(`Could not ${action}: ${text}`, { cause: error });
   if (isUnreachable(error)) {
     return failure(`${store} cannot be reached (${code}). Check the network and --endpoint.`);
   }
@@ -116,6 +116,6 @@ export function explainFailure(error: unknown, target: Target, deed: string): Er
     );
   }
   const reason = message.split("\n")[0].replace(/\.$/, "");
-  const remedy = isPassing(error) ? "Publish again to finish" : "Check the bucket and --endpoint";
+  const remedy = isTransient(error) ? "Publish again to finish" : "Check the bucket and --endpoint";
   return failure(`${reason} (${code ?? name}). ${remedy}.`);
 }

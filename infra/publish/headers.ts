@@ -12,13 +12,14 @@ export interface Headers {
 }
 
 export interface Fingerprint {
-  /** Of the content, in hex. The store checks an upload against it; most then use it as the ETag. */
+  /** The content's MD5, in hex. A store checks an upload against it, and most use it as the ETag. */
   md5: string;
-  /** Of the content and its headers. Kept with the object, it tells whether a write was ours. */
+  /** A hash of the content and its headers. It is stored with the object, to show that we wrote it. */
   stamp: string;
 }
 
 const TYPES = new Map(Object.entries({ ...mimes, ico: "image/x-icon" }));
+/** Matches _astro/app.B1x9.js and data/bee.5811705cf3cd.json. */
 const HASHED = new RegExp(String.raw`^_astro/|^${SITE_DATA_FOLDER}/.*\.[0-9a-f]{8,}\.\w+$`);
 
 export function isHashed(path: string): boolean {

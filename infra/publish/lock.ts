@@ -1,7 +1,7 @@
 // Keeps two publishes apart. The lock is a lease: a file that its holder rewrites while it works,
 // and that anyone may take once it has gone unwritten for too long. Each write is conditional on the
 // last one. Releasing is a write too, never a delete, because MinIO lets If-Match succeed on a
-// missing key: a holder that had been overtaken could otherwise renew without noticing.
+// missing key: a holder that had lost the lock could otherwise renew without noticing.
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as z from "zod";
@@ -35,10 +35,10 @@ export interface Lease {
   release(): Promise<void>;
 }
 
+/** These two are fractions of the lease. Its last quarter is left for running requests to end. */
 const RENEW_AFTER = 1 / 6;
-/** The rest of the lease is left for requests under way to end. */
 const TRUST_UNTIL = 3 / 4;
-/** Not worth a long wait, as the lock expires anyway. */
+/** Releasing is not worth a long wait, because the lock expires anyway. */
 const RELEASE_MS = 3000;
 
 export async function readLock(bucket: Bucket, signal: AbortSignal): Promise<LockStatus> {
@@ -67,7 +67,8 @@ export async function takeLock(
     const body = Buffer.from(JSON.stringify({ format: 1, nonce: randomUUID(), holder }));
     const written = await bucket.writePrivate(LOCK_PATH, body, etag, signal);
     if (written === null) return false;
-    [etag, trustedUntil] = [written, began + leaseMs * TRUST_UNTIL];
+    etag = written;
+    trustedUntil = began + leaseMs * TRUST_UNTIL;
     return true;
   };
   if (!(await write(holder, signal))) return null;

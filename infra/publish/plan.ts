@@ -1,8 +1,8 @@
 // Decides what a publish does, and in which order.
 //
 // At every moment, each page in the bucket must have the files that it loads. So uploads go in
-// stages, with nothing ahead of what it refers to. A file that the site no longer has is first
-// retired, for the sake of pages that are still open, and deleted by the next publish, pages first.
+// stages, and a file goes after those that it refers to. A file that the site no longer has is only
+// marked as retired, because open pages may still load it. The next publish deletes it, pages first.
 import { MANIFEST_PATH, type SiteFile } from "./built-site.ts";
 import { isHashed, isPage } from "./headers.ts";
 import type { State, StateEntry } from "./state.ts";
@@ -29,7 +29,7 @@ export interface Plan {
   repaired: string[];
   /** Our old files that someone changed, which makes them theirs. */
   disowned: string[];
-  /** To store before the first upload: whatever follows, it tells which files are ours. */
+  /** Stored before the first upload, so that our files are known even if the publish dies. */
   interimState: State;
   /** True if the bucket and its state are already as this publish would leave them. */
   isDone: boolean;
@@ -72,7 +72,7 @@ export function planPublish(
   );
   const repaired = tampered.filter(({ path }) => needed.has(path));
   const disowned = tampered.filter(({ path }) => !needed.has(path) && isForeign(path));
-  // What a killed publish had sent may land after this one has looked, and is ours all the same.
+  // An upload from a killed publish may arrive after this one has listed the bucket. It is still ours.
   const now = Date.now();
   const late = [
     ...state.late,

@@ -1,5 +1,5 @@
-// Publishes a built site. All reading and checking comes before the first write, the lock's
-// included: the plan is made while the lock is free, and holds only if it is still as it was.
+// Publishes a built site. Everything is read and checked before anything is written, even the lock.
+// The plan is made while the lock is free, and is used only if nobody has taken the lock since.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Reporter } from "../../pipeline/reporter.ts";
 import { InputError } from "../../pipeline/rules/input-error.ts";
@@ -8,7 +8,7 @@ import { Bucket } from "./bucket.ts";
 import { type BuiltSite, hashSite, openSite, PATHS_NAMED, type SiteFile } from "./built-site.ts";
 import { carryOut } from "./carry-out.ts";
 import { connectToBucket } from "./client.ts";
-import { QUIET_SECONDS } from "./failures.ts";
+import { IDLE_SECONDS } from "./failures.ts";
 import { type LockStatus, readLock, takeLock } from "./lock.ts";
 import { type Plan, planPublish } from "./plan.ts";
 import { unlessStopped } from "./stopping.ts";
@@ -24,8 +24,8 @@ export interface PublishRequest {
   /** How long to wait for another publish to end. */
   waitSeconds: number;
   leaseSeconds?: number;
-  /** How long a request may go with no sign of life. */
-  quietSeconds?: number;
+  /** How long a request may go without sending or receiving anything. */
+  idleSeconds?: number;
   reporter: Reporter;
   signal: AbortSignal;
 }
@@ -33,22 +33,20 @@ export interface PublishRequest {
 const LEASE_SECONDS = 60;
 const POLL_MS = 1000;
 
-/** For the requests under way to end. GitHub allows a canceled step 7.5 seconds in all. */
+/** How long running requests get to end. GitHub allows a canceled step 7.5 seconds in all. */
 const GRACE_MS = 3000;
 
 /** Gives the plan that was carried out, or in a dry run, that would be. */
 export async function publish(request: PublishRequest): Promise<Plan> {
-  const { target, quietSeconds = QUIET_SECONDS } = request;
+  const { target, idleSeconds = IDLE_SECONDS } = request;
   const site = await openSite(request.folder);
-  warnOfFolder(site, request);
+  warnAboutFolder(site, request);
   const ended = new AbortController();
   const signal = AbortSignal.any([request.signal, ended.signal]);
-  const client = await connectToBucket(target, quietSeconds, signal);
+  const client = await connectToBucket(target, idleSeconds, signal);
   try {
-    return await publishSite(site, new Bucket(client, target, quietSeconds), {
-      ...request,
-      signal,
-    });
+    const bucket = new Bucket(client, target, idleSeconds);
+    return await publishSite(site, bucket, { ...request, signal });
   } finally {
     ended.abort();
     client.destroy();
@@ -131,7 +129,10 @@ function stillBusy(bucket: Bucket): Error {
   );
 }
 
-function warnOfFolder({ folder, digests, extras, base }: BuiltSite, request: PublishRequest): void {
+function warnAboutFolder(
+  { folder, digests, extras, base }: BuiltSite,
+  request: PublishRequest,
+): void {
   const { target, reporter } = request;
   if (extras.length > 0) {
     reporter.warn(

@@ -1,4 +1,5 @@
-// What wordpeak has put in the bucket, kept there too. Documented in docs/internals/publishing.md.
+// The list of what wordpeak has put in the bucket. It is stored in the bucket too.
+// Documented in docs/internals/publishing.md.
 import { gunzipSync, gzipSync } from "node:zlib";
 import * as z from "zod";
 import { parseStoredFile } from "../../pipeline/files/stored-json.ts";
@@ -12,7 +13,7 @@ const stateSchema = z.object({
   files: z.array(entry),
   /** The files that an unfinished publish set out to upload, each with its MD5 as the ETag. */
   pending: z.array(entry),
-  /** Earlier pending files that had not arrived when last looked for, and until when they still may. */
+  /** Pending files of earlier publishes that have not arrived. Each may still arrive until `until`. */
   late: z.array(entry.extend({ until: z.number() })).default([]),
   /** The files that the last publish no longer needed. The next one deletes them. */
   retired: z.array(z.string()),

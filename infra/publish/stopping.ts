@@ -24,7 +24,7 @@ export async function inParallel<T>(
   stop.throwIfAborted();
 }
 
-/** Waits for `work`, but after an abort, for only so long. */
+/** Waits for `work`. After an abort, it waits only `graceMs` more, and then throws. */
 export async function unlessStopped<T>(
   work: Promise<T>,
   signal: AbortSignal,

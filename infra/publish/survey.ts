@@ -1,6 +1,6 @@
-// Finds what is really in the bucket, and which of it is ours. The state alone will not do: a
-// publish may have died, or someone may have changed a file. An ETag that the state expects settles
-// nearly every file, and the stamp on the object settles the rest.
+// Finds what is really in the bucket, and which of it is ours. The stored state may be wrong, as a
+// publish may have died, or someone may have changed a file. A file is ours if it has the ETag that
+// the state expects. Where that leaves doubt, the stamp in the object's metadata decides.
 import { group } from "d3-array";
 import type { Bucket } from "./bucket.ts";
 import type { BucketObject } from "./plan.ts";

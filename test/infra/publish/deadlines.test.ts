@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { QUIET_SECONDS } from "../../../infra/publish/failures.ts";
+import { IDLE_SECONDS } from "../../../infra/publish/failures.ts";
 import { start } from "../../support/cli.ts";
 import { type Call, type Fault, s3Error, silence, startProxy } from "../../support/fault-proxy.ts";
 import { findMinio } from "../../support/minio.ts";
@@ -45,7 +45,7 @@ describe.skipIf(!program)("a publish never hangs", () => {
     ["a delete's reply never ends", on(isDelete, trickled)],
   ])("it fails if %s, and the next finishes", async (_, fault) => {
     const { bucket, endpoint } = await faultyBucket(fault);
-    await expect(bucket.publish(c, { endpoint, quietSeconds: 0.5 })).rejects.toThrow(
+    await expect(bucket.publish(c, { endpoint, idleSeconds: 0.5 })).rejects.toThrow(
       /^Could not .* did not answer in time/,
     );
     await bucket.expectUsable();
@@ -55,8 +55,8 @@ describe.skipIf(!program)("a publish never hangs", () => {
 
   test("a dead store gets so few tries that the real deadlines add up to under two minutes", async () => {
     const { bucket, endpoint, calls } = await faultyBucket(silence);
-    await expect(bucket.publish(c, { endpoint, quietSeconds: 0.5 })).rejects.toThrow(/in time/);
-    expect(calls.length * QUIET_SECONDS).toBeLessThan(110);
+    await expect(bucket.publish(c, { endpoint, idleSeconds: 0.5 })).rejects.toThrow(/in time/);
+    expect(calls.length * IDLE_SECONDS).toBeLessThan(110);
   });
 
   test("a request that stalls once is tried again", async () => {
@@ -64,7 +64,7 @@ describe.skipIf(!program)("a publish never hangs", () => {
     const { bucket, endpoint } = await faultyBucket(
       on((call) => isUpload(call) && stalls-- > 0, silence),
     );
-    expect(await bucket.publish(c, { endpoint, quietSeconds: 2 })).toMatchObject({ uploaded: 8 });
+    expect(await bucket.publish(c, { endpoint, idleSeconds: 2 })).toMatchObject({ uploaded: 8 });
   });
 
   let pages = 0;
@@ -104,7 +104,7 @@ describe.skipIf(!program)("a publish never hangs", () => {
         return silence();
       }),
     );
-    const options = { endpoint, signal: stop.signal, quietSeconds: 3600 };
+    const options = { endpoint, signal: stop.signal, idleSeconds: 3600 };
     await expect(bucket.publish(c, options)).rejects.toThrow("stopped");
     expect((await bucket.lock()).holder !== null).toBe(isHeld);
   });
@@ -114,7 +114,7 @@ describe.skipIf(!program)("a publish never hangs", () => {
     const { child, done } = start(bucket.args(c, endpoint), { env: bucket.minio.env });
     await vi.waitUntil(() => calls.some(isListing), 60_000);
     child.kill("SIGINT");
-    await vi.waitUntil(() => child.exitCode !== null, QUIET_SECONDS * 750);
+    await vi.waitUntil(() => child.exitCode !== null, IDLE_SECONDS * 750);
     expect(await done).toMatchObject({ code: 130 });
     expect(calls.filter(isListing)).toHaveLength(1);
   });

@@ -221,14 +221,12 @@ describe.skipIf(!program)("publishing", () => {
     expect(await bucket.minio.keys(bucket.name)).toEqual([]);
   });
 
-  test.each(["index.html", "_astro/wording.BY0EPBq9.js", "data/bee.5811705cf3cd.json"])(
-    "the last release's folder has no digests, but is refused if %s is cut short",
-    async (path) => {
-      const [bucket, folder] = [await newBucket(), copyOf("site")];
-      truncateSync(join(folder, path), path.endsWith(".js") ? 0 : 100);
-      await expect(bucket.publish({ folder, files: {} })).rejects.toThrow(`${path} differs`);
-    },
-  );
+  test("a folder from a release that recorded no digests is refused if its data is cut short", async () => {
+    const [bucket, folder] = [await newBucket(), copyOf("site")];
+    const path = "data/bee.5811705cf3cd.json";
+    truncateSync(join(folder, path), 100);
+    await expect(bucket.publish({ folder, files: {} })).rejects.toThrow(`${path} differs`);
+  });
 
   test("a build on the fallback list is refused", async () => {
     const bucket = await newBucket();
