@@ -5,7 +5,7 @@ import type { Reporter } from "../../pipeline/reporter.ts";
 import { type Bucket, DELETE_LIMIT, type Write } from "./bucket.ts";
 import { headersFor } from "./headers.ts";
 import type { Lease } from "./lock.ts";
-import { finalState, type Plan } from "./plan.ts";
+import { finalState, type PublishPlan } from "./plan.ts";
 import { encodeState, type State, type StateEntry } from "./state.ts";
 import { inParallel } from "./stopping.ts";
 import { STATE_PATH } from "./target.ts";
@@ -19,7 +19,11 @@ interface Work {
   signal: AbortSignal;
 }
 
-export async function carryOut(plan: Plan, stateEtag: string | null, work: Work): Promise<void> {
+export async function carryOut(
+  plan: PublishPlan,
+  stateEtag: string | null,
+  work: Work,
+): Promise<void> {
   const interimEtag = await saveState(plan.interimState, stateEtag, work);
   const uploaded = await upload(plan, work);
   await prune(plan, work);
@@ -35,7 +39,7 @@ async function saveState(state: State, replaces: string | null, work: Work): Pro
   return etag;
 }
 
-async function upload({ uploads, interimState }: Plan, work: Work): Promise<StateEntry[]> {
+async function upload({ uploads, interimState }: PublishPlan, work: Work): Promise<StateEntry[]> {
   const { bucket, folder, lease, reporter, signal } = work;
   const uploaded: StateEntry[] = [];
   const total = uploads.flat().length;
@@ -75,7 +79,7 @@ async function replaceLateUpload(
   return isLate ? bucket.write({ ...write, replaces: present.etag }, stop) : null;
 }
 
-async function prune({ deletions }: Plan, { bucket, lease, signal }: Work): Promise<void> {
+async function prune({ deletions }: PublishPlan, { bucket, lease, signal }: Work): Promise<void> {
   for (const stage of deletions) {
     for (let start = 0; start < stage.length; start += DELETE_LIMIT) {
       signal.throwIfAborted();

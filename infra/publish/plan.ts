@@ -17,7 +17,7 @@ export interface Upload extends SiteFile {
   replaces: string | null;
 }
 
-export interface Plan {
+export interface PublishPlan {
   /** In stages. Each must end before the next begins. */
   uploads: Upload[][];
   deletions: string[][];
@@ -50,7 +50,7 @@ export function planPublish(
   site: SiteFile[],
   state: State,
   found: Map<string, BucketObject>,
-): Plan {
+): PublishPlan {
   const needed = new Set(site.map(({ path }) => path));
   const recorded = new Set(state.files.map(({ path }) => path));
   const wasRetired = new Set(state.retired);
@@ -103,7 +103,7 @@ export function planPublish(
 
 /** The state once the plan is carried out, given its uploads with the ETags that they got. */
 export function finalState(
-  { unchanged, retiring, interimState }: Plan,
+  { unchanged, retiring, interimState }: PublishPlan,
   uploaded: StateEntry[],
 ): State {
   return {

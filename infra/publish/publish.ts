@@ -10,7 +10,7 @@ import { carryOut } from "./carry-out.ts";
 import { connectToBucket } from "./client.ts";
 import { IDLE_SECONDS } from "./failures.ts";
 import { type LockStatus, readLock, takeLock } from "./lock.ts";
-import { type Plan, planPublish } from "./plan.ts";
+import { type PublishPlan, planPublish } from "./plan.ts";
 import { unlessStopped } from "./stopping.ts";
 import { surveyBucket } from "./survey.ts";
 import { describeTarget, type Target } from "./target.ts";
@@ -37,7 +37,7 @@ const POLL_MS = 1000;
 const GRACE_MS = 3000;
 
 /** Gives the plan that was carried out, or in a dry run, that would be. */
-export async function publish(request: PublishRequest): Promise<Plan> {
+export async function publish(request: PublishRequest): Promise<PublishPlan> {
   const { target, idleSeconds = IDLE_SECONDS } = request;
   const site = await openSite(request.folder);
   warnAboutFolder(site, request);
@@ -57,7 +57,7 @@ async function publishSite(
   site: BuiltSite,
   bucket: Bucket,
   request: PublishRequest,
-): Promise<Plan> {
+): Promise<PublishPlan> {
   const { dryRun, waitSeconds, leaseSeconds = LEASE_SECONDS, reporter, signal } = request;
   const deadline = Date.now() + waitSeconds * 1000;
   let hashing: Promise<SiteFile[]> | undefined;
@@ -153,7 +153,7 @@ function warnAboutFolder(
   }
 }
 
-function checkBucket({ inTheWay, repaired, disowned }: Plan, request: PublishRequest): void {
+function checkBucket({ inTheWay, repaired, disowned }: PublishPlan, request: PublishRequest): void {
   const { target, overwrite, reporter } = request;
   if (inTheWay.length > 0 && !overwrite) {
     throw new InputError(

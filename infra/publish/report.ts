@@ -1,8 +1,12 @@
 import { counted, formatNumber } from "../../pipeline/rules/wording.ts";
-import type { Plan } from "./plan.ts";
+import type { PublishPlan } from "./plan.ts";
 import { describeTarget, type Target } from "./target.ts";
 
-export function countPlan(plan: Plan): { uploaded: number; unchanged: number; deleted: number } {
+export function countPlan(plan: PublishPlan): {
+  uploaded: number;
+  unchanged: number;
+  deleted: number;
+} {
   return {
     uploaded: plan.uploads.flat().length,
     unchanged: plan.unchanged.length,
@@ -11,7 +15,7 @@ export function countPlan(plan: Plan): { uploaded: number; unchanged: number; de
 }
 
 /** A dry run lists each step, in order, before the totals. */
-export function describePlan(plan: Plan, target: Target, dryRun = false): string {
+export function describePlan(plan: PublishPlan, target: Target, dryRun = false): string {
   const { uploaded, unchanged, deleted } = countPlan(plan);
   const bytes = plan.uploads.flat().reduce((sum, file) => sum + file.bytes, 0);
   const size = uploaded > 0 ? ` (${describeSize(bytes)})` : "";

@@ -40,7 +40,7 @@ export interface BuildInput {
   /** Such as https://example.org, if it is known. */
   origin: string | null;
   usesWordNet: boolean;
-  /** Every word and phrase that is masked, whether or not the list has it. */
+  /** Every word and phrase that is masked, including those that the list lacks. */
   masked: string[];
   catalog: Catalog;
   /** What makes a word common, if it is not just a list: SCOWL's level, or its frequency. */
@@ -52,7 +52,7 @@ export interface BuildInput {
 
 export type WrittenFile = [path: string, digest: string];
 
-/** A share of the pages, for one thread to write. */
+/** A batch of pages, for one thread to write. */
 export interface PagesTask {
   /** The HTML that Astro rendered around slots. */
   frame: string;

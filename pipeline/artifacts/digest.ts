@@ -1,4 +1,4 @@
-// On its own, so that the threads that write pages load nothing else for it.
+// This is apart from inventory.ts so that the threads that write pages need not load zod.
 import { createHash } from "node:crypto";
 
 /**

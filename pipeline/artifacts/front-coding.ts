@@ -13,7 +13,8 @@ export function packWords(
   words: readonly string[],
   isCommon: (word: string, index: number) => boolean,
 ): string {
-  let [packed, previous] = ["", ""];
+  let packed = "";
+  let previous = "";
   words.forEach((word, index) => {
     const most = Math.min(word.length, previous.length);
     let shared = 0;

@@ -16,7 +16,7 @@ export interface Inventory {
   kind: OutputKind;
   /** Paths within the folder, sorted, with forward slashes. The inventory is not among them. */
   files: string[];
-  /** Of each file as it was written, in the same order. Format 1 had none. */
+  /** The digest of each file as it was written, in the same order. Format 1 had none. */
   digests?: string[];
 }
 
@@ -29,17 +29,17 @@ const inventorySchema = z.discriminatedUnion("format", [
     .refine(({ files, digests }) => files.length === digests.length, "a file has no digest"),
 ]);
 
-/** What file browsers leave in a folder just for having shown or copied it. */
+/** Files that Finder and Explorer leave in a folder when they show or copy it. */
 const LITTER = /^(\.DS_Store|\._.*|Thumbs\.db|desktop\.ini)$/;
 
-/** What systems keep at the top of a disk. */
+/** Folders that operating systems keep at the top of a disk. */
 export const DISK_FOLDER =
   /^(lost\+found|\.Trashes|\.Trash-\d+|\.fseventsd|\.Spotlight-V100|System Volume Information)$/;
 
-/** The name of a draft, or of output on its way out, when it lies inside the folder. */
+/** The name of a run's temporary folder, when it lies inside the output. See drafts.ts. */
 export const INNER_DRAFT = /^\.wordpeak-\d/;
 
-/** Null if the folder is not ours. */
+/** Gives null if the folder has no inventory. */
 export async function readInventory(folder: string): Promise<Inventory | null> {
   const stored = await readStored(join(folder, INVENTORY_FILE), inventorySchema);
   if (stored?.format !== 1) return stored;

@@ -43,9 +43,9 @@ export const artifactSchemas = {
   beeWords: z.object({
     ...header,
     packed: z.string(),
-    /** Those that an add file marks as a bonus only. */
+    /** The words that an add file marks as a bonus only. */
     bonus: words.default([]),
-    /** Packed likewise: all the ways in which the list writes a word, if it has any with an accent. */
+    /** Every spelling in the list of each word that has an accented one, packed the same way. */
     spellings: z.string().default(""),
   }),
   /** The standard pools. */
@@ -107,7 +107,7 @@ export const artifactSchemas = {
     /** Masked words that the list lacks, but that a row of tiles spells. */
     unlisted: words.default([]),
   }),
-  /** All that it takes to know any day's puzzle. See bee/schedule/daily.ts. */
+  /** Everything needed to find any day's puzzle. See daily/daily.ts. */
   daily: z.object({
     ...header,
     cycle: z.array(words),
@@ -144,7 +144,7 @@ export const manifestSchema = z.object({
   list: z.object({
     name: z.string(),
     credit: z.string().nullable(),
-    /** Of the sorted words, joined by line feeds. */
+    /** The hash of the sorted words, joined by line feeds. */
     hash: sha256,
     size: count,
     /** True if ENABLE could not be had, and the embedded list stood in. */

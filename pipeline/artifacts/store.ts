@@ -25,7 +25,7 @@ import {
 export const MANIFEST_FILE = "manifest.json";
 const FEED_FOLDER = "daily";
 
-/** What each artifact reads as in a folder from before it was added. */
+/** Empty values for the artifacts that a folder from an early release lacks. */
 const LATER_ARTIFACTS: Partial<Results> = {
   hintWords: { levels: [] },
   daily: { cycle: [], scheduled: [], end: 0 },
@@ -60,7 +60,7 @@ export async function writeArtifacts(folder: string, results: FullResults): Prom
   return manifest;
 }
 
-/** The manifest leaves it out, so that what a page downloads does not grow with the schedule. */
+/** The manifest does not list the feed, so that the manifest does not grow with the schedule. */
 async function writeFeed(
   folder: string,
   { schedule: { days }, daily, rules }: Results,

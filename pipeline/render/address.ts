@@ -1,4 +1,4 @@
-// Where a built site expects to be served. It keeps a record of that, which `serve` reads.
+// The address at which a site will be served. A build records it for `serve` and `publish`.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
@@ -7,7 +7,7 @@ import { InputError } from "../rules/input-error.ts";
 
 const ADDRESS_FILE = "site.json";
 
-/** A host and a path. Pages and sitemaps hold it unescaped. */
+/** Only a host and a path, such as https://example.org/bee/. Pages and sitemaps do not escape it. */
 const PLAIN_URL = /^https?:\/\/[\w.:[\]-]+\/[^?#]*$/;
 
 const addressSchema = z.object({

@@ -1,12 +1,12 @@
-// Astro needs the stage as its working folder. In a process of its own it also compiles while the
-// results are computed, and gives its memory back before the pages are written.
+// Runs Astro in a child process, because it needs the stage as its working folder. Its memory is
+// then also free again before the pages are written.
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { cp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { compiledPath } from "../paths.ts";
 
-/** It starts at once, and goes as far as it can without the build's input. */
+/** The process starts at once, and compiles as much as it can before the build's input is saved. */
 export class AstroProcess {
   private readonly child: ChildProcess;
   /** Resolves when the process has ended, to the cause if it failed. */
@@ -22,13 +22,13 @@ export class AstroProcess {
       env: { ...env, NODE_ENV: "production" },
       stdio: ["ignore", "ignore", process.env.WORDPEAK_DEBUG ? "inherit" : "ignore", "ipc"],
     });
-    let said: string | undefined;
+    let errorMessage: string | undefined;
     this.child.on("message", (message: string) => {
-      said = message;
+      errorMessage = message;
     });
     this.failure = once(this.child, "close").then(
       ([code, signal]) =>
-        code === 0 ? null : (said ?? `its process ended with ${signal ?? `code ${code}`}`),
+        code === 0 ? null : (errorMessage ?? `its process ended with ${signal ?? `code ${code}`}`),
       (error: Error) => error.message,
     );
   }
@@ -38,7 +38,7 @@ export class AstroProcess {
    * input must have been saved.
    */
   async render(out: string): Promise<string> {
-    // A process that cannot be told has failed, and says why below.
+    // If sending fails, the process has died, and `failure` gives the cause.
     this.child.send("saved", () => {});
     const cause = await this.failure;
     if (cause !== null) {

@@ -1,4 +1,4 @@
-// Chooses a site's catalog, and lays the editor's own messages over it. See docs/reference/messages.md.
+// Chooses a site's catalog, and applies the editor's own messages to it. See docs/reference/messages.md.
 import { resolve } from "node:path";
 import { parse, type Token } from "@messageformat/parser";
 import * as z from "zod";
@@ -36,8 +36,10 @@ export async function loadCatalog(
 ): Promise<{ catalog: Catalog; locale: string }> {
   const named = LANGUAGES.find((one) => one === messages?.toLowerCase());
   const own = LANGUAGES.find((one) => one === language.toLowerCase().split("-")[0]);
-  const catalog = readShippedCatalog(named ?? own ?? "en");
-  let locale = named && named !== own ? named : own ? language : "en";
+  const chosen = named ?? own ?? "en";
+  const catalog = readShippedCatalog(chosen);
+  // The list's language may also name a region, as de-CH does.
+  let locale = chosen === own ? language : chosen;
   if (messages && !named) {
     const json = await readTextFile(resolve(folder, messages), messages, decoding, (text) => text);
     const untranslated = override(catalog, json, messages);
@@ -56,7 +58,7 @@ export async function loadCatalog(
   return { catalog, locale };
 }
 
-/** Gives the number of messages that the file leaves as they were. */
+/** Puts the file's messages in the catalog, and gives the number of messages that the file lacks. */
 function override(catalog: Catalog, json: string, name: string): number {
   checkJson(json, name);
   const about = { name, noun: "message", page: "docs/reference/messages.md" };
@@ -79,26 +81,26 @@ function override(catalog: Catalog, json: string, name: string): number {
       const remedy = suggestKey(path, known) || "site/messages/en.json has all the keys.";
       throw new InputError(`${place(path)}: there is no message "${path}". ${remedy}`);
     }
-    const fault = findFault(text, english[section][key]);
+    const fault = findMessageFault(text, english[section][key]);
     if (fault) throw new InputError(`${place(path)}: "${path}" ${fault}`);
     catalog[section][key] = text;
   }
   return Object.values(english).flatMap(Object.keys).length - used.length;
 }
 
-/** What is wrong with a message that stands for an English one, if anything. */
-export function findFault(text: string, english: string): string | null {
+/** What is wrong with a translation of an English message, if anything. */
+export function findMessageFault(text: string, english: string): string | null {
   try {
     compileMessage(expand(text, "two"), "en");
   } catch (error) {
     return `is not valid MessageFormat: ${(error as Error).message.split("\n")[0]}`;
   }
   const known = [...placeholdersOf(english), ...TERMS.map((term) => `{${term}}`)];
-  const stranger = placeholdersOf(text).find((one) => !known.includes(one));
-  return stranger ? `has ${stranger}, but may have only ${[...new Set(known)].join(", ")}.` : null;
+  const unknown = placeholdersOf(text).find((one) => !known.includes(one));
+  return unknown ? `has ${unknown}, but may have only ${[...new Set(known)].join(", ")}.` : null;
 }
 
-/** Its values, and its tags. */
+/** A message's values, such as {size}, and its tags, such as <link>. */
 function placeholdersOf(message: string): string[] {
   const valuesIn = (tokens: Token[]): string[] =>
     tokens.flatMap((token) => [

@@ -1,4 +1,4 @@
-// All that a site shows, and how the site's code is told of it.
+// Everything that a site shows, and how a build passes it to the site's code.
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { BuildInput, SiteSetup } from "../artifacts/build-input.ts";
@@ -6,7 +6,7 @@ import type { FullResults } from "../artifacts/schemas.ts";
 import type { DefinitionsTask } from "../definitions/definitions.worker.ts";
 
 export interface SiteContent extends Pick<DefinitionsTask, "definitions" | "offensive"> {
-  /** Computed when they are first asked for, so that a build can start Astro before. */
+  /** The results are computed on the first call, so that a build can start Astro before them. */
   results(): Promise<FullResults>;
   setup: Omit<SiteSetup, "base">;
   input: Omit<BuildInput, "data" | "limit" | "origin">;

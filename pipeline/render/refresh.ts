@@ -1,5 +1,5 @@
 // Builds a site only if it would differ from the one that is there. A build's inputs are its
-// content and the site's sources; a stamp ties a hash of them to the folder they made.
+// content and the site's sources. A stamp file records their hash, and when the site was built.
 
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
@@ -59,7 +59,7 @@ async function isWhole(folder: string): Promise<boolean> {
   );
 }
 
-/** Every build writes the inventory anew, so this tells ours from one made since by `build`. */
+/** Every build writes a new inventory, so its time shows whether `build` has replaced the site. */
 function builtAt(folder: string): number {
   return statSync(join(folder, INVENTORY_FILE)).mtimeMs;
 }

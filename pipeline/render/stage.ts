@@ -12,7 +12,7 @@ import { InputError } from "../rules/input-error.ts";
 
 export const SITE_SOURCES = ["astro.config.mjs", "package.json", "site", "pipeline", "docs"];
 
-/** Without a file of its own, the stage would be compiled by the settings of a folder above it. */
+/** Without its own tsconfig.json, the stage would be compiled with that of a folder above it. */
 const TSCONFIG = {
   compilerOptions: { jsx: "react-jsx", jsxImportSource: "preact", verbatimModuleSyntax: true },
 };
@@ -21,8 +21,8 @@ const TSCONFIG = {
 const UNFIT_PATH = /[#?%]|node_modules/;
 
 /**
- * Lends a stage. It lies inside the draft if it can, so that what a killed run leaves is cleared
- * away with that draft, and otherwise in the user's cache.
+ * Makes a stage, calls `use`, and removes the stage. It is made inside the draft, so that a killed
+ * run's stage is cleared with its draft. If Vite cannot work there, it is made in the user's cache.
  */
 export async function withStage<T>(
   draft: string,

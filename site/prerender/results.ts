@@ -1,4 +1,4 @@
-// The artifacts, read once for the whole build. Only pages import this; browsers use fetch-data.ts.
+// The artifacts, read once for the whole build. A browser uses fetch-data.ts instead.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { BuildInput } from "../../pipeline/artifacts/build-input.ts";
@@ -27,5 +27,5 @@ const masked = new Set(input.masked);
 
 export const isMasked = (word: string): boolean => masked.has(word);
 
-export const isOffensive = (word: string): boolean =>
+export const isMaskedOrRude = (word: string): boolean =>
   masked.has(word) || results.masked.rude.includes(word);

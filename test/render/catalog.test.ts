@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LANGUAGES, readShippedCatalog } from "../../pipeline/files/messages.ts";
-import { findFault, loadCatalog } from "../../pipeline/render/catalog.ts";
+import { findMessageFault, loadCatalog } from "../../pipeline/render/catalog.ts";
 import { silentReporter } from "../../pipeline/reporter.ts";
 import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
 import { defaultSettings } from "../../pipeline/settings/settings.ts";
@@ -31,7 +31,7 @@ test.each(LANGUAGES.slice(1))(
   (language) => {
     const own = flat(readShippedCatalog(language));
     expect(Object.keys(own)).toEqual(Object.keys(english));
-    const faults = Object.keys(own).map((key) => [key, findFault(own[key], english[key])]);
+    const faults = Object.keys(own).map((key) => [key, findMessageFault(own[key], english[key])]);
     expect(faults.filter(([, fault]) => fault)).toEqual([]);
     expect(own["credits.translation"]).toMatch(/mod[eè]l/i);
   },
