@@ -33,14 +33,13 @@ function otherSteps(folder: string): AstroIntegration {
 async function serveSources(options: ListOptions & { port?: number }): Promise<void> {
   const { list, settings } = await openList(options);
   const content = await gatherContent(list, settings, terminal);
-  const results = await content.results();
   const folder = mkdtempSync(join(tmpdir(), "wordpeak-dev-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   process.on("SIGINT", () => process.exit());
 
   const data = join(folder, SITE_DATA_FOLDER);
-  await writeArtifacts(data, results);
-  writeDefinitions({ ...content, ...results, out: folder });
+  await writeArtifacts(data, content.results);
+  writeDefinitions({ ...content, ...content.results, out: folder });
   await saveInput(folder, { ...content.input, data, limit: "all", origin: null });
   Object.assign(process.env, siteEnvironment(folder, { ...content.setup, base: "/" }));
   const { dev } = await import("astro");

@@ -42,19 +42,15 @@ export function dayUrl(day: number): string {
   return `${PLAY_URL}?date=${formatDay(day)}`;
 }
 
-/** A build makes millions of these, and the test is quicker than the encoding. */
-const inPath = (letters: string): string =>
-  /[^a-z]/.test(letters) ? encodeURIComponent(letters) : letters;
-
 /** A pool's own page if it has one, and otherwise the lookup page. */
 export function poolUrl(letters: string, hasPage: boolean): string {
-  return hasPage ? `${LEADERBOARD_URL}${inPath(letters)}/` : lookupUrl(letters);
+  return hasPage ? `${LEADERBOARD_URL}${encodeURIComponent(letters)}/` : lookupUrl(letters);
 }
 
 /** A puzzle's own page if it has one, and otherwise the lookup page. */
 export function puzzleUrl({ letters, center }: Puzzle, hasPage: boolean): string {
   if (!hasPage) return lookupUrl(letters, center);
-  return `${poolUrl(letters, true)}${inPath(center)}/`;
+  return `${poolUrl(letters, true)}${encodeURIComponent(center)}/`;
 }
 
 /** Links to a pool's puzzles, of which those with these centers have pages. */

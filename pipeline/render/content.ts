@@ -6,8 +6,7 @@ import type { FullResults } from "../artifacts/schemas.ts";
 import type { DefinitionsTask } from "../definitions/definitions.worker.ts";
 
 export interface SiteContent extends Pick<DefinitionsTask, "definitions" | "offensive"> {
-  /** The results are computed on the first call, so that a build can start Astro before them. */
-  results(): Promise<FullResults>;
+  results: FullResults;
   setup: Omit<SiteSetup, "base">;
   input: Omit<BuildInput, "data" | "limit" | "origin">;
 }

@@ -8,73 +8,47 @@ import { compiledPath } from "../paths.ts";
 
 const POOLS_PER_TASK = 40;
 
-/** Fewer than this are written in less time than a thread takes to start. */
+/** Starting a thread takes about as long as writing the pages of this many pools. */
 const POOLS_PER_THREAD = 200;
 
-/** Each thread holds the whole list, and beyond this many the disk is what they wait for. */
+/** Each thread holds the whole word list, and more threads would only wait for the disk. */
 const MAX_THREADS = 8;
 
-/** One starts at once. The rest wait for the frame, and leave Astro a core. */
-export class PageThreads {
-  private readonly threads: Piscina;
-  private readonly shares: string[][];
-  private hasFrame = false;
+/** One thread starts at once. The others start with the pages, which leaves Astro a core. */
+export function startThreads(poolCount: number, env: NodeJS.ProcessEnv): Piscina {
+  // Without this flag, V8 guesses that a page's elements will live long, and collects them slowly.
+  // It applies to the whole process, so the library must never call this function.
+  setFlagsFromString("--no-allocation-site-pretenuring");
+  const wanted = Math.ceil(poolCount / POOLS_PER_THREAD) || 1;
+  const threads = new Piscina({
+    filename: compiledPath("pages.worker.js"),
+    name: "writePages",
+    minThreads: 1,
+    maxThreads: Math.min(wanted, availableParallelism(), MAX_THREADS),
+    env,
+    // With more room for new objects, most of a page's objects are dead before V8 would copy them.
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+  });
+  // A thread that cannot start also fails the first task that it is given.
+  threads.on("error", () => {});
+  return threads;
+}
 
-  constructor(
-    private readonly out: string,
-    pools: string[],
-    env: NodeJS.ProcessEnv,
-  ) {
-    this.shares = Array.from({ length: Math.ceil(pools.length / POOLS_PER_TASK) }, (_, index) =>
-      pools.slice(index * POOLS_PER_TASK, (index + 1) * POOLS_PER_TASK),
-    );
-    const count = Math.min(
-      availableParallelism(),
-      MAX_THREADS,
-      Math.ceil(pools.length / POOLS_PER_THREAD) || 1,
-    );
-    // V8 would take the elements of long lists for lasting ones, and make all elements in its old space.
-    setFlagsFromString("--no-allocation-site-pretenuring");
-    const filename = compiledPath("pages.worker.js");
-    this.threads = new Piscina({
-      filename,
-      name: "writePages",
-      minThreads: 1,
-      maxThreads: count,
-      env,
-      // A page is all garbage by the next, and in a smaller nursery much of it is copied first.
-      resourceLimits: { maxYoungGenerationSizeMb: 96 },
-    });
-    // A thread that cannot start also fails the first task that it is given.
-    this.threads.on("error", () => {});
-  }
+export function runDefinitions(threads: Piscina, task: DefinitionsTask): Promise<void> {
+  const filename = compiledPath("definitions.worker.js");
+  return threads.run(task, { filename, name: "writeDefinitions" });
+}
 
-  /** Keeps one thread at what needs no frame: the definitions, then folders until the frame comes. */
-  async prepare(task: DefinitionsTask): Promise<void> {
-    const { threads, out } = this;
-    await threads.run(task, {
-      filename: compiledPath("definitions.worker.js"),
-      name: "writeDefinitions",
-    });
-    for (const pools of this.shares) {
-      if (!this.hasFrame) await threads.run({ out, pools }, { name: "makeFolders" });
-    }
+/** Writes the pages in batches, and calls `onWritten` after each batch. */
+export async function runPages(
+  threads: Piscina,
+  task: PagesTask,
+  onWritten: (pools: string[], pages: WrittenFile[]) => void,
+): Promise<void> {
+  const batches: Promise<void>[] = [];
+  for (let start = 0; start < task.pools.length; start += POOLS_PER_TASK) {
+    const pools = task.pools.slice(start, start + POOLS_PER_TASK);
+    batches.push(threads.run({ ...task, pools }).then((pages) => onWritten(pools, pages)));
   }
-
-  /** Calls `onWritten` as each share of the pools is done, with its pages. */
-  async writePages(
-    frame: string,
-    onWritten: (pools: string[], pages: WrittenFile[]) => void,
-  ): Promise<void> {
-    this.hasFrame = true;
-    const write = async (pools: string[]): Promise<void> => {
-      const task: PagesTask = { frame, out: this.out, pools };
-      onWritten(pools, await this.threads.run(task));
-    };
-    await Promise.all(this.shares.map(write));
-  }
-
-  stop(): Promise<void> {
-    return this.threads.destroy();
-  }
+  await Promise.all(batches);
 }

@@ -5,45 +5,34 @@ import type { PagesTask, WrittenFile } from "../../pipeline/artifacts/build-inpu
 import { digestOf } from "../../pipeline/artifacts/digest.ts";
 import { HOME_URL } from "../urls.ts";
 import { frameFiller } from "./frame.ts";
-import { pagedIn, puzzleLink } from "./links.ts";
+import { pagedIn } from "./links.ts";
 import { pagesOf } from "./puzzle-pages.ts";
 
-const folderOf = (link: string): string => decodeURI(link.slice(HOME_URL.length));
-
-/** Every task's pages go in this one buffer. One for each page would force many full collections. */
+/** All tasks reuse this buffer. A new one for each page would cause many garbage collections. */
 let buffer = Buffer.alloc(0);
 
+const MAX_BYTES_PER_CHARACTER = 3;
+
+/** Renders a whole batch before it writes any, which is faster than switching at each page. */
 export function writePages({ frame, out, pools }: PagesTask): WrittenFile[] {
   const fill = frameFiller(frame);
-  let end = 0;
-  const encode = (html: string): Uint8Array => {
-    const most = end + 3 * html.length;
-    if (most > buffer.length) buffer = Buffer.alloc(2 * most);
-    const start = end;
-    end += buffer.write(html, start);
-    return buffer.subarray(start, end);
-  };
-  // Drawing and writing by turns is slower, as each empties the processor's caches of the other.
-  const drawn = pools.flatMap((letters) =>
-    Array.from(pagesOf(letters, pagedIn(letters)), (page) => ({
-      path: `${folderOf(page.path)}index.html`,
-      bytes: encode(fill(page)),
-    })),
-  );
-  for (const { path, bytes } of drawn) write(out, path, bytes);
-  return drawn.map(({ path, bytes }) => [path, digestOf(bytes)]);
-}
-
-/** A page's folder costs more than its file. */
-export function makeFolders({ out, pools }: Omit<PagesTask, "frame">): void {
+  const pages = new Map<string, Uint8Array>();
+  let used = 0;
   for (const letters of pools) {
-    for (const center of pagedIn(letters))
-      mkdirSync(join(out, folderOf(puzzleLink({ letters, center }))), { recursive: true });
+    for (const page of pagesOf(letters, pagedIn(letters))) {
+      const html = fill(page);
+      const needed = used + MAX_BYTES_PER_CHARACTER * html.length;
+      if (needed > buffer.length) buffer = Buffer.alloc(2 * needed);
+      const size = buffer.write(html, used);
+      const path = `${decodeURI(page.path.slice(HOME_URL.length))}index.html`;
+      pages.set(path, buffer.subarray(used, used + size));
+      used += size;
+    }
   }
-}
-
-function write(out: string, path: string, content: string | Uint8Array): void {
-  const file = join(out, path);
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, content);
+  return Array.from(pages, ([path, bytes]) => {
+    const file = join(out, path);
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, bytes);
+    return [path, digestOf(bytes)];
+  });
 }

@@ -1,5 +1,4 @@
 // Gathers all that a site shows from the list and the settings.
-import type { FullResults } from "../../artifacts/schemas.ts";
 import { loadDefinitions } from "../../definitions/load.ts";
 import { compileMessage } from "../../files/messages.ts";
 import { loadMarks } from "../../masking/marks.ts";
@@ -52,8 +51,7 @@ export async function gatherContent(
   const common = { level: list.common?.level, mostFrequent: list.common?.mostFrequent };
   const usesWordNet = definitions === "wordnet";
   const input = { usesWordNet, masked: offensive.masked, catalog, common, home, links };
-  let computing: Promise<FullResults> | undefined;
-  const results = () => (computing ??= computeResults(list, settings, reporter, marks));
+  const results = await computeResults(list, settings, reporter, marks);
   return { results, setup, input, definitions, offensive };
 }
 
