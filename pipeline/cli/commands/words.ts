@@ -54,7 +54,7 @@ function describeList(list: TracedWordList): string {
     ["Read", [`${counted(reading.count, "word")} from ${reading.name} (${reading.format})`]],
     ["Skipped", skipped.length > 0 ? skipped : ["nothing"]],
     ["Left out", reading.unread.length > 0 ? [nameSome(reading.unread, 12)] : []],
-    ["Changes", list.changes.map(describeChange)],
+    ["Changes", list.changes.map((change) => describeChange(change, list.bonus))],
     [
       "Alphabet",
       [
@@ -72,10 +72,17 @@ function describeList(list: TracedWordList): string {
   return [`${list.name}: ${counted(list.size, "word")}`, "", ...lines].join("\n");
 }
 
-function describeChange({ kind, reading, applied, idle }: Change): string {
-  const unused =
-    idle.length > 0
-      ? `; ${counted(idle.length, "entry was", "entries were")} ${kind === "add" ? "already" : "not"} there`
-      : "";
-  return `${reading.name} ${kind}s ${counted(applied.length, "word")}${unused}`;
+function describeChange(
+  { kind, reading, applied, idle }: Change,
+  bonus: ReadonlySet<string>,
+): string {
+  const madeBonus = kind === "add" ? idle.filter((word) => bonus.has(word)).length : 0;
+  const unused = idle.length - madeBonus;
+  const parts = [`${reading.name} ${kind}s ${counted(applied.length, "word")}`];
+  if (madeBonus > 0) parts.push(`it makes ${counted(madeBonus, "listed word")} a bonus`);
+  if (unused > 0) {
+    const where = kind === "add" ? "already there" : "not there";
+    parts.push(`${counted(unused, "entry was", "entries were")} ${where}`);
+  }
+  return parts.join("; ");
 }

@@ -70,7 +70,8 @@ describe("add and remove files", () => {
 
   test("say that a listed word with a tilde becomes a bonus", async () => {
     const cwd = tempFolder({ ...files, "add.txt": "~game\namalgam\n" });
-    const { stderr } = await succeed(["words"], { cwd });
+    const { stdout, stderr } = await succeed(["words"], { cwd });
+    expect(stdout).toContain("it makes 1 listed word a bonus; 1 entry was already there");
     expect(stderr).toContain("add.txt makes 1 listed word a bonus on every day: game.");
     expect(stderr).toContain("1 entry is already in the list: amalgam.");
   });
