@@ -33,7 +33,6 @@ export function runBatch(task: { method: MethodName; data: unknown; batch: Batch
   };
   const tracker = runner(task.batch, (best, steps) => {
     if (performance.now() - reported.time > REPORT_MS) report(best, steps);
-    return true;
   });
   report(tracker.best, tracker.steps);
   return tracker.best;

@@ -37,8 +37,8 @@ export interface BatchResult {
   steps: number;
 }
 
-/** Is called with a batch's best row and its steps so far. If it returns false, the batch ends. */
-export type Watcher = (best: BatchResult, steps: number) => boolean;
+/** Is called with a batch's best row and its steps so far. */
+export type Watcher = (best: BatchResult, steps: number) => void;
 
 /**
  * Counts a batch's steps and keeps its best row. What a batch does never depends on its limit, so a
@@ -48,7 +48,6 @@ export class BatchTracker {
   steps = 0;
   best: BatchResult = { row: "", steps: 0 };
   private bestScore = -1;
-  private wanted = true;
 
   constructor(
     private readonly set: TileSet,
@@ -57,7 +56,7 @@ export class BatchTracker {
   ) {}
 
   running(): boolean {
-    return this.wanted && this.steps < this.batch.limit;
+    return this.steps < this.batch.limit;
   }
 
   /** Notes some steps that ended with this row. They may take the batch a little past its limit. */
@@ -67,6 +66,6 @@ export class BatchTracker {
       this.best = { row: decodeRow(row, this.set), steps: this.batch.offset + this.steps + 1 };
     }
     this.steps += steps;
-    this.wanted = this.watch(this.best, this.steps);
+    this.watch(this.best, this.steps);
   }
 }

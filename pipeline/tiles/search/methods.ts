@@ -6,7 +6,7 @@ import type { Prices } from "../prices/prices.ts";
 import { greedyRow } from "./baselines/greedy.ts";
 import { plainAnnealing } from "./baselines/plain-annealing.ts";
 import type { Method } from "./batch.ts";
-import { BatchQueue } from "./batch-queue.ts";
+import { BatchQueue, type ScoredResult } from "./batch-queue.ts";
 import { fullSearch } from "./full-search.ts";
 
 export const METHODS = {
@@ -26,40 +26,22 @@ interface SearchRequest {
   starts?: readonly string[];
   /** The first prices of this game's certificate. Without them, the search estimates its own. */
   prices?: Prices | null;
-  /** A time, as from `Date.now()`, at which to stop early. */
-  deadline?: number;
-}
-
-interface SearchResult {
-  row: string;
-  score: number;
-  /** How many steps were taken. */
-  steps: number;
 }
 
 /** Returns the best row of the batches, or the greedy row if they were too short to beat it. */
-export function searchOrGreedy(game: TileGame, request: SearchRequest): SearchResult {
-  // The greedy row comes first, so that its time counts against the deadline.
+export function searchOrGreedy(game: TileGame, request: SearchRequest): ScoredResult {
   const { row, score } = scoreIn(game, greedyRow(game));
   const result = runBatches(game, request);
-  return result.score >= score ? result : { ...result, row, score };
+  return result.score >= score ? result : { row, score, steps: 0 };
 }
 
-export function runBatches(game: TileGame, request: SearchRequest): SearchResult {
-  const { seed, steps, starts = [], prices = null, deadline = Infinity } = request;
+export function runBatches(game: TileGame, request: SearchRequest): ScoredResult {
+  const { seed, steps, starts = [], prices = null } = request;
   const method: Method<unknown> = METHODS[request.method ?? "full"];
   const runBatch = method.open(method.prepare(game, prices));
   const queue = new BatchQueue(game, { seed, steps, starts, batchLength: method.batchLength });
-  const hasTime = (): boolean => Date.now() < deadline;
-  let taken = 0;
-  for (
-    let batch = queue.nextBatch();
-    batch !== null;
-    batch = hasTime() ? queue.nextBatch() : null
-  ) {
-    const tracker = runBatch(batch, hasTime);
-    queue.finish(batch, tracker.best);
-    taken += Math.min(batch.limit, tracker.steps);
+  for (let batch = queue.nextBatch(); batch !== null; batch = queue.nextBatch()) {
+    queue.finish(batch, runBatch(batch, () => {}).best);
   }
-  return { row: queue.best.row, score: queue.best.score, steps: taken };
+  return queue.best;
 }

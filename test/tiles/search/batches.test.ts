@@ -14,12 +14,12 @@ test("a batch finds the same row whatever its thread ran before, and keeps to th
   const data = METHODS.quick.prepare(game, null);
   const [used, unused] = [METHODS.quick.open(data), METHODS.quick.open(data)];
   const batchAt = (index, limit, elite) => ({ index, seed: 1, offset: 0, limit, elite });
-  const elite = [0, 1].map((index) => used(batchAt(index, 1, []), () => true).best.row);
+  const elite = [0, 1].map((index) => used(batchAt(index, 1, []), () => {}).best.row);
   const batches = [2, 3, 4, 5, 6, 7].map((index) =>
     batchAt(index, index === 2 ? 600_000 : 5000, elite),
   );
-  const results = batches.map((batch) => used(batch, () => true).best);
-  expect(batches.toReversed().map((batch) => unused(batch, () => true).best)).toEqual(
+  const results = batches.map((batch) => used(batch, () => {}).best);
+  expect(batches.toReversed().map((batch) => unused(batch, () => {}).best)).toEqual(
     results.toReversed(),
   );
   for (const { row } of results) expect(slowRowTiles(row)).toBe(slowBagTiles(game));
@@ -43,15 +43,4 @@ test("a bag of other points, with more tiles and blanks, is laid in full", () =>
   );
   expect(slowRowTiles(large.row)).toBe(slowBagTiles(doubled));
   expect(large.score).toBeGreaterThan(15 * usual.score);
-});
-
-test("a search stops at its deadline, with a row", () => {
-  const { row, steps } = searchOrGreedy(game, {
-    method: "quick",
-    seed: 1,
-    steps: 1e9,
-    deadline: Date.now(),
-  });
-  expect(steps).toBeLessThan(100_000);
-  expect(row).toHaveLength(100);
 });
