@@ -31,7 +31,7 @@ export interface SheetRow extends Cells {
 }
 
 export class Sheet {
-  private readonly table: Table<keyof typeof SCHEDULE_HEADINGS>;
+  private readonly table: Table;
   /** Each field's columns. Only the letters may have several. */
   private readonly columns: Record<keyof Cells, number[]>;
   private readonly headings: string[];

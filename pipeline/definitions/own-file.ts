@@ -21,7 +21,7 @@ const SEPARATOR = /^ *(?:"[^"]*"|[\p{L}\p{M}\p{N}\p{Cf}]+)(?: *([\t,;|:=–—]|
 
 const TABLE = {
   headings: HEADINGS,
-  isHeader: (_: string[], columns: object) => !Object.values(columns).includes(-1),
+  isHeader: (cells: string[]) => !Object.values(findColumns(cells, HEADINGS)).includes(-1),
 };
 
 export function parseDefinitions(text: string, name: string): Entry[] {

@@ -20,10 +20,7 @@ const TOP_LINES = 200;
  * A pattern for the heading of each column that the caller wants. It is tested on the heading in
  * small letters and with single spaces, so /^outer letters$/ also finds "Outer_Letters".
  */
-export type Headings<Field extends string> = Record<Field, RegExp>;
-
-/** Each field's column, counted from 0, or -1 if no heading names it. */
-export type Columns<Field extends string> = Record<Field, number>;
+export type Headings<Field extends string = string> = Record<Field, RegExp>;
 
 export interface Row extends NumberedLine {
   /** As in the file, with its line end. The texts of all rows, joined, are the whole file. */
@@ -34,21 +31,20 @@ export interface Row extends NumberedLine {
   kind: "blank" | "comment" | "title" | "header" | "data";
 }
 
-export interface Table<Field extends string> {
+export interface Table {
   rows: Row[];
   /** The rows of the kind "data". */
   data: Row[];
   /** The first header. Files that were joined end to end repeat it. */
   header?: Row;
-  columns: Columns<Field>;
   separator: string;
   lineEnd: string;
 }
 
-export interface TableOptions<Field extends string> {
-  headings: Headings<Field>;
+interface TableOptions {
+  headings: Headings;
   /** Whether a row with a known heading is a header. By default, no cell may start with a digit. */
-  isHeader?: (cells: string[], columns: Columns<Field>) => boolean;
+  isHeader?: (cells: string[]) => boolean;
   /** For a caller that knows the separator. Excel's `sep=` line still wins. */
   separator?: string;
   /** Whether a stray quote is part of its cell's text. By default it is an error. */
@@ -56,11 +52,7 @@ export interface TableOptions<Field extends string> {
 }
 
 /** `name` is what errors call the file. */
-export function readTable<Field extends string>(
-  text: string,
-  name: string,
-  options: TableOptions<Field>,
-): Table<Field> {
+export function readTable(text: string, name: string, options: TableOptions): Table {
   const texts = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
   const lines = texts.map((line, at) => ({ line: at + 1, text: line }));
   const top = lines.slice(0, TOP_LINES);
@@ -84,8 +76,7 @@ export function readTable<Field extends string>(
     !options.allowStrayQuotes && data.find((row) => hasStrayQuote(bare(row.text), separator));
   if (faulty) throw new InputError(`Line ${faulty.line} of ${name} has a stray or open quote.`);
 
-  const columns = findColumns(header?.cells ?? [], options.headings);
-  return { rows, data, header, columns, separator, lineEnd: /\r\n?|\n/.exec(text)?.[0] ?? "\n" };
+  return { rows, data, header, separator, lineEnd: /\r\n?|\n/.exec(text)?.[0] ?? "\n" };
 }
 
 /** A row's cell with nothing invisible in it or around it. It is empty if there is no such cell. */
@@ -102,13 +93,13 @@ export function plainHeading(cell: string): string {
     .replace(/[\s_-]+/g, " ");
 }
 
-/** Each field gets the first column that fits it and that no earlier field has taken. */
+/** Each field gets the first column that fits it and that no earlier field has taken, or else -1. */
 export function findColumns<Field extends string>(
   cells: string[],
   headings: Headings<Field>,
-): Columns<Field> {
+): Record<Field, number> {
   const names = cells.map(plainHeading);
-  const columns = {} as Columns<Field>;
+  const columns = {} as Record<Field, number>;
   for (const field of Object.keys(headings) as Field[]) {
     const taken = Object.values(columns);
     columns[field] = names.findIndex((one, at) => headings[field].test(one) && !taken.includes(at));
@@ -172,13 +163,13 @@ function mayBeHeader(row: Row): boolean {
 }
 
 /** The number of known headings, or 0 if the cells are not a header. */
-function countHeadings<Field extends string>(
+function countHeadings(
   cells: string[],
-  { headings, isHeader = hasNoNumber }: TableOptions<Field>,
+  { headings, isHeader = hasNoNumber }: TableOptions,
 ): number {
   const columns = findColumns(cells, headings);
-  const count = Object.values<number>(columns).filter((column) => column >= 0).length;
-  return count > 0 && isHeader(cells, columns) ? count : 0;
+  const count = Object.values(columns).filter((column) => column >= 0).length;
+  return count > 0 && isHeader(cells) ? count : 0;
 }
 
 function hasNoNumber(cells: string[]): boolean {

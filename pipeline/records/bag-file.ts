@@ -3,7 +3,7 @@
 import * as z from "zod";
 import { parseJson } from "../files/json-syntax.ts";
 import { checkSize } from "../files/limits.ts";
-import { cellAt, findColumns, readTable } from "../files/table.ts";
+import { cellAt, findColumns, type Row, readTable } from "../files/table.ts";
 import { parseUserJson } from "../files/user-json.ts";
 import { type Bag, BLANK, bagSize } from "../rules/bag.ts";
 import { InputError } from "../rules/input-error.ts";
@@ -51,7 +51,6 @@ const bagSchema = z.strictObject({
 const recordsSchema = z.array(z.record(z.string(), z.unknown())).min(1);
 
 type Entry = { name: string; count: number; points: number };
-type Line = { line: number; text: string; cells: string[] };
 
 export function parseBag(text: string, file: string, alphabet: string): Bag {
   checkSize(text.length, `The bag ${file}`, MAX_BYTES);
@@ -178,7 +177,7 @@ function layoutUnder(headings: string[]): Layout | null {
 }
 
 /** Judges by the first tile that is not a blank. MAGPIE's and Quackle's look alike in that line. */
-function findLayout(lines: Line[], file: string): Layout {
+function findLayout(lines: Omit<Row, "kind">[], file: string): Layout {
   const { cells, text } = lines.find((line) => !BLANK_NAMES.test(line.cells[0])) ?? lines[0];
   if (/^\d/.test(cells[1])) return WOOGLES.widths.includes(cells.length) ? WOOGLES : PLAIN;
   if (cells.length < MAGPIE.widths[0] || !/^\d/.test(cells[2])) return PLAIN;
@@ -190,6 +189,6 @@ function findLayout(lines: Line[], file: string): Layout {
   );
 }
 
-function isQuackleBlank({ cells }: Line): boolean {
+function isQuackleBlank({ cells }: Pick<Row, "cells">): boolean {
   return BLANK_NAMES.test(cells[0]) && QUACKLE_BLANK.widths.includes(cells.length);
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import { cellAt, readTable } from "../../pipeline/files/table.ts";
+import { cellAt, findColumns, readTable } from "../../pipeline/files/table.ts";
 
 const headings = { date: /^date$/, letters: /^(outer )?letters$/, answers: /^answers$/ };
 const read = (text, options = {}) => readTable(text, "days.csv", { headings, ...options });
@@ -43,7 +43,8 @@ describe("the separator", () => {
 describe("the header", () => {
   it("gives columns whatever the case, hyphens and underscores", () => {
     for (const heading of ["Outer_Letters", "outer-letters", " OUTER  LETTERS "]) {
-      expect(read(`notes,${heading},Date`).columns).toEqual({ date: 2, letters: 1, answers: -1 });
+      const { header } = read(`notes,${heading},Date`);
+      expect(findColumns(header.cells, headings)).toEqual({ date: 2, letters: 1, answers: -1 });
     }
   });
 
