@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { cacheFolder } from "../files/cache-folder.ts";
 import { readBytes, readStream } from "../files/text-file.ts";
 import { writeWhole } from "../files/write-whole.ts";
+import type { Reporter } from "../reporter.ts";
 import { InputError } from "../rules/input-error.ts";
 import { counted } from "../rules/wording.ts";
 import { type ReadList, readList } from "./read-list.ts";
@@ -27,25 +28,21 @@ const SILENCE_SECONDS = 5;
 /** The wait before each further try. */
 const RETRY_MS = [500, 2000];
 
-export interface EnableSearch {
-  /** Searched after $WORDLIST_DIR and before the cache. */
-  folders: string[];
-  offline: boolean;
-  notice(message: string): void;
-  warn(message: string): void;
-}
-
 /** ENABLE, or a sentence on why it cannot be had and one on how to get it. */
-export async function findEnable(search: EnableSearch): Promise<ReadList | { failure: string }> {
+export async function findEnable(
+  named: string[],
+  offline: boolean,
+  reporter: Reporter,
+): Promise<ReadList | { failure: string }> {
   const { WORDLIST_DIR, WORDPEAK_ENABLE_URL } = process.env;
   const cache = cacheFolder();
-  const folders = new Set([...(WORDLIST_DIR ? [WORDLIST_DIR] : []), ...search.folders, cache]);
+  const folders = new Set([...(WORDLIST_DIR ? [WORDLIST_DIR] : []), ...named, cache]);
   for (const path of [...folders].map((folder) => join(folder, FILE)).filter(existsSync)) {
     try {
       return await verify(await readBytes(path), path);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      search.warn(`Passed over a copy of ENABLE. ${error.message}`);
+      reporter.warn(`Passed over a copy of ENABLE. ${error.message}`);
     }
   }
 
@@ -55,15 +52,17 @@ export async function findEnable(search: EnableSearch): Promise<ReadList | { fai
       `ENABLE is not on this machine, and ${cause}. To get it, ${remedy}, or save ${url} ` +
       `in ${cache} or in a folder named by WORDLIST_DIR.`,
   });
-  if (search.offline) {
+  if (offline) {
     return failure("offline mode forbids its download", "drop --offline and WORDPEAK_OFFLINE");
   }
-  search.notice(`Downloading ENABLE from ${url}...`);
+  reporter.notice(`Downloading ENABLE from ${url}...`);
   try {
     const bytes = await downloadWithRetries(url);
     const list = await verify(bytes, "the file received");
     await save(bytes, cache).catch((error: Error) => {
-      search.warn(`ENABLE could not be cached (${error.message}). Set XDG_CACHE_HOME to a folder.`);
+      reporter.warn(
+        `ENABLE could not be cached (${error.message}). Set XDG_CACHE_HOME to a folder.`,
+      );
     });
     return list;
   } catch (error) {

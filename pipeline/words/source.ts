@@ -96,12 +96,8 @@ export function reportReading({ reading }: ReadList, reporter: Reporter): void {
 
 async function loadEnable(context: SourceContext, mayFallBack: boolean): Promise<SourceList> {
   const { cleaning, offline, settings, reporter } = context;
-  const found = await findEnable({
-    folders: (settings.list.folders ?? []).map((folder) => resolve(settings.folder, folder)),
-    offline,
-    notice: (message) => reporter.notice(message),
-    warn: (message) => reporter.warn(message),
-  });
+  const folders = (settings.list.folders ?? []).map((folder) => resolve(settings.folder, folder));
+  const found = await findEnable(folders, offline, reporter);
   if ("failure" in found) {
     if (!mayFallBack) throw new InputError(found.failure);
     reporter.warn(
