@@ -13,13 +13,13 @@ export interface FillRequest {
   every?: number;
 }
 
-export interface Clock {
+interface Clock {
   today: number;
   /** The last day that has begun anywhere. It may be tomorrow. */
   lastBegun: number;
 }
 
-export interface FillPlan {
+interface FillPlan {
   /** Days that began with no row. Each gets a row for the automatic puzzle that it had. */
   lapsed: number[];
   /** Days that get a newly chosen puzzle. */

@@ -58,7 +58,7 @@ export function whyNotCounted(
   return answer.bonus ? "bonus" : "offensive";
 }
 
-export interface Refreshed {
+interface Refreshed {
   entries: string[];
   added: string[];
   dropped: string[];

@@ -20,7 +20,7 @@ const TOP_LINES = 200;
  * A pattern for the heading of each column that the caller wants. It is tested on the heading in
  * small letters and with single spaces, so /^outer letters$/ also finds "Outer_Letters".
  */
-export type Headings<Field extends string = string> = Record<Field, RegExp>;
+type Headings<Field extends string = string> = Record<Field, RegExp>;
 
 export interface Row extends NumberedLine {
   /** As in the file, with its line end. The texts of all rows, joined, are the whole file. */

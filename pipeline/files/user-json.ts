@@ -5,7 +5,7 @@ import { excerpt, quoted } from "../rules/wording.ts";
 import { lineOfKey, parseJson } from "./json-syntax.ts";
 import { refuseNewerFormat } from "./stored-json.ts";
 
-export interface UserFile {
+interface UserFile {
   /** What errors call the file. */
   name: string;
   /** What errors call one of its keys, such as "setting". */

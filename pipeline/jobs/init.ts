@@ -20,7 +20,7 @@ const LIST_FILES = {
 };
 const RECORDS_FOLDER = "records";
 
-export interface InitResult {
+interface InitResult {
   written: string[];
   /** Files that were already there. */
   kept: string[];

@@ -23,7 +23,7 @@ export async function loadGame(
 }
 
 /** Loads a bag by path or name. A file wins, so a new built-in bag cannot hide a user's file. */
-export async function loadBag(
+async function loadBag(
   name: string | undefined,
   { folder = ".", ...decoding }: Decoding & { folder?: string },
 ): Promise<Bag> {

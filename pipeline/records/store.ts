@@ -21,7 +21,7 @@ export interface TilesContext {
 }
 
 /** An unfinished file holds a certificate that is still being made. It never counts as a proof. */
-export type FileKind = "record" | "certificate" | "unfinished" | "part";
+type FileKind = "record" | "certificate" | "unfinished" | "part";
 export type Filed<T> = T & { path: string };
 /** `problem` says why a file cannot be read. `isNewer` means that a later release wrote it. */
 type Unread = Filed<{ problem: string; isNewer: boolean }>;

@@ -27,7 +27,7 @@ export interface SourceContext {
   reporter: Reporter;
 }
 
-export interface SourceList extends ReadList {
+interface SourceList extends ReadList {
   name: string;
   credit: string | null;
   /** The hash of the words, if finding them has already proved it. */
@@ -87,7 +87,7 @@ export async function readNamedFile(named: Named, options: ReadOptions): Promise
   return readList(await readBytes(path, name), { ...options, name, affixFile });
 }
 
-export function reportReading({ reading }: ReadList, reporter: Reporter): void {
+function reportReading({ reading }: ReadList, reporter: Reporter): void {
   reporter.notice(summarize(reading));
   for (const notice of reading.notices) reporter.warn(notice);
   const loss = lossWarning(reading);

@@ -10,7 +10,7 @@ export interface PoolChange extends ScoredPuzzle {
   pangrams: string[];
 }
 
-export interface Leader extends ScoredPuzzle {
+interface Leader extends ScoredPuzzle {
   place: number;
   /** Null if the puzzle is new. */
   oldScore: number | null;

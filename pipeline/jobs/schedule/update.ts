@@ -13,7 +13,7 @@ import { editSchedule } from "./file.ts";
 import { type Changes, type PlannedEdits, planEdits, type Supply } from "./plan.ts";
 import { reviewSchedule, type ScheduledDay } from "./review.ts";
 
-export interface ScheduleRequest extends Changes {
+interface ScheduleRequest extends Changes {
   /** These limit the choice of puzzles. */
   filters: TopRequest;
 }
