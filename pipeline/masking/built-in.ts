@@ -38,12 +38,12 @@ export function builtInWords(code: string): Labels {
     ? readLabels(code)
     : { slurs: entries, rude: [], harmless: [] };
   const spared = new Set(harmless);
-  const isOffensive = (word: string): boolean => !spared.has(word);
+  const isKept = (word: string): boolean => !spared.has(word);
   const withForms = (words: string[]): string[] =>
     words
-      .filter(isOffensive)
+      .filter(isKept)
       .flatMap((word) => formsOf(word, code))
-      .filter(isOffensive);
+      .filter(isKept);
   return { slurs: withForms(slurs), rude: withForms([...entries, ...rude]), harmless };
 }
 

@@ -44,13 +44,13 @@ function offensiveIn(
   const harmless = new Set(lists.flatMap((list) => list.harmless));
   // Folding turns the harmless año into the rude ano, so the spelling in the file decides. A word
   // written with no accents may have lost them, as NEGRE has, so it is spared only if labeled harmless.
-  const isOffensive = (word: string): boolean =>
+  const isSpelledOffensively = (word: string): boolean =>
     (spellings.get(word)?.map(withAccents) ?? [word]).some(
       (written) => offensive.has(written) || (written === word && !harmless.has(word)),
     );
   const folding = { ...options, foldAccents: true };
   const asListed = (words: string[]): string[] =>
-    words.map((word) => spell(word, folding)).filter(isOffensive);
+    words.map((word) => spell(word, folding)).filter(isSpelledOffensively);
   const masked = new Set(asListed(lists.flatMap(({ slurs }) => slurs)));
   const rude = asListed([...offensive]).filter((word) => !masked.has(word));
   return { masked, rude: new Set(rude) };

@@ -8,8 +8,7 @@ import { Tableau, zeroTable } from "./tableau.ts";
 /** The coefficients of a column by constraint, or those of a constraint by column. */
 export type Entries = Map<number, number>;
 
-/** A constraint or a column. */
-interface Line {
+interface ConstraintOrColumn {
   lower: number;
   upper: number;
   cost: number;
@@ -43,8 +42,8 @@ const [AT_LOWER, BASIC, AT_UPPER] = [0, 1, 2];
 const MOST_TRIAL_LOSS = 7;
 
 export class LinearProgram {
-  private readonly constraints: Line[] = [];
-  private readonly columns: Line[] = [];
+  private readonly constraints: ConstraintOrColumn[] = [];
+  private readonly columns: ConstraintOrColumn[] = [];
   /** How many of the constraints and columns HiGHS has been sent. */
   private sent = { constraints: 0, columns: 0 };
 
@@ -147,7 +146,7 @@ export class LinearProgram {
 
 /** Writes constraints or columns as the sparse matrix that HiGHS takes. */
 function toSparse(
-  lines: Line[],
+  lines: ConstraintOrColumn[],
   format: "csr" | "csc",
   numRows: number,
   numCols: number,
