@@ -4,10 +4,8 @@ import { verdictOf } from "../rules/optimal.ts";
 import { byPlace, puzzlesOf } from "../rules/places.ts";
 import { counted, nameSome } from "../rules/wording.ts";
 
-/** The most chains that a headline names. */
 const CHAINS_NAMED = 8;
 
-/** The answers, in a few lines. */
 export function describeHeadlines(
   { list, options: { alphabet }, bee, tiles, chains }: Results,
   omit: string[] = [],

@@ -9,7 +9,6 @@ export const terminal: Reporter = {
   progress: startProgressBar,
 };
 
-/** Prints an answer as JSON or as text, as the user asked. */
 export function printAnswer<T>(
   answer: T,
   { json }: { json?: boolean },

@@ -33,7 +33,6 @@ export interface Row extends NumberedLine {
 
 export interface Table {
   rows: Row[];
-  /** The rows of the kind "data". */
   data: Row[];
   /** The first header. Files that were joined end to end repeat it. */
   header?: Row;

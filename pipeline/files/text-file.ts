@@ -9,7 +9,6 @@ import { decode } from "./decode.ts";
 import { checkLines, checkSize, MAX_BYTES, MAX_SMALL_BYTES } from "./limits.ts";
 import { refuseByType } from "./other-formats.ts";
 
-/** The path that means standard input. */
 export const STANDARD_INPUT = "-";
 
 const FAULTS: Record<string, string> = {

@@ -15,7 +15,6 @@ export interface WordList {
    * Splitting them takes longer than scoring every puzzle, so it is left to whoever needs it.
    */
   text: string;
-  /** How many words there are. */
   size: number;
   /** SHA-256 of the text. */
   hash: string;

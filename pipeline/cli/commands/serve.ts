@@ -20,7 +20,6 @@ export function portOption(): Option {
   return new Option("--port <n>", help).argParser(wholeNumber(0, 65535));
 }
 
-/** Starts serving, and says where. */
 export async function serveFolder(
   dir: string,
   port?: number,

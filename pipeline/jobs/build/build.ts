@@ -8,7 +8,6 @@ import type { Settings } from "../../settings/settings.ts";
 import type { TracedWordList } from "../../words/load.ts";
 import { gatherContent } from "./content.ts";
 
-/** Returns the results that the site shows. */
 export async function solveAndBuild(
   list: TracedWordList,
   settings: Settings,

@@ -40,7 +40,6 @@ const MOST_STEPS = 100_000_000;
 
 export class Checker {
   private readonly letters: string[];
-  /** For each case, the index just after its subtree. */
   private readonly ends: number[];
   /** The aim is to show that no row reaches this score. */
   private readonly goal: number;

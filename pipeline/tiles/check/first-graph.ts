@@ -38,7 +38,6 @@ export class FirstGraph {
   private readonly prefixes: Prefixes;
   /** For each prefix, the bits of its scarce letters. See `findScarceLetters`. */
   private readonly scarceLetters: Int32Array;
-  /** For each tile, its points. */
   private readonly tilePoints: number[];
   /**
    * For a lettered tile, how many the bag holds. For a blank, 1 if it can be written, or else 0.

@@ -25,7 +25,6 @@ import { pointsOf } from "./walks.ts";
 interface CaseToList extends PricedStates {
   /** How many of each tile the bag holds. All blanks are counted at index 1. */
   bag: Int32Array;
-  /** The score to look for. */
   goal: number;
   mostSteps: number;
 }

@@ -30,7 +30,6 @@ export const STATE_LENGTH = 3;
 export const WORD_LENGTH = 4;
 /** The first move from the target state, or 0 until those moves are worked out. */
 export const ONWARD = 5;
-/** The state that it leads to. */
 export const TARGET = 6;
 /** From here up to the next move come pairs: a word that it completes, and what that word earns. */
 export const WORDS = 7;

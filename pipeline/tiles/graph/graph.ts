@@ -18,9 +18,7 @@ export const NO_WORD = -1;
 export interface Graph {
   size: number;
   parent: Int32Array;
-  /** The suffix link. */
   link: Int32Array;
-  /** The state's last tile. */
   tile: Uint8Array;
   /** The index in the list of the word that the state spells, or NO_WORD. */
   word: Int32Array;
@@ -94,7 +92,6 @@ export function childLists(
   return { firstChild, sibling };
 }
 
-/** Sorts the states of a subgraph into breadth-first order. */
 export function breadthFirst(graph: Graph, states: Int32Array): Int32Array {
   const { firstChild, sibling } = childLists(graph, states);
   const sorted = new Int32Array(states.length);

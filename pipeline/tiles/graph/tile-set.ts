@@ -21,7 +21,6 @@ export interface TileSet {
   blankKind: number;
   /** How many tiles of each kind the bag holds. */
   counts: Int32Array;
-  /** The kind and the points of each tile. */
   kindOf: Uint8Array;
   points: Int32Array;
   /** The tiles that a blank can be written as. */

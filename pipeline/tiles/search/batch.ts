@@ -17,7 +17,6 @@ export interface Batch {
   elite: string[];
 }
 
-/** Runs one batch, and returns the tracker that holds its result. */
 export type BatchRunner = (batch: Batch, watch: Watcher) => BatchTracker;
 
 export interface Method<Shared> {
@@ -25,7 +24,6 @@ export interface Method<Shared> {
    * Does the work that all batches share. The result is plain data, which can be sent to a thread.
    */
   prepare(game: TileGame, prices: Prices | null): Shared;
-  /** The number of steps in a batch. */
   batchLength(index: number): number;
   /** Sets up one thread to run batches. */
   open(data: Shared): BatchRunner;

@@ -21,10 +21,7 @@ interface CaseSubgraph {
   origin: Int32Array;
 }
 
-/**
- * The graph of the states that are marked in `keep`, and of the parents and suffix links that they
- * need. It marks those in `keep` too.
- */
+/** Like `subgraph`, but in breadth-first order. */
 export function caseSubgraph(whole: Graph, allowed: Uint8Array, keep: Uint8Array): CaseSubgraph {
   const origin = breadthFirst(whole, statesNeeded(whole, keep));
   const graph = { ...reordered(whole, origin), allowed: new Uint8Array(origin.length) };

@@ -60,7 +60,6 @@ interface Listed {
 }
 
 const CASE_EFFORT: Effort = { coreStates: 12_000, firstPieces: 200, piecesPerRound: 100 };
-/** How many pieces a case passes on to its children. */
 const INHERITED_ARCS = 300;
 /** The most steps for a listing. `lastResort` is for a case with no fractional word to split on. */
 const LISTING_STEPS = { usual: 2_000_000, lastResort: 30_000_000 };

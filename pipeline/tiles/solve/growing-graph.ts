@@ -134,7 +134,6 @@ export class GrowingGraph {
   }
 }
 
-/** How many times a state holds a tile. */
 function timesLaid({ parent, tile }: Graph, state: number, wanted: number): number {
   let count = 0;
   for (let at = state; at !== ROOT; at = parent[at]) if (tile[at] === wanted) count++;

@@ -44,7 +44,6 @@ const MOST_TRIAL_LOSS = 7;
 export class LinearProgram {
   private readonly constraints: ConstraintOrColumn[] = [];
   private readonly columns: ConstraintOrColumn[] = [];
-  /** How many of the constraints and columns HiGHS has been sent. */
   private sent = { constraints: 0, columns: 0 };
 
   /** Empties the model, which is reused from case to case. */
@@ -144,7 +143,6 @@ export class LinearProgram {
   }
 }
 
-/** Writes constraints or columns as the sparse matrix that HiGHS takes. */
 function toSparse(
   lines: ConstraintOrColumn[],
   format: "csr" | "csc",

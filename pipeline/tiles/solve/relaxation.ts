@@ -18,7 +18,6 @@ import { onShortDetours, type RankedArc } from "./detours.ts";
 import type { Entries, LinearProgram, Solution } from "./linear-program.ts";
 import type { CasePrices, Pricing } from "./pricing.ts";
 
-/** A column that lays a piece, and the words that it counts. */
 interface PieceColumn {
   arc: Arc;
   column: number;

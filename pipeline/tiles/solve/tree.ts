@@ -81,7 +81,6 @@ export class CaseTree {
   private readonly oldEnds: number[];
   /** For each old case, whether it needs work. Null if they all do. */
   private readonly needsWork: boolean[] | null = null;
-  /** The nodes of the cases in `plan.share`. */
   private readonly shared: { at: number; node: Node }[] = [];
   /**
    * For each level, how many cases have been worked on, and the levels of their children. A case's

@@ -5,7 +5,6 @@ import type { Automaton } from "../../graph/automaton.ts";
 import { BLANK_BIT } from "../../graph/tile-set.ts";
 import type { BatchTracker } from "../batch.ts";
 
-/** Proposes changes to a row. */
 export interface Mover {
   /** Called with the first row, and after each change to it. */
   load(row: Uint8Array): void;

@@ -43,7 +43,6 @@ export class SwapEstimator {
     this.scores = this.states.slice();
   }
 
-  /** Reads the row that the swaps will be applied to. */
   load(row: Uint8Array): void {
     this.row = row;
     this.resumeAt(0);
