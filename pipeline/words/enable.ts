@@ -30,13 +30,13 @@ const RETRY_MS = [500, 2000];
 
 /** ENABLE, or a sentence on why it cannot be had and one on how to get it. */
 export async function findEnable(
-  named: string[],
+  configuredFolders: string[],
   offline: boolean,
   reporter: Reporter,
 ): Promise<ReadList | { failure: string }> {
   const { WORDLIST_DIR, WORDPEAK_ENABLE_URL } = process.env;
   const cache = cacheFolder();
-  const folders = new Set([...(WORDLIST_DIR ? [WORDLIST_DIR] : []), ...named, cache]);
+  const folders = new Set([...(WORDLIST_DIR ? [WORDLIST_DIR] : []), ...configuredFolders, cache]);
   for (const path of [...folders].map((folder) => join(folder, FILE)).filter(existsSync)) {
     try {
       return await verify(await readBytes(path), path);
