@@ -28,13 +28,10 @@ type Choices = Pick<Settings, "language" | "maskEnglish">;
 /** These words need not be in the list. `masked` may hold phrases too. */
 type Offensive = Record<"masked" | "rude", Set<string>>;
 
-export function builtInOffensive(options: Spelling, settings: Choices): Offensive {
-  return offensiveIn({ options, spellings: new Map() }, settings);
-}
-
-function offensiveIn(
-  { options, spellings }: { options: Spelling; spellings: Marks["spellings"] },
+export function builtInOffensive(
+  options: Spelling,
   settings: Choices,
+  spellings: Marks["spellings"] = new Map(),
 ): Offensive {
   const lists = chooseLists(languageOf({ options }, settings), settings);
   const withAccents = (word: string): string => spell(word, { ...options, foldAccents: false });
@@ -77,7 +74,7 @@ export async function loadMarks(
   reporter: Reporter,
 ): Promise<Marks> {
   const { options, bonus, spellings } = list;
-  const { masked, rude } = offensiveIn(list, settings);
+  const { masked, rude } = builtInOffensive(options, settings, spellings);
   const language = languageOf(list, settings);
   const languages = [
     language,
