@@ -67,7 +67,7 @@ export function mayCount(answer: MarkedAnswer): boolean {
  * The words that count toward a rank: those that an editor has vetted, or else the common ones, if
  * the puzzle has any. The rest are a bonus.
  */
-export function rankedAnswers(
+export function countedAnswers(
   answers: readonly MarkedAnswer[],
   vetted?: readonly string[],
 ): MarkedAnswer[] {

@@ -49,7 +49,8 @@ export class KeyTrie {
    */
   add(text: string, start = 0, end = text.length): number {
     const { letterNumbers, rules } = this;
-    // A set of bits sorts the letters and drops the repeats. 60 letters need two 32-bit numbers.
+    // A set of bits sorts the letters and drops the repeats. An alphabet may have up to 60 letters,
+    // so the set takes two 32-bit numbers.
     let low = 0;
     let high = 0;
     for (let at = start; at < end; at++) {
@@ -101,9 +102,9 @@ export class KeyTrie {
   }
 
   /**
-   * The node of each subset of a pool's first `length` letters. In a subset's index, bit 0 stands for the first
-   * letter, bit 1 for the second, and so on: in AEGINRT, index 0b101 is AG. The next call
-   * overwrites the array.
+   * The node of each subset of a pool's first `length` letters. In a subset's index, bit 0 stands
+   * for the first letter, bit 1 for the second, and so on: in AEGINRT, index 0b101 is AG. The next
+   * call overwrites the array.
    *
    * A pool may have a letter twice. Then a subset that has the second copy but not the first is
    * ABSENT, so that no key is found twice.
@@ -115,6 +116,7 @@ export class KeyTrie {
       const withLetter = this.childrenWith(pool, position);
       const bit = 1 << position;
       for (let subset = 0; subset < bit; subset++) nodes[bit + subset] = withLetter[nodes[subset]];
+      // Of the subsets just added, the first half are those that lack the letter before this one.
       if (isRepeat(pool, position)) nodes.fill(ABSENT, bit, bit + bit / 2);
     }
     return nodes;

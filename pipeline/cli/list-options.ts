@@ -6,7 +6,7 @@ import { type ListRequest, loadWordList, type TracedWordList } from "../words/lo
 import { collect } from "./options.ts";
 import { terminal } from "./output.ts";
 
-export type ListOptions = ListRequest;
+export type ListFlags = ListRequest;
 
 const GROUP = "Word list options:";
 
@@ -36,7 +36,7 @@ export function withReadingOptions(command: Command): Command {
 
 /** The working folder's settings, and the word list that they and the options name. */
 export async function openList(
-  options: ListOptions,
+  options: ListFlags,
 ): Promise<{ list: TracedWordList; settings: Settings }> {
   const settings = await loadSettings();
   return { list: await loadWordList(options, settings, terminal), settings };

@@ -4,16 +4,16 @@ import { once } from "node:events";
 import { type MarkedAnswer, spelled } from "../bee/answers.ts";
 import { asCsv, BYTE_ORDER_MARK, CSV_HEADINGS, cellsOf } from "../bee/search/csv.ts";
 import { foundPuzzle } from "../bee/search/query.ts";
-import { SORTS } from "../bee/search/view.ts";
+import { COLUMN_NAMES } from "../bee/search/view.ts";
 import { checkStandardInput } from "../files/text-file.ts";
 import { searchBoard, type TopRequest, type TopResult } from "../jobs/top.ts";
 import { capitals } from "../rules/letters.ts";
 import { counted, formatNumber } from "../rules/wording.ts";
 import type { WordList } from "../words/word-list.ts";
-import { type ListOptions, openList } from "./list-options.ts";
+import { type ListFlags, openList } from "./list-options.ts";
 import { formatTable, terminal } from "./output.ts";
 
-export interface TopFlags extends ListOptions, TopRequest {
+export interface TopFlags extends ListFlags, TopRequest {
   allowS?: boolean;
   json?: boolean;
   csv?: boolean;
@@ -101,9 +101,9 @@ function* textOf(
       bingo: line.bingo ? "Yes" : "No",
       spread: `${line.spread.toFixed(1)}×`,
     };
-    return SORTS.map((column) => cells[column]);
+    return COLUMN_NAMES.map((column) => cells[column]);
   });
-  const [header, ...printed] = formatTable([...SORTS], rows).split("\n");
+  const [header, ...printed] = formatTable([...COLUMN_NAMES], rows).split("\n");
   const groups: [string, (answer: MarkedAnswer) => boolean][] = [
     ["pangram", (answer) => answer.pangram],
     ["common", (answer) => answer.common],

@@ -1,5 +1,5 @@
-// Decides which days get a new row. A row decides how long the puzzle before it stands, so a new
-// row could change days that readers have already played. The plan makes sure that none does.
+// Decides which days get a new row. A puzzle stays up until the next row, so a new row could change
+// days that readers have already played. The plan makes sure that none does.
 import { formatDay } from "../rules/days.ts";
 import { InputError } from "../rules/input-error.ts";
 import { firstUncovered, LONGEST_SPAN, spanOn, spansOf, usualInterval } from "./spans.ts";
@@ -9,7 +9,7 @@ export interface FillRequest {
   from?: number;
   /** How many days to cover. */
   days: number;
-  /** How many days each puzzle stands. If absent, it follows the rows so far. */
+  /** How many days each puzzle stays up. If absent, it follows the rows so far. */
   every?: number;
 }
 
@@ -26,55 +26,59 @@ interface FillPlan {
   open: number[];
 }
 
-/** `rows` are the days of the rows so far, in order. */
-export function planFill(rows: number[], request: FillRequest, clock: Clock): FillPlan {
+/** `scheduledDays` are the days of the rows so far, in order. */
+export function planFill(scheduledDays: number[], request: FillRequest, clock: Clock): FillPlan {
   const { from } = request;
-  const spans = spansOf(rows);
+  const spans = spansOf(scheduledDays);
   const start =
-    from ?? (rows.length === 0 ? clock.today : firstUncovered(spans, clock.lastBegun + 1));
+    from ?? (scheduledDays.length === 0 ? clock.today : firstUncovered(spans, clock.lastBegun + 1));
   const previous = spans.findLast(({ day }) => day < start);
   // A row that the editor puts far ahead has no effect on the days before it.
-  const isFarOff = from !== undefined && previous && from - previous.day > LONGEST_SPAN;
+  const isFarAhead = from !== undefined && previous && from - previous.day > LONGEST_SPAN;
   const lapsed =
-    previous && !isFarOff ? range(previous.until, Math.min(start, clock.lastBegun + 1)) : [];
-  const open = findOpenDays(rows, lapsed, start, request, clock);
-  checkBegunDays(rows, [...lapsed, ...open], clock);
+    previous && !isFarAhead ? range(previous.until, Math.min(start, clock.lastBegun + 1)) : [];
+  const open = findOpenDays(scheduledDays, lapsed, start, request, clock);
+  checkBegunDays(scheduledDays, [...lapsed, ...open], clock);
   return { lapsed, open };
 }
 
 function findOpenDays(
-  rows: number[],
+  scheduledDays: number[],
   lapsed: number[],
   start: number,
   { from, days, every: asked }: FillRequest,
   { lastBegun }: Clock,
 ): number[] {
-  const spans = spansOf(rows);
-  const earlier = rows.filter((day) => day < start);
-  const every = asked ?? usualInterval(earlier.length > 1 ? earlier : rows);
+  const spans = spansOf(scheduledDays);
+  const earlier = scheduledDays.filter((day) => day < start);
+  const every = asked ?? usualInterval(earlier.length > 1 ? earlier : scheduledDays);
   // With a first day of her own, the editor may cut short a puzzle's days that have not begun.
   const isOpen = (day: number): boolean =>
-    from !== undefined && day > lastBegun ? !rows.includes(day) : !spanOn(spans, day);
+    from !== undefined && day > lastBegun ? !scheduledDays.includes(day) : !spanOn(spans, day);
   const open = range(start, start + days, every).filter(isOpen);
   if (open.length === 0) return [];
 
-  // The last puzzle stands as long as the one before it, so a lone weekly puzzle needs a second.
+  // The last puzzle stays up as long as the one before it, so a lone weekly puzzle needs a second.
   let last = open[open.length - 1];
-  const next = rows.find((day) => day > last) ?? Infinity;
-  const { until } = spanOn(spansOf(sorted([...rows, ...lapsed, ...open])), last) ?? { until: last };
+  const next = scheduledDays.find((day) => day > last) ?? Infinity;
+  const { until } = spanOn(spansOf(sorted([...scheduledDays, ...lapsed, ...open])), last) ?? {
+    until: last,
+  };
   if (until < Math.min(last + every, next)) {
     last += every;
     open.push(last);
   }
-  // The last puzzle would stand until a row that is near, so the fill goes on up to that row.
-  const isNear = from === undefined && next - last <= LONGEST_SPAN;
-  return isNear ? open.concat(range(last + every, next, every)) : open;
+  // The last puzzle would stay up until a row that is near, so the fill goes on up to that row.
+  const isNextRowNear = from === undefined && next - last <= LONGEST_SPAN;
+  return isNextRowNear ? open.concat(range(last + every, next, every)) : open;
 }
 
 /** Refuses a fill that changes a day that has begun. Only a fill from a past day can do that. */
-function checkBegunDays(rows: number[], added: number[], { lastBegun }: Clock): void {
-  const after = new Map(spansOf(sorted([...rows, ...added])).map(({ day, until }) => [day, until]));
-  for (const { day, until } of spansOf(rows)) {
+function checkBegunDays(scheduledDays: number[], added: number[], { lastBegun }: Clock): void {
+  const after = new Map(
+    spansOf(sorted([...scheduledDays, ...added])).map(({ day, until }) => [day, until]),
+  );
+  for (const { day, until } of spansOf(scheduledDays)) {
     const newUntil = after.get(day) as number;
     if (newUntil < until && newUntil <= lastBegun) {
       throw new InputError(

@@ -1,6 +1,6 @@
 // Checks and refreshes the answers that an editor has written in a row of the schedule.
 
-import { type MarkedAnswer, mayCount, rankedAnswers } from "../bee/answers.ts";
+import { countedAnswers, type MarkedAnswer, mayCount } from "../bee/answers.ts";
 import { firstOutside } from "../rules/alphabet.ts";
 import { accepts, isPangram, keyOf, type Puzzle, type Refusal, whyRefused } from "../rules/bee.ts";
 import { spell } from "../rules/letters.ts";
@@ -78,7 +78,7 @@ export function refreshEntries(
   const { entries } = row;
   const isUnvetted = entries.length === 0 || isForOtherLetters(row, entries, spelling);
   const wanted = isUnvetted
-    ? rankedAnswers(answers)
+    ? countedAnswers(answers)
     : answers.filter((answer) => row.vetted && mayCount(answer) && named.has(answer.word));
   const written = new Set(entries.map((entry) => spell(entry, spelling)));
   const added = wanted.map(({ word }) => word).filter((word) => !written.has(word));

@@ -63,7 +63,7 @@ export function readTable(text: string, name: string, options: TableOptions): Ta
   const candidates = rows.slice(0, TOP_LINES).filter(mayBeHeader);
   const header: Row | undefined =
     candidates[findHeader(candidates, (row) => rateHeader(row.cells))];
-  refuseOneColumn(candidates, name, rateHeader);
+  refuseRowsInOneCell(candidates, name, rateHeader);
 
   const headerCells = header?.cells.join();
   for (const row of rows) {
@@ -179,7 +179,7 @@ function hasNoNumber(cells: string[]): boolean {
  * A spreadsheet that expects another separator shows each row in one cell, and saves it that way,
  * as in `date,letters;` or `"date,letters"`. The first cells then split into a better header.
  */
-export function refuseOneColumn(
+export function refuseRowsInOneCell(
   rows: Omit<Row, "kind">[],
   name: string,
   rateHeader: (cells: string[]) => number,

@@ -122,7 +122,10 @@ async function readMaskFile(
   if (mask === undefined) return [];
   const shaped = await readTextFile(resolve(folder, mask), mask, decoding, async (text) => {
     refuseOtherText(text, mask);
-    const { entries, headings, notices } = await readShape(text, { name: mask, isChange: true });
+    const { entries, headings, notices } = await readShape(text, {
+      name: mask,
+      isAddOrRemoveFile: true,
+    });
     return { entries, headings, notices };
   });
   const { entries, headings = [], notices = [] } = shaped;

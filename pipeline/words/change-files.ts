@@ -30,7 +30,7 @@ export async function applyChangeFiles(
   const changes: Change[] = [];
   for (const file of files.filter((_, index) => keys.lastIndexOf(keys[index]) === index)) {
     // Whoever writes a word in such a file means that word, however it is capitalized.
-    const options = { ...cleaning, ...reading, keepCapitalized: true, isChange: true };
+    const options = { ...cleaning, ...reading, keepCapitalized: true, isAddOrRemoveFile: true };
     const list = await readNamedFile(file, options);
     if (list.reading.count + list.reading.skipped.length === 0) {
       const isConfigured = file.given === settings[file.kind];

@@ -12,7 +12,7 @@ import type { Spellings } from "./word-list.ts";
 export interface Cleaning extends Spelling {
   keepCapitalized?: boolean;
   /** Whether the entries are those of an add or remove file. */
-  isChange?: boolean;
+  isAddOrRemoveFile?: boolean;
 }
 
 /** 12dicts flags a word with one or two of these. A repeated sign, as in C++, is no such mark. */
@@ -51,7 +51,7 @@ export function cleanEntries(entries: readonly Entry[], cleaning: Cleaning) {
   };
 
   for (const entry of entries) {
-    const isBonus = cleaning.isChange && entry.text.startsWith(BONUS_MARK);
+    const isBonus = cleaning.isAddOrRemoveFile && entry.text.startsWith(BONUS_MARK);
     const read = entry.isEmpty ? "blank" : toWord(isBonus ? entry.text.slice(1) : entry.text);
     if (typeof read === "string") {
       skip(skipped, read, entry);

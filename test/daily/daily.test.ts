@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { indexAnswers, rankedAnswers } from "../../pipeline/bee/answers.ts";
+import { countedAnswers, indexAnswers } from "../../pipeline/bee/answers.ts";
 import { buildCycle, puzzleOn } from "../../pipeline/daily/daily.ts";
 import { gradePuzzles } from "../../pipeline/daily/grades.ts";
 import { tally } from "../../pipeline/rules/bee.ts";
@@ -84,7 +84,7 @@ describe.for([
     for (const { letters, center, day } of season(opened, 3653)) {
       const answers = answersOf(letters, center);
       const isBad = ({ word, masked, rude }) => masked || rude || obscene.test(word);
-      const ranked = rankedAnswers(answers);
+      const ranked = countedAnswers(answers);
       expect([...ranked, ...answers.filter(({ pangram }) => pangram)].filter(isBad)).toEqual([]);
       const { wordCount, score, pangramCount } = tally(ranked);
       expect(

@@ -311,7 +311,7 @@ test.each([
   ['{"blog": {"count": 3}}', ["blog"], 0],
   ['["blog", "ice cream"]', ["blog"], 1],
 ])("an add or remove file of %j gives %j, and cuts no phrase", async (text, words, phrases) => {
-  const list = await read(text, { isChange: true, keepCapitalized: true });
+  const list = await read(text, { isAddOrRemoveFile: true, keepCapitalized: true });
   expect(list.words).toEqual(words);
   expect(list.reading.skipped.find(({ reason }) => reason === "phrase")?.count ?? 0).toBe(phrases);
 });
@@ -354,7 +354,9 @@ test.each([
 ])(
   "a remove file of %j, whose second column may be words or not, gets a question",
   async (text) => {
-    await expect(wordsOf(text, { isChange: true })).rejects.toThrow(/head the columns|--column/);
+    await expect(wordsOf(text, { isAddOrRemoveFile: true })).rejects.toThrow(
+      /head the columns|--column/,
+    );
   },
 );
 
@@ -372,7 +374,7 @@ test.each([", ca", ",ca", "; ca", " - white", ": white", " (adj)", "\tca"])(
 test.each(["::blog", ": blog", "=blog", "- : blog", "-- blog", "; blog", "% blog", "```blog```"])(
   "the line %j of an add or remove file is reported",
   async (line) => {
-    const { words, reading } = await read(`meme\n${line}\nvlog`, { isChange: true });
+    const { words, reading } = await read(`meme\n${line}\nvlog`, { isAddOrRemoveFile: true });
     const lost = reading.skipped.flatMap(({ lost }) => lost.map(({ text }) => text));
     expect(words).toEqual(["meme", "vlog"]);
     expect([...lost, ...reading.notices]).toEqual([expect.stringContaining(line)]);

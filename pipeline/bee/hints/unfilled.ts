@@ -1,5 +1,5 @@
 // The cells, starts and points that a player has yet to fill, and the words that best fill them.
-import { answerOf, BEE, isPangram, isPerfectPangram } from "../../rules/bee.ts";
+import { answerOf, BEE, isPangram, isPerfectPangram, wordPoints } from "../../rules/bee.ts";
 import type { Candidate } from "./candidates.ts";
 import { covers } from "./check-page.ts";
 import { cellOf, type Slots, startOf, wordsInSlots } from "./counts.ts";
@@ -10,7 +10,7 @@ import { heaviestMatching } from "./matching.ts";
 const FILLING_BONUS = 6;
 
 /** The least that a pangram scores. */
-export const PANGRAM_POINTS = BEE.letters + BEE.pangramBonus;
+export const PANGRAM_POINTS = wordPoints(BEE.letters, true, BEE);
 
 /** What the hints page still has room for. A figure that the page does not give is Infinity. */
 export class Unfilled {

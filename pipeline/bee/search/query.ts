@@ -8,7 +8,7 @@ import { DEFAULT_LIMIT } from "../leaderboard.ts";
 import type { Boards, Line } from "./boards.ts";
 import { PAGE_SIZE, type Page, pageOf } from "./pages.ts";
 import { PRESETS } from "./presets.ts";
-import { DEFAULT_VIEW, ORDERS, SORTS, usualOrder, type View } from "./view.ts";
+import { COLUMN_NAMES, DEFAULT_VIEW, ORDERS, usualOrder, type View } from "./view.ts";
 
 type Limits = Record<`${"min" | "max"}${"Score" | "Words" | "Pangrams"}`, number>;
 
@@ -43,7 +43,7 @@ export function viewOf(query: Query): View {
     if (given === undefined) continue;
     Object.assign(view, { [field]: typeof usual === "string" ? String(given) : given });
   }
-  view.sort = choose("sort", view.sort, SORTS);
+  view.sort = choose("sort", view.sort, COLUMN_NAMES);
   if (query.sort !== undefined) view.order = query.order ?? usualOrder(view.sort);
   view.order = choose("order", view.order, ORDERS);
   return view;

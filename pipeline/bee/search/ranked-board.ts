@@ -23,9 +23,9 @@ export class RankedBoard {
     const byPuzzle = (value: (pool: number, puzzle: number) => number): Float64Array =>
       new Float64Array(scores.length).map((_, puzzle) => value(poolOf[puzzle], puzzle));
     const spreads = pools.map((_, pool) => {
-      const centers = scores.subarray(starts[pool], starts[pool + 1]);
+      const centerScores = scores.subarray(starts[pool], starts[pool + 1]);
       // Under some rules a center can score 0, and the ratio must stay finite.
-      return Math.max(1, ...centers) / Math.max(1, Math.min(...centers));
+      return Math.max(1, ...centerScores) / Math.max(1, Math.min(...centerScores));
     });
     const best = bestPangramPoints(words, options.rules);
     const [, geniusPercent] = geniusOf(options.rules);

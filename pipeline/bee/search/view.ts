@@ -1,7 +1,8 @@
 // What the reader has asked the leaderboard for, and how that is written in an address. Each field
 // has the name of its URL parameter and of its form control. See docs/reference/leaderboard.md.
 
-export const SORTS = [
+/** The columns of the site's table, of `top` and of the CSV. Each can be sorted by. */
+export const COLUMN_NAMES = [
   "place",
   "letters",
   "center",
@@ -15,7 +16,7 @@ export const SORTS = [
 
 export const ORDERS = ["asc", "desc"] as const;
 
-export type Sort = (typeof SORTS)[number];
+export type Sort = (typeof COLUMN_NAMES)[number];
 export type Order = (typeof ORDERS)[number];
 
 /** Searches and limits are kept as typed, so that a mistake can be shown and explained. */
@@ -37,6 +38,7 @@ const SWITCHES = {
   perfect: false,
   bingo: false,
   genius: false,
+  /** Includes the pools that have an excluded letter, such as S. */
   all: false,
   common: false,
   pools: false,
@@ -58,7 +60,7 @@ export function usualOrder(sort: Sort): Order {
 
 /** Any query gives a view. What cannot be understood is left at its default. */
 export function readView(query: URLSearchParams): View {
-  const sort = SORTS.find((name) => name === query.get("sort")) ?? DEFAULT_VIEW.sort;
+  const sort = COLUMN_NAMES.find((name) => name === query.get("sort")) ?? DEFAULT_VIEW.sort;
   const order = ORDERS.find((name) => name === query.get("order"));
   return { ...readFields(DEFAULT_VIEW, query), sort, order: order ?? usualOrder(sort) };
 }

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_SITE_FOLDER } from "../../paths.ts";
-import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { type ListFlags, openList, withListOptions } from "../list-options.ts";
 import { wholeNumber } from "../options.ts";
 import { terminal } from "../output.ts";
 
-interface Options extends ListOptions {
+interface Options extends ListFlags {
   out: string;
   base?: string;
   site?: string;

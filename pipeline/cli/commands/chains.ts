@@ -3,7 +3,7 @@ import { type Chains, solveChains } from "../../chains/chains.ts";
 import { capitals } from "../../rules/letters.ts";
 import { counted } from "../../rules/wording.ts";
 import { splitWords, type WordList } from "../../words/word-list.ts";
-import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { type ListFlags, openList, withListOptions } from "../list-options.ts";
 import { formatTable, printAnswer } from "../output.ts";
 
 /** A dense list can have millions of longest chains, which nobody reads as text. */
@@ -14,7 +14,7 @@ export function addChains(program: Command): void {
     .command("chains")
     .description("show the longest add-a-letter chains")
     .option("--json", "print JSON");
-  withListOptions(command).action(async (options: ListOptions & { json?: boolean }) => {
+  withListOptions(command).action(async (options: ListFlags & { json?: boolean }) => {
     const { list } = await openList(options);
     printAnswer(solveChains(splitWords(list.text)), options, (chains) =>
       describeChains(chains, list),

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULT_ARTIFACTS_FOLDER } from "../../paths.ts";
 import { describeHeadlines } from "../headlines.ts";
-import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { type ListFlags, openList, withListOptions } from "../list-options.ts";
 import { terminal } from "../output.ts";
 
 export function addCompute(program: Command): void {
@@ -9,7 +9,7 @@ export function addCompute(program: Command): void {
     .command("compute")
     .description("solve all three puzzles and write the artifacts")
     .option("--out <dir>", "the folder to write", DEFAULT_ARTIFACTS_FOLDER);
-  withListOptions(command).action(async (options: ListOptions & { out: string }) => {
+  withListOptions(command).action(async (options: ListFlags & { out: string }) => {
     const { checkFolder } = await import("../../artifacts/owned-folder.ts");
     const { computeResults, saveResults } = await import("../../jobs/compute.ts");
     await checkFolder(options.out, "artifacts");

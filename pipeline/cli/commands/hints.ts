@@ -4,12 +4,12 @@ import type { HintsRequest } from "../../jobs/hints.ts";
 import { isBee } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
 import { parsePuzzle } from "../../rules/typed-letters.ts";
-import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { type ListFlags, openList, withListOptions } from "../list-options.ts";
 import { wholeNumber } from "../options.ts";
 import { terminal } from "../output.ts";
 import type { ReportOptions } from "./hints/report.ts";
 
-interface Options extends ListOptions, HintsRequest, ReportOptions {
+interface Options extends ListFlags, HintsRequest, ReportOptions {
   center?: string;
 }
 

@@ -6,12 +6,12 @@ import { tally } from "../../rules/bee.ts";
 import { formatDay, localDay, parseDay } from "../../rules/days.ts";
 import { capitals } from "../../rules/letters.ts";
 import { counted } from "../../rules/wording.ts";
-import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { type ListFlags, openList, withListOptions } from "../list-options.ts";
 import { wholeNumber } from "../options.ts";
 import { formatTable, printAnswer, terminal } from "../output.ts";
 import { filterOptions } from "./top.ts";
 
-interface Options extends ListOptions, TopRequest, Partial<FillRequest> {
+interface Options extends ListFlags, TopRequest, Partial<FillRequest> {
   seed?: number;
   replace?: number;
   allowS?: boolean;

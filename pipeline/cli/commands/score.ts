@@ -6,10 +6,10 @@ import { capitals } from "../../rules/letters.ts";
 import { parsePuzzle } from "../../rules/typed-letters.ts";
 import { counted } from "../../rules/wording.ts";
 import { splitWords, type WordList } from "../../words/word-list.ts";
-import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { type ListFlags, openList, withListOptions } from "../list-options.ts";
 import { formatTable, printAnswer } from "../output.ts";
 
-interface Options extends ListOptions {
+interface Options extends ListFlags {
   center?: string;
   json?: boolean;
 }

@@ -3,12 +3,12 @@ import type { ServedSite } from "../../jobs/serve.ts";
 import { DEFAULT_SITE_FOLDER } from "../../paths.ts";
 import type { DraftSite } from "../../render/build.ts";
 import { describeHeadlines } from "../headlines.ts";
-import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { type ListFlags, openList, withListOptions } from "../list-options.ts";
 import { terminal } from "../output.ts";
 import { pagesOption } from "./build.ts";
 import { portOption, serveFolder } from "./serve.ts";
 
-interface Options extends ListOptions {
+interface Options extends ListFlags {
   pages?: number | "all";
   port?: number;
 }

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { COLUMN_NAMES, ORDERS } from "../../bee/search/view.ts";
 import { findTop, type PlainTop } from "../../bee/top.ts";
 import { capitals } from "../../rules/letters.ts";
 import { placesOf } from "../../rules/places.ts";
@@ -45,11 +46,8 @@ function searchOptions(): Option[] {
   const groups = {
     "Board options:": [
       new Option("--pools", "one line per pool: its best puzzle that matches"),
-      new Option(
-        "--sort <column>",
-        "place, letters, center, score, words, pangrams, perfect, bingo, spread",
-      ),
-      new Option("--order <order>", "asc, desc"),
+      new Option("--sort <column>", COLUMN_NAMES.join(", ")),
+      new Option("--order <order>", ORDERS.join(", ")),
       new Option("--page <n>", "this page, of 25 lines or of --limit").argParser(wholeNumber(1)),
     ],
     "For editors:": [

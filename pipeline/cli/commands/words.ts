@@ -5,10 +5,10 @@ import type { Change } from "../../words/changes.ts";
 import type { TracedWordList } from "../../words/load.ts";
 import { describeSkipped, type Reading } from "../../words/report.ts";
 import { splitWords } from "../../words/word-list.ts";
-import { type ListOptions, openList, withListOptions } from "../list-options.ts";
+import { type ListFlags, openList, withListOptions } from "../list-options.ts";
 import { printAnswer } from "../output.ts";
 
-interface Options extends ListOptions {
+interface Options extends ListFlags {
   list?: boolean;
   json?: boolean;
 }

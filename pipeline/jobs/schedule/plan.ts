@@ -1,5 +1,5 @@
 // Turns what the editor asks for into edits of the schedule as it is now. It writes nothing.
-import { rankedAnswers } from "../../bee/answers.ts";
+import { countedAnswers } from "../../bee/answers.ts";
 import { type ChosenPuzzle, choosePuzzles } from "../../daily/choose.ts";
 import { puzzleOn } from "../../daily/daily.ts";
 import { type FillRequest, planFill } from "../../daily/fill.ts";
@@ -65,7 +65,9 @@ export function planEdits(schedule: Schedule, changes: Changes, supply: Supply):
 
   const withAnswers = (puzzle: Puzzle & { day: number }): NewRow => ({
     ...puzzle,
-    answers: rankedAnswers(supply.answersOf(puzzle.letters, puzzle.center)).map(({ word }) => word),
+    answers: countedAnswers(supply.answersOf(puzzle.letters, puzzle.center)).map(
+      ({ word }) => word,
+    ),
   });
   const toRefresh = rows.filter((row) => row.day > clock.lastBegun && !rejected.includes(row));
   const { answers, notices } = refreshRows(refresh ? toRefresh : [], supply);

@@ -1,6 +1,6 @@
 // Works out what each row of the schedule means for readers, and tells the editor what she may not
 // expect: answers that do not count, days with no pangram, and puzzles that stand very long.
-import { type MarkedAnswer, rankedAnswers } from "../../bee/answers.ts";
+import { countedAnswers, type MarkedAnswer } from "../../bee/answers.ts";
 import type { Schedule } from "../../daily/rows.ts";
 import { findLongSpans, type Span, spansOf } from "../../daily/spans.ts";
 import { type Fault, type ScheduleRow, whyNotCounted } from "../../daily/vetting.ts";
@@ -43,7 +43,7 @@ export function reviewSchedule(
   const spans = spansOf(dates);
   const days = rows.map((row, at) => {
     const answers = answersOf(row.letters, row.center);
-    return { ...row, ...spans[at], answers, ranked: rankedAnswers(answers, row.vetted) };
+    return { ...row, ...spans[at], answers, ranked: countedAnswers(answers, row.vetted) };
   });
   const warn = (message: string, lines: string[]): void => {
     if (lines.length > 0) reporter.warn([`In ${name}, ${message}`, ...lines].join("\n  "));

@@ -8,7 +8,7 @@ import { readFiles, savePath } from "../../records/store.ts";
 import type { Reporter } from "../../reporter.ts";
 import { InputError } from "../../rules/input-error.ts";
 import type { Certificate } from "../../tiles/check/certificate.ts";
-import { hasAbsurdPrices } from "../../tiles/solve/open-cases.ts";
+import { hasHugePrices } from "../../tiles/solve/open-cases.ts";
 
 /** This game's unfinished proof, or else the nearest certificate. `score` is the best row's. */
 export async function findEarlierProof(
@@ -17,12 +17,12 @@ export async function findEarlierProof(
   reporter: Reporter,
 ): Promise<StoredCertificate | undefined> {
   const { game, nearest } = records;
-  const isAbsurd = (proof: Certificate): boolean => hasAbsurdPrices(game, proof, score);
+  const isDamaged = (proof: Certificate): boolean => hasHugePrices(game, proof, score);
   const path = savePath(records, "unfinished");
   const { files, damaged } = await readFiles([path], certificateSchema);
-  const problem = files.some(isAbsurd) ? `${path} has absurd prices.` : damaged.at(0)?.problem;
+  const problem = files.some(isDamaged) ? `${path} has absurd prices.` : damaged.at(0)?.problem;
   if (problem) reporter.warn(`${problem} It is set aside.`);
-  const earlier = [...files, nearest].find((proof) => proof && !isAbsurd(proof));
+  const earlier = [...files, nearest].find((proof) => proof && !isDamaged(proof));
   return earlier && ownProof(game, earlier);
 }
 

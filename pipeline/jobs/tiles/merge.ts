@@ -1,6 +1,7 @@
-// Merges the work of parts into the certificate that they began from, called the base. Each part
-// offers subtrees of cases, and each subtree replaces one open case of the base. A part may come
-// from any machine, so a subtree is used only after the checker has passed it.
+// A long proof can be split into parts, which are separate runs of `tiles solve --part`. This merges
+// their work into the certificate that they began from, called the base. Each part offers subtrees
+// of cases, and each subtree replaces one open case of the base. A part may come from any machine,
+// so a subtree is used only after the checker has passed it.
 import { findFailingCases, runChecker } from "../../records/checking.ts";
 import { namesOtherWords } from "../../records/own-words.ts";
 import type { Filed, TilesContext } from "../../records/store.ts";
@@ -8,22 +9,22 @@ import type { Reporter } from "../../reporter.ts";
 import { counted } from "../../rules/wording.ts";
 import { type Case, type Certificate, subtreeEnds } from "../../tiles/check/certificate.ts";
 import {
-  hasAbsurdPrices,
+  hasHugePrices,
   openCases,
   type Subtree,
   withAncestors,
 } from "../../tiles/solve/open-cases.ts";
 
-interface Merge extends TilesContext {
+interface MergeContext extends TilesContext {
   base: Certificate;
-  /** The score of the best row. A case is open while it may hold a row that scores more. */
+  /** The score of the best known row of tiles. A case is open while it may hold a row that scores more. */
   score: number;
   threads: number;
 }
 
 /** Returns the base, with each open case replaced by the best valid subtree that there is for it. */
 export async function mergeSubtrees(
-  merge: Merge,
+  merge: MergeContext,
   subtrees: Filed<Subtree>[],
   reporter: Reporter,
 ): Promise<Certificate> {
@@ -53,23 +54,23 @@ export async function mergeSubtrees(
   return merged;
 }
 
-function openIndexes({ game, base, score }: Merge, cases: Case[]): Set<number> {
+function openIndexes({ game, base, score }: MergeContext, cases: Case[]): Set<number> {
   return new Set(openCases(game, { ...base, cases }, score).map(({ at }) => at));
 }
 
-function isMalformed({ game, base, score }: Merge, { cases }: Subtree): boolean {
-  const proof = { ...base, cases };
-  return namesOtherWords(game, proof) || hasAbsurdPrices(game, proof, score);
+function isMalformed({ game, base, score }: MergeContext, { cases }: Subtree): boolean {
+  const certificate = { ...base, cases };
+  return namesOtherWords(game, certificate) || hasHugePrices(game, certificate, score);
 }
 
 /** Puts the finished subtrees first, and then the largest. Drops those that made no progress. */
-function rankCandidates(merge: Merge, subtrees: Filed<Subtree>[]): Filed<Subtree>[] {
+function rankCandidates(merge: MergeContext, subtrees: Filed<Subtree>[]): Filed<Subtree>[] {
   const finished: Filed<Subtree>[] = [];
   const unfinished: Filed<Subtree>[] = [];
   for (const subtree of subtrees) {
     const open = openIndexes(merge, subtree.cases);
     // Open cases are not checked, so their prices are erased before they can lower the bound.
-    const cases = subtree.cases.map((proof, at) => (open.has(at) ? {} : proof));
+    const cases = subtree.cases.map((one, at) => (open.has(at) ? {} : one));
     if (open.size === 0) finished.push(subtree);
     else if (cases.length > 1) unfinished.push({ ...subtree, cases });
   }
@@ -84,7 +85,7 @@ function firstForEachCase(subtrees: Filed<Subtree>[]): Filed<Subtree>[] {
 
 /** Inserts subtrees into the base. `sources` has, for each case, the subtree that it came from. */
 function insert(
-  { game, base, score }: Merge,
+  { game, base, score }: MergeContext,
   subtrees: Subtree[],
 ): { certificate: Certificate; sources: (Subtree | undefined)[] } {
   const byIndex = new Map(subtrees.map((subtree) => [subtree.at, subtree]));
@@ -92,8 +93,8 @@ function insert(
   const sources: (Subtree | undefined)[] = [];
   for (const [at, baseCase] of base.cases.entries()) {
     const subtree = byIndex.get(at);
-    for (const proof of subtree?.cases ?? [baseCase]) {
-      cases.push(proof);
+    for (const one of subtree?.cases ?? [baseCase]) {
+      cases.push(one);
       sources.push(subtree);
     }
   }
@@ -103,7 +104,10 @@ function insert(
 }
 
 /** Checks the subtrees in their places in the base, all in one run of the checker. */
-async function findInvalid(merge: Merge, subtrees: Subtree[]): Promise<Set<Subtree | undefined>> {
+async function findInvalid(
+  merge: MergeContext,
+  subtrees: Subtree[],
+): Promise<Set<Subtree | undefined>> {
   const { score, threads } = merge;
   const { certificate, sources } = insert(merge, subtrees);
   // A complete proof needs a full check before it is saved. If it passes, no other check is needed.

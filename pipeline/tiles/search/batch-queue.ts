@@ -14,7 +14,7 @@ export interface ScoredResult extends BatchResult {
 
 interface QueueOptions {
   seed: number;
-  /** May be infinite. */
+  /** How many steps all the batches may take together. It may be infinite. */
   steps: number;
   /** Rows to build on, which the bag must be able to supply. */
   starts: readonly string[];
@@ -28,13 +28,15 @@ const batchesAtOnce = (index: number): number => Math.min(256, Math.max(16, inde
 
 export class BatchQueue {
   best: ScoredResult = { row: "", score: -1, steps: 0 };
+  /** The good rows that later batches build on. */
   private readonly elite: Elite;
   /** The results that have not been offered to the elite yet, by the index of their batch. */
   private readonly waiting = new Map<number, ScoredResult>();
   /** How many batches have been handed out, and how many results have been offered to the elite. */
   private started = 0;
   private offered = 0;
-  private offset = 0;
+  /** The steps that were given to the batches handed out so far. */
+  private stepsGiven = 0;
 
   constructor(
     private readonly game: TileGame,
@@ -51,7 +53,7 @@ export class BatchQueue {
   /** The next batch. Returns null if no steps are left, or if a running batch must finish first. */
   nextBatch(): Batch | null {
     const { seed, steps, batchLength } = this.options;
-    if (this.offset >= steps) return null;
+    if (this.stepsGiven >= steps) return null;
     while (this.offered <= this.started - batchesAtOnce(this.started)) {
       const result = this.waiting.get(this.offered);
       if (result === undefined) return null;
@@ -59,10 +61,10 @@ export class BatchQueue {
       this.elite.offer(result.row, result.score);
       this.offered++;
     }
-    const { started: index, offset } = this;
+    const { started: index, stepsGiven: offset } = this;
     const limit = Math.min(batchLength(index), steps - offset);
     this.started++;
-    this.offset += limit;
+    this.stepsGiven += limit;
     return { index, seed, offset, limit, elite: this.elite.rows() };
   }
 

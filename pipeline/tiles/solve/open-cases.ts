@@ -14,7 +14,7 @@ type Proof = Pick<Certificate, "blanksFollowed" | "prices" | "cases">;
  * The limits on a total and on one price, in multiples of the best row's score plus `slack`. Real
  * totals are only a few percent above that score.
  */
-const ABSURD = { total: 2, price: 20, slack: 100 };
+const HUGE = { total: 2, price: 20, slack: 100 };
 
 /**
  * The leaves of the tree that may still hold a row above `score`. The ceiling of a case is the
@@ -48,16 +48,16 @@ export function withAncestors(cases: Case[], wanted: number[]): boolean[] {
  * Finds prices that are far too large, as a damaged file may have. They may be valid, but they
  * prune nothing, and the linear programs fail on them.
  */
-export function hasAbsurdPrices(game: TileGame, proof: Proof, score: number): boolean {
-  const unit = score + ABSURD.slack;
+export function hasHugePrices(game: TileGame, proof: Proof, score: number): boolean {
+  const unit = score + HUGE.slack;
   return [{ prices: proof.prices }, ...proof.cases].some((one: Case) => {
     if (!one.prices) return false;
     const { tiles, words } = one.prices;
     const bonuses = (one.cuts ?? []).map(({ bonus }) => bonus);
     const amounts = [...Object.values(tiles), ...Object.values(words), ...bonuses];
     return (
-      totalIn(game, proof, one) > ABSURD.total * unit ||
-      amounts.some((amount) => Math.abs(amount) > ABSURD.price * unit * SCALE)
+      totalIn(game, proof, one) > HUGE.total * unit ||
+      amounts.some((amount) => Math.abs(amount) > HUGE.price * unit * SCALE)
     );
   });
 }

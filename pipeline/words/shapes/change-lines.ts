@@ -29,8 +29,11 @@ const withoutDoubtful = (text: string): string =>
     .replace(COUNT, "")
     .replace(/^(\p{L}+) (an?|to) .+/u, "$1");
 
-export function readChangeLines(lines: Entry[], { name, isChange }: Source): Shaped | null {
-  if (!isChange) return null;
+export function readChangeLines(
+  lines: Entry[],
+  { name, isAddOrRemoveFile }: Source,
+): Shaped | null {
+  if (!isAddOrRemoveFile) return null;
   const whole = lines.map(({ text }) => text.trim().replace(BULLET, ""));
   const clear = whole.map((text) => text.replace(DEFINITION, ""));
   const bare = clear.map(withoutDoubtful);

@@ -17,8 +17,7 @@ export interface Source {
   name: string;
   /** A heading, a JSON key, a number counted from 1, or "all". */
   column?: string | number;
-  /** Whether it is an add or remove file. */
-  isChange?: boolean;
+  isAddOrRemoveFile?: boolean;
   /** The path of the .aff file beside a Hunspell dictionary. */
   affixFile?: string;
   expandAffixes?: boolean;
@@ -74,7 +73,7 @@ export function readColumn(kind: string, columns: Column[], source: Source): Sha
   return { shape, entries, others, notices };
 }
 
-function choose(columns: Column[], { name, column, isChange }: Source): Column[] {
+function choose(columns: Column[], { name, column, isAddOrRemoveFile }: Source): Column[] {
   const question = (fault: string, choices: Column[]): InputError => {
     const listed = choices.map(({ label, sample }) => `${label} (${quoted(sample[0] ?? "")}, ...)`);
     const remedy =
@@ -101,7 +100,8 @@ function choose(columns: Column[], { name, column, isChange }: Source): Column[]
     throw question("repeats one word, so may have its own in", columns);
   // What is left out of a remove file stays in the list, so a warning will not do.
   const alternatives = columns.filter((other) => other === left[0] || couldHoldWords(other));
-  if (isChange && alternatives.length > 1) throw question("could have its words in", alternatives);
+  if (isAddOrRemoveFile && alternatives.length > 1)
+    throw question("could have its words in", alternatives);
   return left;
 }
 

@@ -19,7 +19,7 @@ const COMMENT = /\s(#(?!\d)|\/\/)[^\t"]{0,999}("[^"]*"[^\t"]*){0,9}$/;
 const UNDERLINE = /^\s*[-=*_~]{3,}\s*$|^[-+=|: ]+$/;
 const ABOUT_A_LIST = /\s(word ?)?lists?\b|\swords\b|dictionary\b.|\sedition\b|©|https?:/i;
 
-export function splitLines(text: string, { name, column, isChange }: Source) {
+export function splitLines(text: string, { name, column, isAddOrRemoveFile }: Source) {
   const all = text.split(/\r\n|[\n-\r\cZ\x85\u2028\u2029]/, 4 * MAX_ENTRIES + 1);
   checkEntries(all.length / 4, name);
   const lines: Entry[] = [];
@@ -30,7 +30,8 @@ export function splitLines(text: string, { name, column, isChange }: Source) {
     if (kind === "entry") lines.push({ text: all[at].replace(COMMENT, ""), line: at + 1 });
     if (kind === "underline" && lines.length < 200) underlined = lines.length;
     // In a file that is typed by hand, "-- blog" may have been meant as a word.
-    if (kind === "other comment" && isChange) notices.push(takenForComment(all[at], at + 1, name));
+    if (kind === "other comment" && isAddOrRemoveFile)
+      notices.push(takenForComment(all[at], at + 1, name));
     checkEntries(lines.length, name);
   }
   const title = lines.splice(0, titleLength(lines.slice(0, 700), underlined));

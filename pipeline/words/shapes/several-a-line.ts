@@ -18,9 +18,9 @@ export const PUNCTUATION = /[,;|\t]/;
 
 export function readSeveralALine(
   lines: Entry[],
-  { name, column, isChange }: Source,
+  { name, column, isAddOrRemoveFile }: Source,
 ): Shaped | null {
-  const isOneLine = lines.length === 1 && column === undefined && !isChange;
+  const isOneLine = lines.length === 1 && column === undefined && !isAddOrRemoveFile;
   if (!isNamed("all", column) && !(isOneLine && isRowOfWords(lines[0].text.slice(0, 5000))))
     return null;
   // Where there is punctuation, a space is part of a phrase.

@@ -6,7 +6,7 @@ import {
   SEPARATORS,
   splitCells,
 } from "../../files/rows.ts";
-import { findSeparator, refuseOneColumn } from "../../files/table.ts";
+import { findSeparator, refuseRowsInOneCell } from "../../files/table.ts";
 import { quoted } from "../../rules/wording.ts";
 import type { Entry } from "../entries.ts";
 import * as patterns from "../patterns.ts";
@@ -48,17 +48,18 @@ interface WordTable {
 
 export function readWordTable(lines: Entry[], source: Source): Shaped | null {
   const table = parseTable(lines, source);
-  if (!table || (source.isChange && !isClearlyTable(table))) return null;
+  if (!table || (source.isAddOrRemoveFile && !isClearlyTable(table))) return null;
   const { separator, header } = table;
-  const headings = findHeadings(table);
+  const nonDataRows = findNonDataRows(table);
   const kind = KINDS[separator] ?? `columns separated by "${separator.trim()}"`;
   const shaped = readColumn(
     header ? kind : `${kind}, no header`,
-    toColumns(table, headings),
+    toColumns(table, nonDataRows),
     source,
   );
   const isLoneColumn = !header && !shaped.others?.some(({ sample }) => sample.length > 0);
-  return isLoneColumn ? withoutLoneHeader(shaped, source.name) : { ...shaped, headings };
+  if (isLoneColumn) return withoutLoneHeader(shaped, source.name);
+  return { ...shaped, headings: nonDataRows };
 }
 
 function parseTable(all: Entry[], { name, column }: Source): WordTable | null {
@@ -74,7 +75,7 @@ function parseTable(all: Entry[], { name, column }: Source): WordTable | null {
   const headerAt = findListHeader(top, column);
   if (!top[headerAt]?.some(patterns.isWordHeading)) {
     const first = rows.slice(0, 10).map((row) => ({ ...row, cells: split(row) }));
-    refuseOneColumn(first, name, rateHeadings);
+    refuseRowsInOneCell(first, name, rateHeadings);
   }
   if (!separator && column === undefined) return null;
   const samples = filledColumns(top.slice(headerAt + 1));
@@ -98,8 +99,8 @@ function isClearlyTable({ separator, rows, split, header, samples, wordsAt }: Wo
   return rows.slice(0, SAMPLE_ROWS).every((row) => split(row).map(unquote).some(isDetail));
 }
 
-/** Headings are the title, the header, its repeats in files that were joined, and a last total. */
-function findHeadings({ rows, split, headerAt }: WordTable): Entry[] {
+/** These are the title, the header, its repeats in files that were joined, and a last total. */
+function findNonDataRows({ rows, split, headerAt }: WordTable): Entry[] {
   const total = endsWithTotal(rows.slice(-2).map(split)) ? rows.at(-1) : undefined;
   const header = rows[headerAt]?.text;
   return rows.filter((row, at) => at <= headerAt || row.text === header || row === total);
@@ -112,7 +113,7 @@ function endsWithTotal([before, last = []]: string[][]): boolean {
 }
 
 /** The array grows while a column is read, if a row far down has more cells than the sample had. */
-function toColumns(table: WordTable, headings: Entry[]): Column[] {
+function toColumns(table: WordTable, nonDataRows: Entry[]): Column[] {
   const { separator, rows, split, header = [], samples, wordsAt } = table;
   const hasDefinitions = DEFINING_SIGNS.includes(separator) && wordsAt >= 0;
   const columns: Column[] = [];
@@ -128,10 +129,10 @@ function toColumns(table: WordTable, headings: Entry[]): Column[] {
   };
   const readEntries = (at: number): Entry[] => {
     const entries: Entry[] = [];
-    let headingsPassed = 0;
+    let passed = 0;
     for (const row of rows) {
-      if (row === headings[headingsPassed]) {
-        headingsPassed++;
+      if (row === nonDataRows[passed]) {
+        passed++;
         continue;
       }
       const cells = split(row);

@@ -1,8 +1,7 @@
 // The columns of the leaderboard of puzzles. The table and the "Sort by" menu are made from these.
-// To add a column, give each line its value in pipeline/bee/search/, describe it in COLUMNS below,
-// and put its heading under "columns" in each catalog in site/messages/.
+// docs/internals/development.md has the steps for adding a column.
 import type { Line } from "../../../pipeline/bee/search/boards.ts";
-import { SORTS, type Sort } from "../../../pipeline/bee/search/view.ts";
+import { COLUMN_NAMES, type Sort } from "../../../pipeline/bee/search/view.ts";
 import { messages } from "../../messages/messages.ts";
 import { capitals, formatNumber, SITE, WORDS_LANG } from "../../setup.ts";
 
@@ -53,4 +52,4 @@ export const COLUMNS: Record<Sort, Column> = {
 };
 
 /** From left to right. Where no letter may be used twice, every pangram is perfect. */
-export const SHOWN_COLUMNS = SORTS.filter((name) => SITE.rules.reuse || name !== "perfect");
+export const SHOWN_COLUMNS = COLUMN_NAMES.filter((name) => SITE.rules.reuse || name !== "perfect");

@@ -3,10 +3,10 @@
 import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import type { FeedDay } from "../../../pipeline/artifacts/schemas.ts";
 import {
+  countedAnswers,
   indexAnswers,
   type MarkedAnswer,
   markAnswer,
-  rankedAnswers,
 } from "../../../pipeline/bee/answers.ts";
 import { type Daily, type DailyPuzzle, puzzleOn } from "../../../pipeline/daily/daily.ts";
 import { accepts, type Puzzle } from "../../../pipeline/rules/bee.ts";
@@ -62,7 +62,7 @@ export async function fetchGameSource(): Promise<GameSource> {
     return {
       ...choice,
       answers: inOrder([...listed, ...extra]),
-      ranked: rankedAnswers(listed, choice.vetted),
+      ranked: countedAnswers(listed, choice.vetted),
     };
   };
   return { daily, gameOf };

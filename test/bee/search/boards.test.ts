@@ -3,7 +3,12 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { Boards } from "../../../pipeline/bee/search/boards.ts";
 import { asCsv, CSV_HEADINGS, cellsOf } from "../../../pipeline/bee/search/csv.ts";
-import { DEFAULT_VIEW, readView, SORTS, viewQuery } from "../../../pipeline/bee/search/view.ts";
+import {
+  COLUMN_NAMES,
+  DEFAULT_VIEW,
+  readView,
+  viewQuery,
+} from "../../../pipeline/bee/search/view.ts";
 import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
 import { BEE, WHEEL } from "../../../pipeline/rules/bee.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
@@ -45,7 +50,7 @@ const viewsOf = (words: string[]) =>
     all: fc.boolean(),
     common: fc.boolean(),
     pools: fc.boolean(),
-    sort: fc.constantFrom(...SORTS),
+    sort: fc.constantFrom(...COLUMN_NAMES),
     order: fc.constantFrom("asc", "desc"),
     page: fc.integer({ min: 1, max: 3 }),
   });

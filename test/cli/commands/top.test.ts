@@ -4,7 +4,7 @@ import { join } from "node:path";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { PRESETS } from "../../../pipeline/bee/search/presets.ts";
-import { DEFAULT_VIEW, SORTS } from "../../../pipeline/bee/search/view.ts";
+import { COLUMN_NAMES, DEFAULT_VIEW } from "../../../pipeline/bee/search/view.ts";
 import { refusal, runJson, succeed } from "../../support/cli.ts";
 import { tempFolder } from "../../support/folders.ts";
 
@@ -28,7 +28,7 @@ test("the help names every URL parameter, sort and preset", async () => {
   for (const field of Object.keys(DEFAULT_VIEW)) {
     expect(help).toMatch(new RegExp(`--${field.replace(/[A-Z]/, "-$&").toLowerCase()}\\b`));
   }
-  expect(help).toContain(SORTS.join(", "));
+  expect(help).toContain(COLUMN_NAMES.join(", "));
   expect(help).toContain(
     PRESETS.map(({ name }) => name.toLowerCase().replace(/ /g, "-")).join(", "),
   );

@@ -1,9 +1,9 @@
 import { type Command, Option } from "commander";
 import { loadSettings } from "../../../settings/settings.ts";
-import { type ListOptions, withReadingOptions } from "../../list-options.ts";
+import { type ListFlags, withReadingOptions } from "../../list-options.ts";
 import { printAnswer, terminal } from "../../output.ts";
 
-interface Options extends ListOptions {
+interface Options extends ListFlags {
   json?: boolean;
   markdown?: boolean;
 }

@@ -3,11 +3,11 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Records } from "../../../records/records.ts";
 import type { TilesContext } from "../../../records/store.ts";
 import { BAG_NAMES } from "../../../rules/bag.ts";
-import { type ListOptions, openList, withListOptions } from "../../list-options.ts";
+import { type ListFlags, openList, withListOptions } from "../../list-options.ts";
 import { wholeNumber } from "../../options.ts";
 import { terminal } from "../../output.ts";
 
-export interface TilesOptions extends ListOptions {
+export interface TilesOptions extends ListFlags {
   bag?: string;
   json?: boolean;
 }

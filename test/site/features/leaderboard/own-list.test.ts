@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Command } from "commander";
 import Papa from "papaparse";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { SORTS } from "../../../../pipeline/bee/search/view.ts";
+import { COLUMN_NAMES } from "../../../../pipeline/bee/search/view.ts";
 import { addTop } from "../../../../pipeline/cli/commands/top.ts";
 import { Random } from "../../../../pipeline/rules/random.ts";
 import { tempFolder } from "../../../support/folders.ts";
@@ -52,7 +52,7 @@ const PARAMETERS: Record<string, [number, () => unknown]> = {
   all: [5, () => true],
   common: [5, () => true],
   pools: [3, () => true],
-  sort: [7, () => oneOf(SORTS)],
+  sort: [7, () => oneOf(COLUMN_NAMES)],
   order: [4, () => oneOf(["asc", "desc"])],
   page: [10, () => 1 + random.below(3)],
 };

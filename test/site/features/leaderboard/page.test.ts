@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import type { Route } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
-import { SORTS } from "../../../../pipeline/bee/search/view.ts";
+import { COLUMN_NAMES } from "../../../../pipeline/bee/search/view.ts";
 import { findEnableFolder } from "../../../support/parts.ts";
 import {
   accessibilityFaults,
@@ -220,7 +220,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
     await page.getByText("Filters and order").click();
     await page.getByLabel("Allow S").check();
     // The widest figures are at the ends of the board.
-    for (const sort of colorScheme === "light" ? SORTS : ["spread"]) {
+    for (const sort of colorScheme === "light" ? COLUMN_NAMES : ["spread"]) {
       await page.getByLabel("Sort by").selectOption(sort);
       for (const order of ["asc", "desc"]) {
         await page.locator("select").last().selectOption(order);
