@@ -23,7 +23,8 @@ export interface Board {
   /** By puzzle. */
   poolOf: Int32Array;
   scores: Float64Array;
-  wordCounts: Int32Array;
+  /** By puzzle, of all the pools or of these. It takes as long as scoring, so it is done on demand. */
+  countWords(pools?: string[]): Float64Array;
 }
 
 /** The totals of each key's words, by its node. */
@@ -45,7 +46,7 @@ export function solveBoard(
   const allowed = [...alphabet].filter((letter) => !exclude.includes(letter)).join("");
   const trie = new KeyTrie(allowed, rules);
   const totals = sumByKey(typeof words === "string" ? words : words.join("\n"), trie, rules);
-  return sumByPuzzle(chosenPools ?? trie.listPools(), trie, totals, rules);
+  return makeBoard(chosenPools ?? trie.listPools(), trie, totals, rules);
 }
 
 /** Reads the words where they lie in the text, because splitting it would slow `top` down. */
@@ -77,42 +78,36 @@ function sumByKey(text: string, trie: KeyTrie, rules: Rules): KeyTotals {
   return { points, words, perfectPangrams };
 }
 
-function sumByPuzzle(pools: string[], trie: KeyTrie, totals: KeyTotals, rules: Rules): Board {
+function makeBoard(pools: string[], trie: KeyTrie, totals: KeyTotals, rules: Rules): Board {
   const starts = new Int32Array(pools.length + 1);
   const pangramCounts = new Int32Array(pools.length);
   const perfectCounts = new Int32Array(pools.length);
+  // A pool with a repeated letter has fewer puzzles than letters, so this may be too long.
   const poolOf = new Int32Array(pools.length * rules.letters);
-  const scores = new Float64Array(poolOf.length);
-  const wordCounts = new Int32Array(poolOf.length);
-  const points = new Float64Array(rules.letters);
-  const words = new Float64Array(rules.letters);
-  let puzzle = 0;
-  for (let pool = 0; pool < pools.length; pool++) {
-    const letters = pools[pool];
-    sumByCenter(trie, letters, totals.points, points);
-    sumByCenter(trie, letters, totals.words, words);
-    for (let position = 0; position < letters.length; position++) {
-      if (isRepeat(letters, position)) continue;
-      poolOf[puzzle] = pool;
-      scores[puzzle] = points[position];
-      wordCounts[puzzle] = words[position];
-      puzzle++;
-    }
-    starts[pool + 1] = puzzle;
+  pools.forEach((letters, pool) => {
+    starts[pool + 1] = starts[pool] + (rules.reuse ? letters : centersOf(letters)).length;
+    poolOf.fill(pool, starts[pool], starts[pool + 1]);
     const node = trie.find(letters);
     pangramCounts[pool] = totals.words[node];
     perfectCounts[pool] = totals.perfectPangrams[node];
-  }
-  // A pool with a repeated letter has fewer puzzles than letters, so the columns may be too long.
+  });
   return {
     pools,
     starts,
     pangramCounts,
     perfectCounts,
-    poolOf: poolOf.subarray(0, puzzle),
-    scores: scores.subarray(0, puzzle),
-    wordCounts: wordCounts.subarray(0, puzzle),
+    poolOf: poolOf.subarray(0, starts[pools.length]),
+    scores: sumByPuzzle(pools, trie, totals.points),
+    countWords: (chosen = pools) => sumByPuzzle(chosen, trie, totals.words),
   };
+}
+
+/** For each puzzle of these pools, the sum of the values of the keys that it accepts. */
+function sumByPuzzle(pools: string[], trie: KeyTrie, byNode: Float64Array): Float64Array {
+  const sums = new Float64Array(pools.length * (pools[0]?.length ?? 0));
+  let count = 0;
+  for (const letters of pools) count = sumByCenter(trie, letters, byNode, sums, count);
+  return sums.subarray(0, count);
 }
 
 export function puzzleAt({ pools, poolOf, starts }: Board, puzzle: number): Puzzle {
@@ -129,7 +124,7 @@ export function findBingos(
   const trie = new KeyTrie(alphabet, rules);
   const initials = trie
     .groupByNode(words)
-    .map((group) => group.map((at) => alphabet.indexOf(words[at][0])));
+    .map((group) => [...new Set(group.map((at) => alphabet.indexOf(words[at][0])))]);
   const bingos = new Uint8Array(poolOf.length);
   // By first letter, the centers that accept some word that starts with it, as bits of a subset.
   const centersFor = new Int32Array(alphabet.length);
@@ -137,6 +132,7 @@ export function findBingos(
     centersFor.fill(0);
     const subsets = trie.findSubsets(letters);
     for (let subset = 0; subset < subsets.length; subset++) {
+      if (subsets[subset] === ABSENT) continue;
       for (const initial of initials[subsets[subset]]) centersFor[initial] |= subset;
     }
     let centers = subsets.length - 1;

@@ -6,13 +6,17 @@ import { ABSENT, isRepeat, type KeyTrie } from "./keys.ts";
 /** Room for the subsets of the largest pool, less its last three letters. */
 const values = new Float64Array(2 ** 7);
 
-/** Sets `sums[position]` for each letter of the pool. The sum for a repeated letter means nothing. */
+/** By position in the pool. The sum for a repeated letter means nothing. */
+const sums = new Float64Array(10);
+
+/** Writes a sum for each center into `out`, from `start` on. Returns the index after the last. */
 export function sumByCenter(
   trie: KeyTrie,
   pool: string,
   byNode: Float64Array,
-  sums: Float64Array,
-): void {
+  out: Float64Array,
+  start: number,
+): number {
   const first = pool.length - 3;
   const nodes = trie.findSubsets(pool, first);
   const addX = trie.childrenWith(pool, first);
@@ -60,4 +64,10 @@ export function sumByCenter(
     }
     sums[position] = sum;
   }
+
+  let end = start;
+  for (let position = 0; position < pool.length; position++) {
+    if (!isRepeat(pool, position)) out[end++] = sums[position];
+  }
+  return end;
 }

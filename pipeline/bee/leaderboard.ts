@@ -1,5 +1,5 @@
 import type { PuzzleScore } from "../rules/bee.ts";
-import { byPlace, placesOf } from "../rules/places.ts";
+import { byPlace, placesOf, type ScoredPuzzle } from "../rules/places.ts";
 import { type Board, puzzleAt } from "./board.ts";
 
 export const DEFAULT_LIMIT = 10;
@@ -17,21 +17,23 @@ export function leaderboardOrder({ scores }: Board, places = placesOf(scores)): 
 
 export function topPuzzles(board: Board, limit = DEFAULT_LIMIT): PuzzleScore[] {
   const { scores } = board;
-  let best: PuzzleScore[] = [];
+  let best: (ScoredPuzzle & { number: number })[] = [];
   let least = 0;
   for (let puzzle = 0; puzzle < scores.length; puzzle++) {
     if (scores[puzzle] < least) continue;
-    best.push({
-      ...puzzleAt(board, puzzle),
-      score: scores[puzzle],
-      wordCount: board.wordCounts[puzzle],
-      pangramCount: board.pangramCounts[board.poolOf[puzzle]],
-    });
+    best.push({ ...puzzleAt(board, puzzle), score: scores[puzzle], number: puzzle });
     // Cutting the list back raises the score to beat, so that most puzzles are never sorted.
     if (best.length > 2 * limit) {
       best = best.sort(byPlace).slice(0, limit);
       least = best.at(-1)?.score ?? Infinity;
     }
   }
-  return best.sort(byPlace).slice(0, limit);
+  return best
+    .sort(byPlace)
+    .slice(0, limit)
+    .map(({ number, ...puzzle }) => {
+      const pool = board.poolOf[number];
+      const wordCount = board.countWords([puzzle.letters])[number - board.starts[pool]];
+      return { ...puzzle, wordCount, pangramCount: board.pangramCounts[pool] };
+    });
 }

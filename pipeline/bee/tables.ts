@@ -29,6 +29,7 @@ function puzzlesTable({ words, marks, options, standard, all }: TableSources): s
   const bingos = findBingos(words, all, options);
   const common = words.filter((word) => marks.common?.has(word));
   const onCommon = solveBoard(common, { ...options, exclude: "" }, all.pools);
+  const [wordCounts, commonCounts] = [all.countWords(), onCommon.countWords()];
   const standardPools = new Set(standard.pools);
   const places = placesByScore(countScores(standard.scores));
 
@@ -40,8 +41,8 @@ function puzzlesTable({ words, marks, options, standard, all }: TableSources): s
       const score = all.scores[puzzle];
       const place = isStandard ? places.get(score) : "";
       return (
-        `${letters},${center},${+isStandard},${score},${all.wordCounts[puzzle]},${pangrams},` +
-        `${bingos[puzzle]},${place},${onCommon.scores[puzzle]},${onCommon.wordCounts[puzzle]}`
+        `${letters},${center},${+isStandard},${score},${wordCounts[puzzle]},${pangrams},` +
+        `${bingos[puzzle]},${place},${onCommon.scores[puzzle]},${commonCounts[puzzle]}`
       );
     });
     return centers.join("\n");

@@ -33,9 +33,10 @@ export function gradePuzzles(
     options,
     pools,
   );
+  const wordCounts = board.countWords();
   const limitsPoints = isBee({ ...rules, ranks: BEE.ranks });
   return Array.from(board.scores, (points, puzzle) => {
-    const count = board.wordCounts[puzzle];
+    const count = wordCounts[puzzle];
     const pangrams = board.pangramCounts[board.poolOf[puzzle]];
     const grade = STANDARDS.findIndex(
       ({ minWords, maxWords, minPoints, maxPoints, minPangrams }) =>

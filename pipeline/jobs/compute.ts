@@ -107,14 +107,15 @@ export function saveResults(folder: string, results: FullResults): Promise<Manif
 }
 
 function asArtifact(board: Board): ArtifactBody<"bee"> {
-  const byCenter = (column: Int32Array | Float64Array, pool: number): number[] => [
+  const byCenter = (column: Float64Array, pool: number): number[] => [
     ...column.subarray(board.starts[pool], board.starts[pool + 1]),
   ];
+  const wordCounts = board.countWords();
   return {
     pools: board.pools.map((letters, pool) => ({
       letters,
       scores: byCenter(board.scores, pool),
-      wordCounts: byCenter(board.wordCounts, pool),
+      wordCounts: byCenter(wordCounts, pool),
       pangramCount: board.pangramCounts[pool],
       perfectCount: board.perfectCounts[pool],
     })),

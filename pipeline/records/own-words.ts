@@ -24,6 +24,8 @@ export function ownRow(game: TileGame, row: string): string {
 }
 
 export function ownPrices(game: TileGame, { tiles, words }: Prices): Prices {
+  // Copying and comparing the prices of a whole certificate takes a twentieth of `compute`'s time.
+  if (Object.keys(words).every((word) => isWord(game, word))) return { tiles, words };
   const own = Object.entries(words).filter(([word]) => isWord(game, word));
   return { tiles, words: Object.fromEntries(own) };
 }

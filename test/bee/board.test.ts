@@ -14,6 +14,7 @@ function fastLeaderboard(words, alphabet, exclude, rules = BEE) {
   const distinct = [...new Set<string>(words)];
   const options = { alphabet, exclude, rules };
   const board = solveBoard(distinct, options);
+  const wordCounts = board.countWords();
   const bingos = findBingos(
     distinct.filter((word) => isUsable(word, rules)),
     board,
@@ -22,7 +23,7 @@ function fastLeaderboard(words, alphabet, exclude, rules = BEE) {
   return Array.from(leaderboardOrder(board), (puzzle) => ({
     ...puzzleAt(board, puzzle),
     score: board.scores[puzzle],
-    wordCount: board.wordCounts[puzzle],
+    wordCount: wordCounts[puzzle],
     pangramCount: board.pangramCounts[board.poolOf[puzzle]],
     perfectCount: board.perfectCounts[board.poolOf[puzzle]],
     bingo: bingos[puzzle] === 1,

@@ -39,7 +39,7 @@ export class RankedBoard {
       letters: poolOf,
       center: byPuzzle((_, puzzle) => this.centers.charCodeAt(puzzle)),
       score: scores,
-      words: board.wordCounts,
+      words: board.countWords(),
       pangrams: byPuzzle((pool) => board.pangramCounts[pool]),
       perfect: byPuzzle((pool) => board.perfectCounts[pool]),
       bingo: findBingos(
