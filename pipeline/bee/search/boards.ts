@@ -3,25 +3,40 @@
 // a browser's worker, at build time for the first rows, and on the command line.
 import { firstOutside } from "../../rules/alphabet.ts";
 import { firstLacking, type Puzzle } from "../../rules/bee.ts";
-import { type Page, pageOf } from "./pages.ts";
+import { attempt, Mistake } from "../../rules/input-error.ts";
+import type { ScoreCounts } from "../../rules/places.ts";
+import { emptyPage, type Page, pageOf } from "./pages.ts";
 import { RankedBoard } from "./ranked-board.ts";
 import { readSearch, type Search, type SearchRules } from "./read-search.ts";
-import type { Sort, View } from "./view.ts";
+import { DEFAULT_VIEW, type Sort, type View } from "./view.ts";
 
 export type Line = Puzzle & Record<Exclude<Sort, keyof Puzzle>, number>;
 
+export interface ScoredPage extends Page<Line> {
+  /** The scores of the matches on all the pages, and of the lines with no search. */
+  scores: Record<"matches" | "all", ScoreCounts>;
+}
+
 export class Boards {
   private readonly solved = new Map<string, RankedBoard>();
+  private readonly counted = new Map<string, ScoreCounts>();
 
   constructor(
     private readonly list: Record<"words" | "common", readonly string[]>,
     private readonly options: SearchRules,
   ) {}
 
-  /** Throws the Mistake in a search that has one. So does `lines`. */
-  page(view: View): Page<Line> {
-    const page = pageOf(this.select(view), this.total(view), view.page);
-    return { ...page, lines: page.lines.map((puzzle) => lineAt(this.board(view), puzzle)) };
+  /** A search with a mistake gives a page with no lines. */
+  page(view: View): ScoredPage {
+    const board = this.board(view);
+    const all = this.allScores(view);
+    const chosen = attempt(() => this.choose(view));
+    if (chosen instanceof Mistake)
+      return { ...emptyPage(this.total(view), chosen), scores: { all, matches: [] } };
+    const puzzles = keepChosen(board.sorted(view.sort, view.order), chosen);
+    const page = pageOf(puzzles, this.total(view), view.page);
+    const lines = page.lines.map((puzzle) => lineAt(board, puzzle));
+    return { ...page, lines, scores: { all, matches: countChosen(board, chosen) } };
   }
 
   /** How many lines the view would have with no search. */
@@ -30,10 +45,19 @@ export class Boards {
     return view.pools ? pools.length : scores.length;
   }
 
-  /** The lines of all the view's pages. */
+  /** The lines of all the view's pages. Throws the Mistake in a search that has one. */
   lines(view: View): Line[] {
     const board = this.board(view);
-    return Array.from(this.select(view), (puzzle) => lineAt(board, puzzle));
+    const puzzles = keepChosen(board.sorted(view.sort, view.order), this.choose(view));
+    return Array.from(puzzles, (puzzle) => lineAt(board, puzzle));
+  }
+
+  private allScores({ all, common, pools }: View): ScoreCounts {
+    const key = `${all} ${common} ${pools}`;
+    const view = { ...DEFAULT_VIEW, all, common, pools };
+    const counts = this.counted.get(key) ?? countChosen(this.board(view), this.choose(view));
+    this.counted.set(key, counts);
+    return counts;
   }
 
   private board({ all, common }: View): RankedBoard {
@@ -49,7 +73,8 @@ export class Boards {
     return { ...this.options, exclude: all ? "" : this.options.exclude };
   }
 
-  private select(view: View): Int32Array {
+  /** By puzzle, 1 if it matches. */
+  private choose(view: View): Uint8Array {
     const search = readSearch(view, {
       ...this.boardOptions(view.all),
       isWord: (word) => this.list.words.includes(word),
@@ -60,7 +85,7 @@ export class Boards {
     board.board.pools.forEach((letters, pool) => {
       if (poolMatches(letters, search)) chooseCenters(board, pool, search, view, chosen);
     });
-    return keepChosen(board.sorted(view.sort, view.order), chosen);
+    return chosen;
   }
 }
 
@@ -70,6 +95,18 @@ function keepChosen(puzzles: Int32Array, chosen: Uint8Array): Int32Array {
   let count = 0;
   for (let i = 0; i < puzzles.length; i++) if (chosen[puzzles[i]]) kept[count++] = puzzles[i];
   return kept.subarray(0, count);
+}
+
+/** Equal scores are neighbors in the board's order, so this needs no Map, unlike `countScores`. */
+function countChosen(board: RankedBoard, chosen: Uint8Array): ScoreCounts {
+  const counts: ScoreCounts = [];
+  for (const puzzle of keepChosen(board.sorted("score", "desc"), chosen)) {
+    const score = board.columns.score[puzzle];
+    const last = counts.at(-1);
+    if (last?.[0] === score) last[1]++;
+    else counts.push([score, 1]);
+  }
+  return counts;
 }
 
 function poolMatches(letters: string, { held, without, apart }: Search): boolean {

@@ -1,3 +1,5 @@
+import type { Mistake } from "../../rules/input-error.ts";
+
 export const PAGE_SIZE = 25;
 
 /** One page of a leaderboard. */
@@ -9,6 +11,8 @@ export interface Page<Line> {
   /** How many lines there are on all the pages, and how many there would be with no search. */
   matches: number;
   total: number;
+  /** Why the search found nothing, or why the word that it asks for is not among the lines. */
+  mistake?: Pick<Mistake, "code" | "values">;
 }
 
 export function pageOf<Line>(
@@ -22,4 +26,9 @@ export function pageOf<Line>(
   const start = page === 1 ? 0 : (page - 1) * size;
   const lines = [...matches.slice(start, start + size)];
   return { lines, page, pageCount, matches: matches.length, total };
+}
+
+/** The mistake is copied, as an Error loses its own fields on the way out of a worker. */
+export function emptyPage(total: number, { code, values }: Mistake): Page<never> {
+  return { ...pageOf([], total, 1), mistake: { code, values } };
 }

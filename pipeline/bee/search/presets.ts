@@ -1,5 +1,5 @@
 // A preset only fills in the form, so the reader can see what it asks and adjust it.
-import { DEFAULT_VIEW, type View } from "./view.ts";
+import type { View } from "./view.ts";
 
 export interface Preset {
   /** As `top --preset` takes it, and as the catalogs know it. */
@@ -36,14 +36,26 @@ export function isInUse({ changes }: Preset, view: View): boolean {
 }
 
 /**
- * An order replaces the order in use and a filter the filter, and the rest of the search stays.
- * Choosing the filter that is in use takes it off.
+ * The view as the reader herself has set it. A field that a preset in use has filled keeps the value
+ * that it had `before`.
  */
-export function withPreset(view: View, preset: Preset): View {
-  const isFilter = FILTERS.includes(preset);
-  const replaced = (isFilter ? FILTERS : ORDERS).filter((other) => isInUse(other, view));
-  const fields = replaced.flatMap(({ changes }) => Object.keys(changes) as (keyof View)[]);
-  const cleared = Object.fromEntries(fields.map((field) => [field, DEFAULT_VIEW[field]]));
-  const changes = isFilter && replaced.includes(preset) ? {} : preset.changes;
-  return { ...view, ...cleared, ...changes, page: 1 };
+export function withoutPresets(view: View, before: View): View {
+  const inUse = PRESETS.filter((preset) => isInUse(preset, view));
+  return undo(inUse, view, before);
+}
+
+/**
+ * An order replaces the order in use, and choosing a filter that is in use takes it off. The fields
+ * of a preset that goes get back the reader's `own` values, from `withoutPresets`.
+ */
+export function withPreset(view: View, preset: Preset, own: View): View {
+  const isOrder = ORDERS.includes(preset);
+  const undone = (isOrder ? ORDERS : [preset]).filter((one) => isInUse(one, view));
+  const changes = isOrder || undone.length === 0 ? preset.changes : {};
+  return { ...undo(undone, view, own), ...changes, page: 1 };
+}
+
+function undo(presets: Preset[], view: View, before: View): View {
+  const fields = presets.flatMap(({ changes }) => Object.keys(changes) as (keyof View)[]);
+  return { ...view, ...Object.fromEntries(fields.map((field) => [field, before[field]])) };
 }

@@ -47,7 +47,8 @@ export function readSearch(view: View, context: SearchContext): Search {
   const apart = read(view.apart);
   const center = read(view.center.trim() || (marked.center ?? ""));
   const word = readWord(view.word, context);
-  if (word) checkWord(word, view.common, context);
+  if (word) checkWord(word, context);
+  if (word && view.common && !context.isCommon(word)) throw new Mistake("wordNotCommon");
   if (center.length > 1) throw new Mistake("oneCenter");
   if (word && !word.includes(center))
     throw new Mistake("centerRejectsWord", { letter: capitals(center, alphabet) });
@@ -72,14 +73,12 @@ export function readWord(text: string, options: SearchRules): string {
 
 export function checkWord(
   word: string,
-  common: boolean,
-  { rules, isWord, isCommon }: SearchContext,
+  { rules, isWord }: Pick<SearchContext, "rules" | "isWord">,
 ): void {
   const { minLength, letters: size, reuse } = rules;
   if (word.length < minLength) throw new Mistake("wordTooShort", { minLength });
   if (!isUsable(word, rules)) throw new Mistake("wordTooLong", { size, reuse: String(reuse) });
   if (!isWord(word)) throw new Mistake("wordNotListed");
-  if (common && !isCommon(word)) throw new Mistake("wordNotCommon");
 }
 
 function checkHeld(

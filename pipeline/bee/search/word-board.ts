@@ -1,11 +1,11 @@
 // The leaderboard of words: its view, as in view.ts, and its pages. See docs/reference/leaderboard.md.
-import { Mistake } from "../../rules/input-error.ts";
+import { attempt, Mistake } from "../../rules/input-error.ts";
 import { capitals } from "../../rules/letters.ts";
 import type { Marks } from "../answers.ts";
 import { solveBoard } from "../board.ts";
 import { tableOfWords } from "../tables.ts";
 import { rankWords, type WordValue } from "../word-values.ts";
-import { type Page, pageOf } from "./pages.ts";
+import { emptyPage, type Page, pageOf } from "./pages.ts";
 import { checkWord, readWord, type SearchRules } from "./read-search.ts";
 import type { WordView } from "./view.ts";
 
@@ -28,16 +28,20 @@ export class WordBoard {
     );
   }
 
-  /** Throws the Mistake in a search that has one, or the reason why a word is not on the board. */
   page(view: WordView): Page<WordLine> {
-    const page = pageOf(this.select(view), this.ranked.length, view.page);
+    const sought = attempt(() => readWord(view.find, this.options));
+    if (sought instanceof Mistake) return emptyPage(this.ranked.length, sought);
+    const matches = this.select(view);
+    const page = pageOf(matches, this.ranked.length, view.page);
     const { masked, spellings } = this.marks;
     const lines = page.lines.map((line) => ({
       ...line,
       masked: masked.has(line.word),
       spellings: spellings.get(line.word),
     }));
-    return { ...page, lines };
+    if (sought === "" || matches[0]?.word === sought) return { ...page, lines };
+    const { code, values } = this.whyMissing(sought, view);
+    return { ...page, lines, mistake: { code, values } };
   }
 
   csv(view: WordView): string {
@@ -53,23 +57,21 @@ export class WordBoard {
         (pangram || !view.pangrams) &&
         (!view.common || this.marks.common?.has(word)),
     );
-    if (sought && matches.length === 0) this.explain(sought, view);
     const exact = matches.findIndex(({ word }) => word === sought);
     if (exact > 0) matches.unshift(...matches.splice(exact, 1));
     return matches;
   }
 
-  private explain(word: string, view: WordView): void {
+  /** A filter is blamed last, as turning it off helps only if nothing else keeps the word out. */
+  private whyMissing(word: string, view: WordView): Mistake {
     const { alphabet, exclude } = this.options;
+    const isWord = (): boolean => this.words.includes(word);
+    const refusal = attempt(() => checkWord(word, { ...this.options, isWord }));
+    if (refusal instanceof Mistake) return refusal;
     const excluded = [...word].find((letter) => exclude.includes(letter));
-    if (excluded) throw new Mistake("excludedFromWords", { letter: capitals(excluded, alphabet) });
-    checkWord(word, view.common, {
-      ...this.options,
-      isWord: () => this.words.includes(word),
-      isCommon: () => this.marks.common?.has(word) ?? false,
-    });
-    throw new Mistake(
-      this.ranked.some((value) => value.word === word) ? "wordNotAPangram" : "wordHasNoPool",
-    );
+    if (excluded) return new Mistake("excludedFromWords", { letter: capitals(excluded, alphabet) });
+    const value = this.ranked.find((one) => one.word === word);
+    if (!value) return new Mistake("wordHasNoPool");
+    return new Mistake(view.pangrams && !value.pangram ? "wordNotAPangram" : "wordNotCommon");
   }
 }

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { isWithin, type PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
 import type { Line } from "../../../pipeline/bee/search/boards.ts";
 import { type Sort, usualOrder, type View } from "../../../pipeline/bee/search/view.ts";
+import { CellBar } from "../../components/charts/CellBar.tsx";
+import type { ChartedPage } from "../../components/charts/score-figures.ts";
 import { puzzleName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { excludedIn, WORDS_LANG } from "../../setup.ts";
@@ -10,14 +12,14 @@ import { COLUMNS, SHOWN_COLUMNS } from "./columns.ts";
 import type { ChangeView } from "./use-board.ts";
 
 interface Props {
-  lines: Line[];
-  /** The view that these lines belong to, which may be older than the form's. */
+  page: ChartedPage;
+  /** The view that this page belongs to, which may be older than the form's. */
   view: View;
   limit: PageLimit;
   change: ChangeView<View>;
 }
 
-export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
+export function BoardTable({ page, view, limit, change }: Props): JSX.Element {
   const direction = view.order === "asc" ? "ascending" : "descending";
   const classOf = (name: Sort): string => {
     if (name === view.sort) return `col-${name} sorted`;
@@ -48,7 +50,7 @@ export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {lines.map((line) => (
+        {page.lines.map((line) => (
           // No key: rewriting the rows in place is quicker than replacing them at each keystroke.
           <tr>
             {SHOWN_COLUMNS.map((sort) =>
@@ -58,6 +60,7 @@ export function BoardTable({ lines, view, limit, change }: Props): JSX.Element {
                 </th>
               ) : (
                 <td key={sort} class={classOf(sort)} lang={COLUMNS[sort].lang}>
+                  {sort === "score" && <CellBar value={line.score} best={page.histogram.best} />}
                   {COLUMNS[sort].text(line)}
                 </td>
               ),

@@ -1,20 +1,22 @@
 // The leaderboard of puzzles. Its first page is prerendered, and a worker computes all others.
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
-import type { Line } from "../../../pipeline/bee/search/boards.ts";
-import type { Page } from "../../../pipeline/bee/search/pages.ts";
 import { readView, type View, viewQuery } from "../../../pipeline/bee/search/view.ts";
+import type { ChartedPage } from "../../components/charts/score-figures.ts";
 import { messages } from "../../messages/messages.ts";
 import { BoardTable } from "./BoardTable.tsx";
+import { Histogram } from "./Histogram.tsx";
 import { Presets } from "./Presets.tsx";
 import { allowLabel, SearchForm } from "./SearchForm.tsx";
-import { SearchResults } from "./SearchResults.tsx";
+import { EXCLUDED, SearchResults } from "./SearchResults.tsx";
 import { type BoardKind, useBoard } from "./use-board.ts";
 
 const t = messages("board");
 
-function describeMatches({ matches, total }: Page<Line>, view: View): string {
-  const values = { matches, total, pools: String(view.pools), common: String(view.common) };
+function describeMatches({ matches, total }: ChartedPage, view: View): string {
+  const [pools, common] = [String(view.pools), String(view.common)];
+  const values = { matches, total, pools, common, ...EXCLUDED, ...(view.all && { excluded: 0 }) };
   if (matches === 0) return total === 0 ? t.empty(values) : t.noMatch(values);
   return matches === total ? t.allLines(values) : t.someLines(values);
 }
@@ -25,21 +27,32 @@ const PUZZLES: BoardKind<View> = {
   start: () => new Worker(new URL("./boards.worker.ts", import.meta.url), { type: "module" }),
 };
 
-export function Leaderboard(props: { first: Page<Line>; limit: PageLimit }): JSX.Element {
+export function Leaderboard(props: { first: ChartedPage; limit: PageLimit }): JSX.Element {
   const { first, limit } = props;
   const board = useBoard(PUZZLES, first);
-  const { view, change } = board;
+  const { view, change, shown, isBusy } = board;
+  const charted = shown?.page ?? first;
+  const histogram = useMemo(
+    () => <Histogram {...charted.histogram} pools={shown?.view.pools ?? false} />,
+    [charted],
+  );
   return (
     <>
       <Presets view={view} change={change} />
-      <SearchForm view={view} change={change} />
+      <div class="board-controls">
+        <SearchForm view={view} change={change} />
+        <div class="card histogram" aria-busy={isBusy} hidden={charted.total === 0}>
+          {histogram}
+        </div>
+      </div>
       <SearchResults
         kind={PUZZLES}
         board={board}
         describe={describeMatches}
-        table={(lines, answered) => (
-          <BoardTable lines={lines} view={answered} limit={limit} change={change} />
+        table={(page, answered) => (
+          <BoardTable page={page} view={answered} limit={limit} change={change} />
         )}
+        placeMeaning={t.placeMeaning()}
         remedies={{
           excludedLetter: [allowLabel(), { all: true }],
           wordNotCommon: [t.countAllWords(), { common: false }],

@@ -1,6 +1,13 @@
 import type { JSX } from "preact";
-import { isInUse, PRESETS, type Preset, withPreset } from "../../../pipeline/bee/search/presets.ts";
-import { type View, viewQuery } from "../../../pipeline/bee/search/view.ts";
+import { useRef } from "preact/hooks";
+import {
+  isInUse,
+  PRESETS,
+  type Preset,
+  withoutPresets,
+  withPreset,
+} from "../../../pipeline/bee/search/presets.ts";
+import { DEFAULT_VIEW, type View, viewQuery } from "../../../pipeline/bee/search/view.ts";
 import { geniusOf } from "../../../pipeline/rules/ranks.ts";
 import { rankName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
@@ -15,6 +22,8 @@ const t: Record<string, Message | undefined> = messages("presets");
 export const GENIUS = { rank: rankName(geniusOf(SITE.rules)[0]) };
 
 export function Presets({ view, change }: { view: View; change: ChangeView<View> }): JSX.Element {
+  const own = useRef(DEFAULT_VIEW);
+  own.current = withoutPresets(view, own.current);
   const offered = PRESETS.filter(
     ({ changes }) => (SITE.hasCommon && SITE.hasCoach) || !changes.common,
   );
@@ -23,7 +32,7 @@ export function Presets({ view, change }: { view: View; change: ChangeView<View>
     // With a modifier, the reader wants a new tab or window.
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    change((latest) => withPreset(latest, preset));
+    change((latest) => withPreset(latest, preset, own.current));
   };
   return (
     <nav class="presets needs-script" aria-label={t.label?.()}>
@@ -31,7 +40,7 @@ export function Presets({ view, change }: { view: View; change: ChangeView<View>
         {offered.map((preset) => (
           <a
             key={preset.name}
-            href={LEADERBOARD_URL + viewQuery(withPreset(view, preset))}
+            href={LEADERBOARD_URL + viewQuery(withPreset(view, preset, own.current))}
             aria-current={isInUse(preset, view)}
             onClick={(event) => follow(event, preset)}
           >

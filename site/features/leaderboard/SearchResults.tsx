@@ -5,35 +5,40 @@ import type { Page } from "../../../pipeline/bee/search/pages.ts";
 import { useLive } from "../../components/Island.tsx";
 import { Loading } from "../../components/loading/Loading.tsx";
 import { Rich } from "../../components/Rich.tsx";
-import { explain } from "../../components/wording.ts";
+import { excludedValues, explain } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { IF_WIDE } from "./controls.tsx";
 import type { BoardKind, BoardState } from "./use-board.ts";
 
 const t = messages("board");
 
-interface Props<View, Line> {
+export const EXCLUDED = excludedValues();
+
+interface Props<View, Answer> {
   kind: BoardKind<View>;
-  board: BoardState<View, Line>;
-  describe(page: Page<Line>, view: View): string;
-  table(lines: Line[], view: View): JSX.Element;
+  board: BoardState<View, Answer>;
+  describe(page: Answer, view: View): string;
+  table(page: Answer, view: View): JSX.Element;
+  /** What the column "Place" means. */
+  placeMeaning: string;
   /** For a mistake's code, a button that corrects it. The form's own switch may be folded away. */
   remedies?: Record<string, [label: string, changes: Partial<View>]>;
   csvName: string;
 }
 
-export function SearchResults<View extends { page: number }, Line>(
-  props: Props<View, Line>,
+export function SearchResults<View extends { page: number }, Answer extends Page<unknown>>(
+  props: Props<View, Answer>,
 ): JSX.Element {
   const { kind, board, describe, csvName } = props;
-  const { view, change, shown, loaded, saveCsv } = board;
+  const { view, change, shown, isBusy, loaded, saveCsv } = board;
   const isLive = useLive();
   const top = useRef<HTMLDivElement>(null);
-  const page = shown && "answer" in shown ? shown.answer : null;
-  const remedy = shown && "mistake" in shown && props.remedies?.[shown.mistake.code];
+  const refusal = shown?.page.matches === 0 ? shown.page.mistake : undefined;
+  const remedy = refusal && props.remedies?.[refusal.code];
+  const status = refusal ? explain(refusal) : shown && describe(shown.page, shown.view);
   // Typing redraws the form at once, and the table only when its answer comes.
   const table = useMemo(
-    () => shown && page && page.matches > 0 && props.table(page.lines, shown.view),
+    () => shown && shown.page.matches > 0 && props.table(shown.page, shown.view),
     [shown],
   );
   // The pressed button may vanish with the old view, so the focus moves to the top of the results.
@@ -41,22 +46,11 @@ export function SearchResults<View extends { page: number }, Line>(
     change(changes);
     top.current?.focus();
   };
-  // The prerendered lines may not be those that the address asks for, so only a reader with no
-  // script sees them.
-  if (!isLive) {
-    return (
-      <noscript>
-        <p>{shown && page && describe(page, view)}</p>
-        <div class="scroll">{table}</div>
-      </noscript>
-    );
-  }
   return (
     <>
-      <div class="board-top" ref={top} tabIndex={-1}>
-        <p role="status" class={shown && !page ? "error" : undefined}>
-          {shown &&
-            ("mistake" in shown ? explain(shown.mistake) : describe(shown.answer, shown.view))}
+      <div class="board-top needs-script" ref={top} tabIndex={-1}>
+        <p role="status" class={refusal && "error"}>
+          {isLive && status}
         </p>
         <div class="cluster">
           {remedy && (
@@ -74,15 +68,30 @@ export function SearchResults<View extends { page: number }, Line>(
           </button>
         </div>
       </div>
-      <Loading of={loaded} />
-      <div
-        class="scroll board-lines"
-        aria-busy={!shown || kind.query(shown.view) !== kind.query(view)}
-      >
-        {table}
+      <div class="board-help">
+        <details class="note">
+          <summary>{t.terms()}</summary>
+          {[props.placeMeaning, t.poolMeaning(EXCLUDED)].map((text) => (
+            <p key={text}>
+              <Rich text={text} />
+            </p>
+          ))}
+        </details>
+        <Loading of={loaded} />
       </div>
-      {page && page.pageCount > 1 && (
-        <Pager {...page} turnTo={(number) => goTo({ page: number } as Partial<View>)} />
+      {/* The prerendered lines may not be those that the address asks for, so only a reader with no
+          script sees them. */}
+      {!isLive && (
+        <noscript>
+          <p>{status}</p>
+          <div class="scroll">{table}</div>
+        </noscript>
+      )}
+      <div class="scroll board-lines needs-script" aria-busy={!isLive || isBusy}>
+        {isLive && table}
+      </div>
+      {isLive && shown && shown.page.pageCount > 1 && (
+        <Pager {...shown.page} turnTo={(number) => goTo({ page: number } as Partial<View>)} />
       )}
     </>
   );

@@ -10,12 +10,14 @@ import {
   wordViewQuery,
 } from "../../../pipeline/bee/search/view.ts";
 import type { WordLine } from "../../../pipeline/bee/search/word-board.ts";
+import { CellBar } from "../../components/charts/CellBar.tsx";
 import { MaskNote, Word } from "../../components/masking/Word.tsx";
+import { explain } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
-import { formatNumber, SITE } from "../../setup.ts";
+import { capitals, formatNumber, SITE } from "../../setup.ts";
 import { LEADERBOARD_URL } from "../../urls.ts";
 import { controlsOf, PageForm } from "./controls.tsx";
-import { SearchResults } from "./SearchResults.tsx";
+import { EXCLUDED, SearchResults } from "./SearchResults.tsx";
 import { type BoardKind, useBoard } from "./use-board.ts";
 
 const t = messages("board");
@@ -43,19 +45,22 @@ export function WordLeaderboard({ first }: { first: Page<WordLine> }): JSX.Eleme
         kind={WORDS}
         board={board}
         describe={describe}
-        table={table}
+        table={({ lines }) => table(lines, first.lines[0].totalPoints)}
+        placeMeaning={t.wordPlaceMeaning()}
         csvName="words.csv"
       />
     </>
   );
 }
 
-function describe({ matches, total }: Page<WordLine>): string {
+function describe({ matches, total, mistake }: Page<WordLine>, { find }: WordView): string {
   if (matches === 0) return t.noWords();
-  return (matches === total ? t.allWords : t.someWords)({ matches, total });
+  const count = (matches === total ? t.allWords : t.someWords)({ matches, total, ...EXCLUDED });
+  if (!mistake) return count;
+  return `${count}\n${t.notItself({ word: capitals(find.trim()) })} ${explain(mistake)}`;
 }
 
-function table(lines: WordLine[]): JSX.Element {
+function table(lines: WordLine[], best: number): JSX.Element {
   return (
     <>
       {lines.some(({ masked }) => masked) && <MaskNote />}
@@ -68,7 +73,7 @@ function table(lines: WordLine[]): JSX.Element {
             </th>
             <th scope="col">{column.points()}</th>
             <th scope="col">{column.puzzles()}</th>
-            <th scope="col" class="sorted">
+            <th scope="col" class="col-score sorted">
               {column.total()}
             </th>
           </tr>
@@ -82,7 +87,10 @@ function table(lines: WordLine[]): JSX.Element {
               </th>
               <td>{line.points}</td>
               <td>{formatNumber(line.puzzles)}</td>
-              <td class="sorted">{formatNumber(line.totalPoints)}</td>
+              <td class="col-score sorted">
+                <CellBar value={line.totalPoints} best={best} />
+                {formatNumber(line.totalPoints)}
+              </td>
             </tr>
           ))}
         </tbody>

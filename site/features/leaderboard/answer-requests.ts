@@ -1,10 +1,7 @@
 // How a page asks its worker, and how the worker answers.
-import { attempt, Mistake } from "../../../pipeline/rules/input-error.ts";
-
-export type Reply<Answer> = { answer: Answer } | { mistake: Pick<Mistake, "code" | "values"> };
 
 /** Sends a request to the worker. It rejects if the request is no longer wanted at its turn. */
-export type Ask = <Answer>(request: unknown, isWanted?: () => boolean) => Promise<Reply<Answer>>;
+export type Ask = <Answer>(request: unknown, isWanted?: () => boolean) => Promise<Answer>;
 
 /** Runs in the worker. `load` fetches the data, and returns the function that answers a request. */
 export function answerRequests<Request>(load: () => Promise<(request: Request) => unknown>): void {
@@ -14,12 +11,7 @@ export function answerRequests<Request>(load: () => Promise<(request: Request) =
   addEventListener("message", async ({ data }) => {
     try {
       const answerTo = await loading;
-      const answer = attempt(() => answerTo(data));
-      postMessage(
-        answer instanceof Mistake
-          ? { mistake: { code: answer.code, values: answer.values } }
-          : { answer },
-      );
+      postMessage({ answer: answerTo(data) });
     } catch (failure) {
       postMessage({ failure });
     }
@@ -31,10 +23,11 @@ export function connect(worker: Worker): Ask {
   const broken = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
   let queue: Promise<unknown> = Promise.resolve();
   return <Answer>(request: unknown, isWanted = () => true) => {
-    const send = (): Promise<Reply<Answer>> =>
+    const send = (): Promise<Answer> =>
       new Promise((resolve, reject) => {
         if (!isWanted()) return reject();
-        worker.onmessage = ({ data }) => ("failure" in data ? reject(data.failure) : resolve(data));
+        worker.onmessage = ({ data }) =>
+          "failure" in data ? reject(data.failure) : resolve(data.answer);
         worker.postMessage(request);
       });
     const reply = Promise.race([broken, queue.then(send)]);

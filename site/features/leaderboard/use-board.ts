@@ -1,11 +1,11 @@
 // The state of a leaderboard, of puzzles or of words: the view that is asked for, which is kept in
 // the address, and the worker's answer to it.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Page } from "../../../pipeline/bee/search/pages.ts";
+import { writeAddress } from "../../components/address.ts";
 import { download } from "../../components/download.ts";
 import { useLive } from "../../components/Island.tsx";
 import { type Loaded, useLoaded } from "../../components/loading/Loading.tsx";
-import { type Ask, connect, type Reply } from "./answer-requests.ts";
+import { type Ask, connect } from "./answer-requests.ts";
 
 /** What differs between the leaderboard of puzzles and that of words. */
 export interface BoardKind<View> {
@@ -24,42 +24,35 @@ export type ChangeView<View> = (
   typedIn?: keyof View,
 ) => void;
 
-export interface BoardState<View, Line> {
+export interface BoardState<View, Answer> {
   view: View;
   change: ChangeView<View>;
-  /** The reply on the screen, and the view that it answers. Null until there is one. */
-  shown: (Reply<Page<Line>> & { view: View }) | null;
+  /** The page on the screen, and the view that it answers. Null until there is one. */
+  shown: { page: Answer; view: View } | null;
+  /** Whether the answer to the latest view has yet to come. */
+  isBusy: boolean;
   loaded: Loaded<unknown>;
   saveCsv(name: string): Promise<void>;
 }
 
 /** `first` is the prerendered page, which belongs to the default view. */
-export function useBoard<View extends { page: number }, Line>(
+export function useBoard<View extends { page: number }, Answer>(
   kind: BoardKind<View>,
-  first: Page<Line>,
-): BoardState<View, Line> {
-  const prerendered = useMemo(
-    () => ({ view: kind.read(new URLSearchParams()), answer: first }),
-    [],
-  );
+  first: Answer,
+): BoardState<View, Answer> {
+  const prerendered = useMemo(() => ({ view: kind.read(new URLSearchParams()), page: first }), []);
   const [view, change] = useView(kind, prerendered.view);
   const isLive = useLive();
   const ask = useMemo(() => isLive && connect(kind.start()), [isLive]) as Ask;
   const loaded = useLoaded(
-    async (isWanted) => ({ ...(await ask<Page<Line>>({ view }, isWanted)), view }),
+    async (isWanted) => ({ page: await ask<Answer>({ view }, isWanted), view }),
     isLive && view,
   );
-  const saveCsv = async (name: string): Promise<void> => {
-    const reply = await ask<Blob>({ view, csv: true });
-    if ("answer" in reply) download(name, reply.answer);
-  };
-  return {
-    view,
-    change,
-    shown: loaded.value ?? (kind.query(view) ? null : prerendered),
-    loaded,
-    saveCsv,
-  };
+  const saveCsv = async (name: string): Promise<void> =>
+    download(name, await ask<Blob>({ view, csv: true }));
+  const shown = loaded.value ?? (kind.query(view) ? null : prerendered);
+  const isBusy = !shown || kind.query(shown.view) !== kind.query(view);
+  return { view, change, shown, isBusy, loaded, saveCsv };
 }
 
 /** Keeps the view in the address. Each click, and each typed search, is one entry in the history. */
@@ -72,10 +65,10 @@ function useView<View extends { page: number }>(
   const latest = useRef(view);
   const typing = useRef<{ field?: keyof View; isErasing?: boolean }>({});
 
-  const show = (next: View, step: "pushState" | "replaceState"): void => {
+  const show = (next: View, isNewEntry = false): void => {
     latest.current = next;
     setView(next);
-    if (query(next) !== location.search) history[step](null, "", location.pathname + query(next));
+    writeAddress(location.pathname + query(next), isNewEntry);
   };
   // The reader may have filled in fields before this script came. Read them before they are reset.
   const [typed] = useState(
@@ -87,10 +80,8 @@ function useView<View extends { page: number }>(
   useLayoutEffect(() => {
     const initial = new URLSearchParams(location.search);
     for (const [name, value] of typed) if (value) initial.set(name, String(value));
-    show(read(initial), "replaceState");
-    addEventListener("popstate", () =>
-      show(read(new URLSearchParams(location.search)), "replaceState"),
-    );
+    show(read(initial));
+    addEventListener("popstate", () => show(read(new URLSearchParams(location.search))));
     for (const type of ["popstate", "submit", "focusout"])
       addEventListener(type, () => (typing.current = {}));
   }, []);
@@ -107,7 +98,7 @@ function useView<View extends { page: number }>(
     const beginsToErase = !after.startsWith(before) && !typing.current.isErasing;
     const isSameStep = field && field === typing.current.field && !beginsToErase;
     typing.current = { field, isErasing: before.startsWith(after) };
-    show(next, isSameStep ? "replaceState" : "pushState");
+    show(next, !isSameStep);
   };
   return [view, change];
 }

@@ -12,6 +12,7 @@ import {
 import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
 import { BEE, WHEEL } from "../../../pipeline/rules/bee.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
+import { countScores } from "../../../pipeline/rules/places.ts";
 import { slowView } from "../../reference/leaderboard.ts";
 import { sentenceOf } from "../../support/mistakes.ts";
 
@@ -75,6 +76,12 @@ test("any view of any list equals the slow leaderboard's, and only an empty one 
       for (const view of views) {
         const expected = slowView(list, exclude, view);
         expect(linesOrNone(boards, view)).toEqual(expected);
+        const { all, common, pools } = view;
+        const unsearched = slowView(list, exclude, { ...DEFAULT_VIEW, all, common, pools });
+        expect(boards.page(view).scores).toEqual({
+          matches: countScores(expected.map(({ score }) => score)),
+          all: countScores(unsearched.map(({ score }) => score)),
+        });
         if (expected.length > 0) withLines++;
       }
     }),
@@ -87,6 +94,7 @@ describe("on a small list", () => {
   const list = { words: [...pangrams, "dead", "faced", "seed"].sort(), common: ["dead"] };
   const boards = new Boards(list, { alphabet: ENGLISH, exclude: "s", rules: BEE });
   const page = (changes) => boards.page({ ...DEFAULT_VIEW, ...changes });
+  const refusal = (changes) => sentenceOf(() => boards.lines({ ...DEFAULT_VIEW, ...changes }));
 
   test("a page past the last shows the last", () => {
     expect(page({ page: 9 })).toMatchObject({ page: 3, pageCount: 3, matches: 63, total: 63 });
@@ -121,7 +129,7 @@ describe("on a small list", () => {
       foldAccents: true,
     });
     expect(folded.page({ ...DEFAULT_VIEW, word: "FAÇÉD" }).matches).toBe(9 * 5);
-    expect(sentenceOf(() => page({ word: "FAÇÉD" }))).toContain('"ç" is not a letter');
+    expect(refusal({ word: "FAÇÉD" })).toContain('"ç" is not a letter');
   });
 
   test.each([
@@ -141,7 +149,8 @@ describe("on a small list", () => {
     [{ minPangrams: "1", maxPangrams: "0" }, /limits on pangrams are crossed/],
     [{ word: "faced", apart: "ea" }, /A, E, and also for pools that lack one/],
   ])("%j is explained", (changes, explanation) => {
-    expect(sentenceOf(() => page(changes))).toMatch(explanation);
+    expect(refusal(changes)).toMatch(explanation);
+    expect(page(changes)).toMatchObject({ lines: [], mistake: { code: expect.any(String) } });
   });
 
   test.each(["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", '=1\n"two", lines'])(

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Boards } from "../../../pipeline/bee/search/boards.ts";
-import { PRESETS, withPreset } from "../../../pipeline/bee/search/presets.ts";
+import { PRESETS, withoutPresets, withPreset } from "../../../pipeline/bee/search/presets.ts";
 import { runQuery, viewOf } from "../../../pipeline/bee/search/query.ts";
-import { DEFAULT_VIEW, viewQuery } from "../../../pipeline/bee/search/view.ts";
+import { DEFAULT_VIEW, readView, viewQuery } from "../../../pipeline/bee/search/view.ts";
 import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
 
 import { BEE } from "../../../pipeline/rules/bee.ts";
@@ -68,15 +68,23 @@ test.each([
 });
 
 test.each([
-  [["Lowest"], "order=asc"],
-  [["Most pangrams", "Lowest"], "order=asc"],
-  [["One-word Genius", "Lowest"], "genius=1&order=asc"],
-  [["Times-sized", "One-word Genius"], "genius=1"],
-  [["Lowest", "Times-sized", "Times-sized"], "order=asc"],
-])("the presets %j keep the reader's search", (chosen, query) => {
-  const presets = chosen.map((name) =>
-    PRESETS.find((preset) => preset.name === name.toLowerCase().replace(" ", "-")),
-  );
-  const view = presets.reduce(withPreset, { ...DEFAULT_VIEW, letters: "q", page: 3 });
-  expect(viewQuery(view)).toBe(`?letters=q&${query}`);
+  ["", "lowest", "&order=asc"],
+  ["", "most-pangrams center-matters-most lowest", "&order=asc"],
+  ["", "one-word-genius lowest", "&genius=1&order=asc"],
+  ["", "times-sized one-word-genius times-sized", "&genius=1"],
+  ["", "lowest times-sized times-sized", "&order=asc"],
+  ["&apart=io&minWords=30&common=1", "times-sized times-sized", "&apart=io&minWords=30&common=1"],
+  ["&maxScore=90", "times-sized lowest times-sized", "&maxScore=90&order=asc"],
+  ["&genius=1", "times-sized times-sized", "&genius=1"],
+  ["&genius=1", "one-word-genius", ""],
+  ["&pools=1", "most-pangrams center-matters-most highest", "&pools=1"],
+])("the search ?letters=q%s outlives the presets %s", (search, chosen, after) => {
+  let view = readView(new URLSearchParams(`letters=q&page=3${search}`));
+  let own = DEFAULT_VIEW;
+  for (const name of chosen.split(" ")) {
+    const preset = PRESETS.find((one) => one.name === name);
+    own = withoutPresets(view, own);
+    view = withPreset(view, preset, own);
+  }
+  expect(viewQuery(view)).toBe(`?letters=q${after}`);
 });

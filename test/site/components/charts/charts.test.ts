@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { countScores } from "../../../../pipeline/rules/places.ts";
-import { centerWorths, scoreBands } from "../../../../site/components/charts/score-figures.ts";
+import {
+  centerWorths,
+  scoreBands,
+  withHistogram,
+} from "../../../../site/components/charts/score-figures.ts";
 
 const pool = (letters: string, scores: number[]) => ({ letters, scores });
 
@@ -16,6 +20,20 @@ test("the bands hold every puzzle once", () => {
       expect(bands.reduce((sum, { count }) => sum + count, 0)).toBe(scores.length);
     }),
   );
+});
+
+test("the matches have the bands of the whole board, and their own median", () => {
+  const histogramOf = (matches: number[], all: number[]) => {
+    const scores = { matches: countScores(matches), all: countScores(all) };
+    return withHistogram({ matches: matches.length, scores }).histogram;
+  };
+  const all = [1, 2, 2, 3, 5];
+  const { best, matches, all: whole } = histogramOf([1, 3], all);
+  expect([best, whole.median, matches.median]).toEqual([5, 2, 1]);
+  expect(whole.bands.map(({ count }) => count)).toEqual([0, 1, 2, 1, 0, 1]);
+  expect(matches.bands.map(({ count }) => count)).toEqual([0, 1, 0, 1, 0, 0]);
+  expect(histogramOf(all, all).matches).toBeUndefined();
+  expect(histogramOf([], all).matches).toBeUndefined();
 });
 
 test("a center is worth the mean of its puzzles", () => {

@@ -13,6 +13,20 @@ import {
 import { crowding, downloadCsv, readBoard, whenLoaded } from "./reading.ts";
 
 const BEST = /^1 AEGINRT R 3,898 537 50 /;
+const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
+
+function limitHistoryAsSafariDoes() {
+  const times: number[] = [];
+  for (const name of ["pushState", "replaceState"]) {
+    const write = history[name].bind(history);
+    history[name] = (...args) => {
+      times.push(Date.now());
+      if (times.filter((time) => time > Date.now() - 30_000).length > 100)
+        throw new DOMException("More than 100 times per 30 seconds", "SecurityError");
+      write(...args);
+    };
+  }
+}
 
 describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE", () => {
   let board: string;
@@ -31,16 +45,111 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
     const rows = await page.locator(".board tbody tr").allInnerTexts();
     expect(rows).toHaveLength(25);
     expect(rows[0].replace(/\s+/g, " ")).toMatch(BEST);
-    for (const [picture, column] of [
-      ["The distribution of scores", 1],
-      ["What each center is worth", 2],
+    for (const [chart, column] of [
+      [".histogram", 2],
+      [".centers-chart", 3],
     ] as const) {
-      const card = page.locator("section", { hasText: picture });
+      const card = page.locator(chart);
       await card.locator("summary").click();
-      const counts = await card.locator(`td:nth-child(${column + 1})`).allInnerTexts();
+      const counts = await card.locator(`td:nth-child(${column})`).allInnerTexts();
       expect(counts.reduce((sum, text) => sum + Number(text.replace(",", "")), 0)).toBe(55_902);
       expect(await card.getByRole("img").locator("rect").count()).toBe(counts.length);
     }
+    const centers = await page.locator(".centers-chart tbody th").allInnerTexts();
+    expect(await page.innerText(".centers-chart h2")).toBe(
+      `Puzzles score the most with ${centers[0]} in the center, and the least with ${centers.at(-1)}`,
+    );
+  });
+
+  test("the histogram follows the search, and each bar is a share of the best score", async () => {
+    const page = await openBoard();
+    const scores = async () => (await downloadCsv(page)).map(({ score }) => Number(score));
+    const typical = (await scores())[55_902 / 2];
+    const title = () => page.innerText(".histogram h2");
+    expect(await title()).toBe(`A typical puzzle scores ${typical}, and the best scores 3,898`);
+
+    await page.getByLabel("Accepts word").fill("princox");
+    await readBoard(page);
+    const found = await scores();
+    expect(await title()).toBe(
+      `A typical match scores ${found[3]}, against ${typical} for all puzzles`,
+    );
+    const counts = await page.locator(".histogram td:nth-child(2)").allTextContents();
+    expect(counts.map(Number)).toEqual(
+      counts.map((_, band) => found.filter((score) => Math.floor(score / 100) === band).length),
+    );
+    const bars = await page
+      .locator(".cell-bar")
+      .evaluateAll((all) => all.map((bar) => bar.getBoundingClientRect().width));
+    const cell = await page.locator("td.col-score").first().boundingBox();
+    expect(bars).toEqual(found.map((score) => expect.closeTo((cell.width * score) / 3898, -0.7)));
+
+    await page.getByLabel("Accepts word").fill("pri");
+    expect((await readBoard(page)).status).toContain("four letters or more");
+    expect(await title()).toMatch(/^A typical puzzle/);
+  });
+
+  test("a phone says that S is left out, and a tap explains place and pool", async () => {
+    const page = await openBoard("", PHONE);
+    expect(await page.getByText("55,902 puzzles without S").isVisible()).toBe(true);
+    await page.getByText("What are “place” and “pool”?").tap();
+    expect(await page.innerText(".board-help")).toMatch(
+      /place is its position by score.*pool is a puzzle's seven letters.*it has no S/s,
+    );
+  });
+
+  test.each([
+    ["bee/?page=2", PHONE],
+    ["bee/?common=1&page=2", PHONE],
+    ["bee/?page=2", {}],
+    ["words/?page=2", PHONE],
+  ])("a reload of %s, or Back to it, keeps the reader's row in place", async (path, screen) => {
+    const page = await openBoard(`../${path}`, screen);
+    const row = page.locator(".board tbody tr").nth(20);
+    const top = async () => {
+      await readBoard(page);
+      return Math.round((await row.boundingBox()).y);
+    };
+    await row.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    const before = await top();
+    await page.reload();
+    expect(await top()).toBe(before);
+    await page.goto(`${board}../robots.txt`);
+    await page.goBack();
+    expect(await top()).toBe(before);
+  });
+
+  test("turning a preset on and off gives the reader's own filters back", async () => {
+    const own = "?minWords=30&genius=1&common=1";
+    const page = await openBoard(own);
+    await page.getByRole("link", { name: "Times-sized" }).click();
+    expect(page.url()).toContain("minWords=22");
+    await page.getByRole("link", { name: "Times-sized" }).click();
+    expect(page.url()).toBe(board + own);
+  });
+
+  test("a held key stays within Safari's limit, and the address ends up right", async () => {
+    const before = (page) => page.addInitScript(limitHistoryAsSafariDoes);
+    const page = await openBoard("", { before });
+    const typeFast = (text: string, then?: string) =>
+      page.getByLabel("Has letters").evaluate(
+        (field: HTMLInputElement, [letters, link]) => {
+          for (const letter of letters) {
+            field.value += letter;
+            field.dispatchEvent(new Event("input"));
+          }
+          if (link) document.querySelector<HTMLElement>(link).click();
+        },
+        [text, then],
+      );
+    const held = "e".repeat(150);
+    await typeFast(held);
+    await expect.poll(() => page.url()).toBe(`${board}?letters=${held}`);
+
+    await typeFast("ing", "body > footer a");
+    await page.waitForURL(/about/);
+    await page.goBack();
+    expect(page.url()).toBe(`${board}?letters=${held}ing`);
   });
 
   test("it needs under 300 kB in all, gzipped", async () => {
@@ -61,10 +170,13 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
       return readBoard(page);
     };
     expect((await choose("Lowest")).rows[0]).toMatch(/^55,902 CINOPRX X 14 1 1 /);
-    expect((await choose("One-word Genius")).status).toBe("33 of 55,902 puzzles");
-    expect((await choose("Times-sized")).status).toBe("10,934 of 31,437 puzzles, on common words");
-    expect((await choose("Times-sized")).status).toBe("55,902 puzzles");
-    expect((await choose("Most pangrams")).status).toBe("7,986 pools");
+    expect((await choose("One-word Genius")).status).toBe("33 of 55,902 puzzles without S");
+    await choose("One-word Genius");
+    expect((await choose("Times-sized")).status).toBe(
+      "10,934 of 31,437 puzzles without S, on common words",
+    );
+    expect((await choose("Times-sized")).status).toBe("55,902 puzzles without S");
+    expect((await choose("Most pangrams")).status).toBe("7,986 pools without S");
     const { rows } = await choose("Center matters most");
     const spreads = rows.map((row) => Number.parseFloat(row.split(" ").at(-1) as string));
     expect(spreads).toEqual(spreads.toSorted((a, b) => b - a));
@@ -88,7 +200,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
     expect((await readBoard(page)).rows[0]).toMatch(BEST);
     await page.goBack();
     await expect.poll(() => page.getByLabel("Has letters").inputValue()).toBe("");
-    expect((await readBoard(page)).status).toBe("55,902 puzzles");
+    expect((await readBoard(page)).status).toBe("55,902 puzzles without S");
   });
 
   test("each search in a field is a step of Back, and a marked center is read", async () => {
@@ -111,7 +223,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
   test("a word finds the puzzles that accept it, and the CSV holds every page", async () => {
     const page = await openBoard();
     await page.getByLabel("Accepts word").fill("princox");
-    expect((await readBoard(page)).status).toBe("7 of 55,902 puzzles");
+    expect((await readBoard(page)).status).toBe("7 of 55,902 puzzles without S");
     await page.getByRole("button", { name: "Reset" }).click();
     await page.getByRole("button", { name: "Next" }).click();
     expect(page.url()).toBe(`${board}?page=2`);
@@ -277,14 +389,32 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
         await page.getByText(/did not load|Could not load|too long/).waitFor();
         expect([
           await rows(page),
-          await page.getByText("55,902 puzzles", { exact: true }).isVisible(),
+          await page.getByText("55,902 puzzles without S", { exact: true }).isVisible(),
         ]).toEqual([0, false]);
         restore();
         await retry(page);
         await whenLoaded(page);
-        expect((await readBoard(page)).status).toBe("33 of 55,902 puzzles");
+        expect((await readBoard(page)).status).toBe("33 of 55,902 puzzles without S");
       },
     );
+
+    test.each([320, 1100])("nothing moves when the script arrives, at %i px", async (width) => {
+      const { page, held, restore } = await openWithout(/\.js$/, "stall", "");
+      await page.setViewportSize({ width, height: 800 });
+      await page.locator(".histogram rect").first().waitFor();
+      // Measured from the heading, as the notice about slow scripts may stand above it.
+      const tops = () =>
+        page.evaluate(async () => {
+          await document.fonts.ready;
+          const top = (selector) => document.querySelector(selector).getBoundingClientRect().top;
+          return [".histogram", ".board-lines", ".board-key"].map((one) => top(one) - top("h1"));
+        });
+      const before = await tops();
+      restore();
+      for (const route of held) await route.continue();
+      await whenLoaded(page);
+      expect(await tops()).toEqual(before.map((top) => expect.closeTo(top, -0.7)));
+    });
 
     test("the top of the board reads while its words stall", async () => {
       const { page } = await openWithout(/bee-words/, "stall", "");
@@ -299,7 +429,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
       restore();
       for (const route of held) await route.continue();
       await whenLoaded(page);
-      expect((await readBoard(page)).status).toBe("1 of 7,986 pools");
+      expect((await readBoard(page)).status).toBe("1 of 7,986 pools without S");
       expect(page.url()).toBe(`${board}?letters=princox&minScore=5&pools=1`);
     });
 
@@ -314,7 +444,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
       await page.getByText("taking too long").waitFor();
       await expect.poll(() => rows(page)).toBe(0);
       await retry(page);
-      expect((await readBoard(page)).status).toBe("7 of 55,902 puzzles");
+      expect((await readBoard(page)).status).toBe("7 of 55,902 puzzles without S");
     });
   });
 });

@@ -64,6 +64,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard of words 
       ["house", "That has S"],
       ["jiffy", "no standard pool has all its letters"],
       ["xyzzy", "not in this word list"],
+      ["email", "EMAIL itself is not among them. That word is not in this word list."],
+      ["cat", "CAT itself is not among them. A word needs four letters or more."],
     ]) {
       await page.getByLabel("A word, or part of one").fill(word);
       expect((await readBoard(page)).status).toContain(reason);
@@ -87,5 +89,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard of words 
     await page.getByLabel("A word, or part of one").fill(longest.word);
     expect((await readBoard(page)).rows).toHaveLength(1);
     expect(await crowding(page)).toEqual([]);
+    expect(await page.locator(".board thead th:visible").allInnerTexts()).toContain("Points");
+    await page.getByText("What are “place” and “pool”?").click();
+    expect(await page.innerText(".board-help")).toMatch(/word's place is.*A pool is/s);
   });
 });
