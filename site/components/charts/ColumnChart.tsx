@@ -25,7 +25,7 @@ export function ColumnChart(props: {
   const step = 1 / Math.max(columns.length, 12);
   const bar = (at: number, value: number, width: number, kind?: string): VNode => {
     // A column that stands for one puzzle must still be seen.
-    const height = value > 0 ? Math.max(0.02, value / highest) : 0;
+    const height = value > 0 ? Math.max(0.01, value / highest) : 0;
     const x = percent((at + (1 - width) / 2) * step);
     const size = { width: percent(width * step), height: percent(height) };
     return <rect class={kind} x={x} y={percent(1 - height)} {...size} />;

@@ -39,9 +39,9 @@ export function Leaderboard(props: { first: ChartedPage; limit: PageLimit }): JS
   return (
     <>
       <Presets view={view} change={change} />
-      <div class="board-controls">
+      <div class="card board-controls">
         <SearchForm view={view} change={change} />
-        <div class="card histogram" aria-busy={isBusy} hidden={charted.total === 0}>
+        <div class="histogram" aria-busy={isBusy} hidden={charted.total === 0}>
           {histogram}
         </div>
       </div>

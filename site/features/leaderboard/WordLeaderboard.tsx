@@ -34,18 +34,20 @@ export function WordLeaderboard({ first }: { first: Page<WordLine> }): JSX.Eleme
   const { letters, toggle } = controlsOf(board.view, board.change);
   return (
     <>
-      <PageForm label={t.searchWords()}>
-        {letters("find", t.find())}
-        <div class="toggles">
-          {(SITE.hasCommon || board.view.common) && toggle("common", t.common())}
-          {toggle("pangrams", column.pangrams())}
-        </div>
-      </PageForm>
+      <div class="card board-controls">
+        <PageForm label={t.searchWords()}>
+          {letters("find", t.find())}
+          <div class="toggles">
+            {(SITE.hasCommon || board.view.common) && toggle("common", t.common())}
+            {toggle("pangrams", column.pangrams())}
+          </div>
+        </PageForm>
+      </div>
       <SearchResults
         kind={WORDS}
         board={board}
         describe={describe}
-        table={({ lines }) => table(lines, first.lines[0].totalPoints)}
+        table={(page, view) => table(page, view, first.lines[0].totalPoints)}
         placeMeaning={t.wordPlaceMeaning()}
         csvName="words.csv"
       />
@@ -53,16 +55,17 @@ export function WordLeaderboard({ first }: { first: Page<WordLine> }): JSX.Eleme
   );
 }
 
-function describe({ matches, total, mistake }: Page<WordLine>, { find }: WordView): string {
+function describe({ matches, total }: Page<WordLine>): string {
   if (matches === 0) return t.noWords();
-  const count = (matches === total ? t.allWords : t.someWords)({ matches, total, ...EXCLUDED });
-  if (!mistake) return count;
-  return `${count}\n${t.notItself({ word: capitals(find.trim()) })} ${explain(mistake)}`;
+  return (matches === total ? t.allWords : t.someWords)({ matches, total, ...EXCLUDED });
 }
 
-function table(lines: WordLine[], best: number): JSX.Element {
+function table({ lines, mistake }: Page<WordLine>, { find }: WordView, best: number): JSX.Element {
   return (
     <>
+      <p class="word-missing" role="status">
+        {mistake && `${t.notItself({ word: capitals(find.trim()) })} ${explain(mistake)}`}
+      </p>
       {lines.some(({ masked }) => masked) && <MaskNote />}
       <table class="board word-board" aria-label={column.words()}>
         <thead>

@@ -15,7 +15,7 @@ export function PageForm(props: {
 }): JSX.Element {
   return (
     <form
-      class={`card board-search needs-script${props.isOpen ? " open" : ""}`}
+      class={`board-search needs-script${props.isOpen ? " open" : ""}`}
       aria-label={props.label}
       autocomplete="off"
       onSubmit={(event) => event.preventDefault()}

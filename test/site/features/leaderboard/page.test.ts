@@ -92,6 +92,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
   test("a phone says that S is left out, and a tap explains place and pool", async () => {
     const page = await openBoard("", PHONE);
     expect(await page.getByText("55,902 puzzles without S").isVisible()).toBe(true);
+    expect(await page.locator("header .lookup").isVisible()).toBe(false);
     await page.getByText("What are “place” and “pool”?").tap();
     expect(await page.innerText(".board-help")).toMatch(
       /place is its position by score.*pool is a puzzle's seven letters.*it has no S/s,

@@ -68,7 +68,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard of words 
       ["cat", "CAT itself is not among them. A word needs four letters or more."],
     ]) {
       await page.getByLabel("A word, or part of one").fill(word);
-      expect((await readBoard(page)).status).toContain(reason);
+      await readBoard(page);
+      expect((await page.getByRole("status").allInnerTexts()).join()).toContain(reason);
     }
   });
 
