@@ -6,9 +6,12 @@ import { capitals, type Spelling, spellLetters, withoutInvisibles } from "./lett
 
 const SEPARATORS = /[\s,;.|/·_"'‘’“”()[\]-]/gu;
 
-/** "center G", "with center letter: G", or the word alone while its letter is yet to be typed. */
+/**
+ * "center G", "with center letter: G", or the word alone while its letter is yet to be typed. It
+ * knows the word for "center" in each of our catalogs.
+ */
 const NAMED_CENTER =
-  /(?<!\p{L})(?:with )?cent(?:er|re)(?: letter)?(?: is)?(?:[\s:=[(]+(\p{L})(?!\p{L})|(?<=\p{L}\P{L}+\p{L}+)[\s:=]*$)/giu;
+  /(?<!\p{L})(?:with )?(?:cent(?:er|re|ro)|mitte)(?: letter)?(?: is)?(?:[\s:=[(]+(\p{L})(?!\p{L})|(?<=\p{L}\P{L}+\p{L}+)[\s:=]*$)/giu;
 
 /** [G], (G), *G*, G*, *G, and "G:" at the start. */
 const MARKED_CENTER =
@@ -77,6 +80,21 @@ export function splitCenter(text: string): { rest: string; center: string | null
   const rest = plain.replace(NAMED_CENTER, take).replace(MARKED_CENTER, take);
   if (new Set(centers).size === 1) return { rest, center: centers[0] };
   return { rest: centers.join("") + rest, center: null };
+}
+
+/**
+ * Rewrites a text that has the form of `name`, with a mark that `splitCenter` reads. If the name is
+ * "{letters}, midden {center}", then "graniet, midden g" becomes "[g] graniet".
+ */
+export function withCenterMarked(text: string, name: string): string {
+  const pattern = name
+    .trim()
+    .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
+    .replace(/\s+/g, "\\s+")
+    .replace("\\{letters\\}", "(?<letters>[\\p{L}\\p{M}]{2,})")
+    .replace("\\{center\\}", "(?<center>\\p{L})");
+  const { letters, center } = text.trim().match(new RegExp(`^${pattern}$`, "iu"))?.groups ?? {};
+  return letters && center ? `[${center}] ${letters}` : text;
 }
 
 /** A pool whose center may be marked or named in the text. A `given` center overrides that. */

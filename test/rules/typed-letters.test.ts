@@ -1,8 +1,14 @@
 import { expect, test } from "vitest";
+import { LANGUAGES, readShippedCatalog } from "../../pipeline/files/messages.ts";
 import { ENGLISH } from "../../pipeline/rules/alphabet.ts";
 import { BEE, WHEEL } from "../../pipeline/rules/bee.ts";
 import { capitals } from "../../pipeline/rules/letters.ts";
-import { parseCenter, parsePool, parsePuzzle } from "../../pipeline/rules/typed-letters.ts";
+import {
+  parseCenter,
+  parsePool,
+  parsePuzzle,
+  withCenterMarked,
+} from "../../pipeline/rules/typed-letters.ts";
 import { sentenceOf } from "../support/mistakes.ts";
 
 const english = { alphabet: ENGLISH, rules: BEE };
@@ -68,6 +74,24 @@ test.each(["G A E I N R T", "(aeginrt)", "[a][e][g][i][n][r][t]", "AEGINRT, cent
   "%j names no center",
   (typed) => expect(parsePuzzle(typed, english)).toEqual({ letters: "aeginrt", center: null }),
 );
+
+test.each(LANGUAGES)("a puzzle's name in the %s catalog is read back", (language) => {
+  const { puzzleName } = readShippedCatalog(language).shared;
+  const typed = puzzleName.replace("{letters}", "Granite").replace("{center}", "G");
+  expect(parsePuzzle(typed, english)).toEqual({ letters: "aeginrt", center: "g" });
+});
+
+test.each([
+  ["{letters}, midden {center}", " granite,  MIDDEN g", "g"],
+  ["{center} w środku (+{letters})", "G w środku (+AEGINRT)", "g"],
+  ["{letters}, midden {center}", "granite", null],
+  ["{letters}", "granite", null],
+])("under an editor's name %j, %j has the center %s", (name, typed, center) => {
+  expect(parsePuzzle(withCenterMarked(typed, name), english)).toEqual({
+    letters: "aeginrt",
+    center,
+  });
+});
 
 test("a word that begins with CENTER is a pool like any other", () => {
   expect(parsePuzzle("centering", english)).toEqual({ letters: "ceginrt", center: null });
