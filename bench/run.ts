@@ -5,7 +5,17 @@ import { join } from "node:path";
 import { createContext } from "./context.ts";
 import type { Finding, Suite } from "./suite.ts";
 
-const SUITES = ["bee", "words", "site", "leaderboard", "publish", "tiles", "solve", "languages"];
+const SUITES = [
+  "bee",
+  "words",
+  "site",
+  "lookup",
+  "leaderboard",
+  "publish",
+  "tiles",
+  "solve",
+  "languages",
+];
 
 function formatFindings(findings: Finding[]): string {
   const rows = findings.map(({ measure, result, target }) => {
