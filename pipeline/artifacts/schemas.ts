@@ -50,6 +50,8 @@ export const artifactSchemas = {
   }),
   /** The standard pools. */
   bee: board,
+  /** The letters of the standard pools, packed as beeWords is. */
+  pools: z.object({ ...header, packed: z.string() }),
   /** Every pool with a pangram, those with excluded letters too. */
   beeAll: board,
   /** The standard pools, scored on common words alone. Empty if the list has no common words. */
@@ -139,6 +141,16 @@ export type ArtifactName = keyof typeof artifactSchemas;
 
 export const ARTIFACT_NAMES = Object.keys(artifactSchemas) as ArtifactName[];
 
+/** The words in one letter's file. See letter-files.ts. */
+export interface LetterWords extends ArtifactBody<"beeWords"> {
+  masked: string[];
+  rude: string[];
+  /** SCOWL's words that the list lacks, packed. The game accepts them as a bonus. */
+  unlisted: string;
+}
+
+const hashedPath = z.string().regex(/^[\w-]+\.[0-9a-f]+\.json$/);
+
 export const manifestSchema = z.object({
   format,
   list: z.object({
@@ -171,8 +183,10 @@ export const manifestSchema = z.object({
   /** Each artifact's file, beside the manifest. Its name holds a hash of its content. */
   files: z.record(
     z.enum(ARTIFACT_NAMES),
-    z.object({ path: z.string().regex(/^[\w-]+\.[0-9a-f]+\.json$/), hash: sha256, bytes: count }),
+    z.object({ path: hashedPath, hash: sha256, bytes: count }),
   ),
+  /** The file of each letter that has words. Its name holds a hash too. */
+  letterFiles: z.record(z.string(), z.object({ path: hashedPath })).default({}),
   /** Files for other programs, such as the tables. Each keeps its name, so its address is fixed. */
   downloads: z
     .record(
@@ -198,8 +212,12 @@ export type Results = Pick<Manifest, "list" | "options" | "rules"> & {
   [Name in ArtifactName]: ArtifactBody<Name>;
 };
 
-/** All that one run works out: its artifacts, and the content of each download by file name. */
-export type FullResults = Results & { downloads: Record<string, string | Uint8Array> };
+/** All that one run works out. */
+export type FullResults = Results & {
+  letterWords: Record<string, LetterWords>;
+  /** The content of each download, by file name. */
+  downloads: Record<string, string | Uint8Array>;
+};
 
 /** A scheduled day's file in the feed. */
 export interface FeedDay extends Puzzle {

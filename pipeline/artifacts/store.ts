@@ -28,6 +28,7 @@ const FEED_FOLDER = "daily";
 /** Empty values for the artifacts that a folder from an early release lacks. */
 const LATER_ARTIFACTS: Partial<Results> = {
   hintWords: { levels: [] },
+  pools: { packed: "" },
   daily: { cycle: [], scheduled: [], end: 0 },
   schedule: { days: [] },
 };
@@ -38,15 +39,19 @@ const sha256 = (content: string | Uint8Array): string =>
 /** Writes into `folder` as it is. To replace earlier output safely, call it in `replaceFolder`. */
 export async function writeArtifacts(folder: string, results: FullResults): Promise<Manifest> {
   await mkdir(folder, { recursive: true });
+  const header = { format: FORMAT, list: results.list.name };
   const files: Partial<Manifest["files"]> = {};
   for (const name of ARTIFACT_NAMES) {
-    const artifact = { format: FORMAT, list: results.list.name, ...results[name] };
-    const text = `${JSON.stringify(artifactSchemas[name].parse(artifact))}\n`;
-    const hash = sha256(text);
     const stem = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    const path = `${stem}.${hash.slice(0, 12)}.json`;
-    await writeFile(join(folder, path), text);
-    files[name] = { path, hash, bytes: Buffer.byteLength(text) };
+    const artifact = artifactSchemas[name].parse({ ...header, ...results[name] });
+    files[name] = await writeHashed(folder, stem, artifact);
+  }
+  const letterFiles: Manifest["letterFiles"] = {};
+  for (const [letter, words] of Object.entries(results.letterWords)) {
+    // The letter's code, as hosts and file systems differ on names beyond ASCII.
+    const stem = `letter-${letter.charCodeAt(0).toString(16)}`;
+    const { path } = await writeHashed(folder, stem, { ...header, ...words });
+    letterFiles[letter] = { path };
   }
   const downloads: Manifest["downloads"] = {};
   for (const [path, content] of Object.entries(results.downloads)) {
@@ -55,9 +60,29 @@ export async function writeArtifacts(folder: string, results: FullResults): Prom
   }
   await writeFeed(join(folder, FEED_FOLDER), results);
   const { list, options, rules } = results;
-  const manifest = manifestSchema.parse({ format: FORMAT, list, options, rules, files, downloads });
+  const manifest = manifestSchema.parse({
+    format: FORMAT,
+    list,
+    options,
+    rules,
+    files,
+    letterFiles,
+    downloads,
+  });
   await writeFile(join(folder, MANIFEST_FILE), `${JSON.stringify(manifest, null, 2)}\n`);
   return manifest;
+}
+
+async function writeHashed(
+  folder: string,
+  stem: string,
+  content: object,
+): Promise<Manifest["files"][ArtifactName]> {
+  const text = `${JSON.stringify(content)}\n`;
+  const hash = sha256(text);
+  const path = `${stem}.${hash.slice(0, 12)}.json`;
+  await writeFile(join(folder, path), text);
+  return { path, hash, bytes: Buffer.byteLength(text) };
 }
 
 /** The manifest does not list the feed, so that the manifest does not grow with the schedule. */

@@ -1,5 +1,6 @@
 // Solves all three puzzles for one word list.
-import { packWords } from "../artifacts/front-coding.ts";
+import { packWords, unpackWords } from "../artifacts/front-coding.ts";
+import { splitByLetter } from "../artifacts/letter-files.ts";
 import { replaceFolder } from "../artifacts/owned-folder.ts";
 import type { ArtifactBody, FullResults, Manifest, Results } from "../artifacts/schemas.ts";
 import { writeArtifacts } from "../artifacts/store.ts";
@@ -48,6 +49,11 @@ export async function computeResults(
   );
   const { chains, ...reach } = solveChains(words);
   const spellings = usable.flatMap((word) => list.spellings.get(word) ?? []).sort();
+  const hintWords = await findHintWords(list, marks);
+  const unlisted = hintWords.levels
+    .flatMap(({ packed }) => unpackWords(packed).words)
+    .filter((word) => wordAtOrAfter(words, word) !== word)
+    .sort();
   return {
     list: { name, credit, hash, size: words.length, fallback, common: list.common?.name ?? null },
     options: reading,
@@ -58,7 +64,9 @@ export async function computeResults(
       bonus: usable.filter((word) => list.bonus.has(word)),
       spellings: packWords(spellings, () => false),
     },
+    letterWords: splitByLetter(usable, unlisted, marks),
     bee: asArtifact(standard),
+    pools: { packed: packWords(standard.pools, () => false) },
     beeAll: asArtifact(all),
     beeCommon: asArtifact(commonBoard),
     places: { full: countScores(standard.scores), common: countScores(commonBoard.scores) },
@@ -76,7 +84,7 @@ export async function computeResults(
         )
         .sort(),
     },
-    hintWords: await findHintWords(list, marks),
+    hintWords,
     ...computeDays(days, buildCycle(gradePuzzles(usable, marks, options))),
     downloads: { ...flatTables({ words: usable, marks, options, standard, all }), ...tileFiles },
   };

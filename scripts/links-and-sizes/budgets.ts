@@ -12,8 +12,11 @@ export interface Budget {
   limit: number;
 }
 
-/** All the artifacts that the lookup or the leaderboard may fetch. */
-const FETCHED_ARTIFACTS: ArtifactName[] = ["beeWords", "masked", "places"];
+/** All the artifacts that each page may fetch. */
+const FETCHED: Record<string, ArtifactName[]> = {
+  leaderboard: ["beeWords", "masked", "places"],
+  lookup: ["pools", "places"],
+};
 
 /** Gzipping every page is slow, so we sample. A prime stride does not favor any center letter. */
 const SAMPLE_STRIDE = 13;
@@ -24,14 +27,29 @@ export async function measureBudgets(site: SiteFiles): Promise<Budget[]> {
 
   const dataFolder = join(site.folder, SITE_DATA_FOLDER);
   const manifest = await readManifest(dataFolder);
-  const data = [MANIFEST_FILE, ...FETCHED_ARTIFACTS.map((name) => manifest.files[name]?.path)].map(
-    (path) => `${SITE_DATA_FOLDER}/${path}`,
-  );
-  const budgets = Object.entries({ leaderboard: "bee", lookup: "lookup" }).map(([name, path]) => ({
-    name: `The ${name}, in all`,
-    bytes: total([...reachedFrom(site, `${path}/index.html`, ["need", "option"]), ...data]),
-    limit: 300_000,
-  }));
+  const inData = (path?: string): string => `${SITE_DATA_FOLDER}/${path}`;
+  const inAll = (name: string, page: string): number => {
+    const data = [MANIFEST_FILE, ...FETCHED[name].map((one) => manifest.files[one]?.path)];
+    return total([...reachedFrom(site, page, ["need", "option"]), ...data.map(inData)]);
+  };
+  // No pool needs more words than those of the largest files.
+  const mostWords = Object.values(manifest.letterFiles)
+    .map(({ path }) => gzipped(inData(path)))
+    .sort((a, b) => b - a)
+    .slice(0, manifest.rules.letters)
+    .reduce((sum, bytes) => sum + bytes, 0);
+  const budgets = [
+    {
+      name: "The leaderboard, in all",
+      bytes: inAll("leaderboard", "bee/index.html"),
+      limit: 300_000,
+    },
+    {
+      name: "The lookup, in all",
+      bytes: inAll("lookup", "lookup/index.html") + mostWords,
+      limit: 300_000,
+    },
+  ];
 
   const puzzles = [...site.files].filter((file) => /^bee\/[^/]+\/[^/]+\/index\.html$/.test(file));
   if (puzzles.length === 0) return budgets;

@@ -1,21 +1,27 @@
 // What the pages of a pool and its puzzles hold, as HTML for the frame.
 import { Fragment, h } from "preact";
 import { renderToString } from "preact-render-to-string";
+import { indexAnswers } from "../../pipeline/bee/answers.ts";
 import { Island } from "../components/Island.tsx";
+import { unpackMarked } from "../components/marks.ts";
+import { poolFrom } from "../features/puzzle/answers.ts";
 import { PackedPage, packPage } from "../features/puzzle/PackedPage.tsx";
 import { describePage, PageFoot } from "../features/puzzle/PageParts.tsx";
 import { PageTop } from "../features/puzzle/PageTop.tsx";
-import { openPools } from "../features/puzzle/pools.ts";
+import { indexSwaps } from "../features/puzzle/pools.ts";
+import { SITE } from "../setup.ts";
 import type { SlotValues } from "./frame.ts";
 import { pagedIn, poolLink, puzzleLink } from "./links.ts";
 import { results } from "./results.ts";
 
-const pools = openPools(results);
+const { words, marks } = unpackMarked(results);
+const answersOf = indexAnswers(words, marks, SITE);
+const swapsOf = indexSwaps(results.bee.pools.map(({ letters }) => letters));
 
 /** The pool's own page, then one for each of these centers. */
 export function* pagesOf(letters: string, centers: string): Generator<SlotValues> {
-  const pool = pools.poolOf(letters);
-  const swaps = pools.swapsOf(letters);
+  const pool = poolFrom(letters, answersOf(letters));
+  const swaps = swapsOf(letters);
   const paged = pagedIn(letters);
   for (const center of [null, ...centers]) {
     const props = { page: packPage(pool, center ?? "", paged) };

@@ -1,39 +1,45 @@
-// Looks up the letters in the address. It redirects to their page if they have one, or else scores
-// them here.
+// Scores the letters in the address, from the words of their pool alone.
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import { isWithin, type PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
+import type { Artifact } from "../../../pipeline/artifacts/schemas.ts";
 import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
-import { parsePuzzle, type TypedPuzzle } from "../../../pipeline/rules/typed-letters.ts";
-import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
-import { Loading, useLoaded } from "../../components/loading/Loading.tsx";
+import { fetchJson } from "../../components/loading/fetch-data.ts";
+import { type Loaded, Loading, useLoaded } from "../../components/loading/Loading.tsx";
 import { Rich } from "../../components/Rich.tsx";
 import { explain } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { SITE } from "../../setup.ts";
-import { LEADERBOARD_URL, LOOKUP_URL, poolUrl, puzzleUrl } from "../../urls.ts";
+import { dataUrl, LEADERBOARD_URL, LOOKUP_URL, poolUrl, puzzleUrl } from "../../urls.ts";
+import { type Pool, poolFrom } from "../puzzle/answers.ts";
 import { describePage, PageFoot } from "../puzzle/PageParts.tsx";
 import { PageTop } from "../puzzle/PageTop.tsx";
-import { openPools, type Pools } from "../puzzle/pools.ts";
+import { indexSwaps } from "../puzzle/pools.ts";
 import { LookupBox } from "./LookupBox.tsx";
+import { fetchPoolWords } from "./pool-words.ts";
+import { readPuzzle } from "./read-puzzle.ts";
 
 const t = messages("lookup");
 
-export function Lookup({ limit }: { limit: PageLimit }): VNode {
-  const [query, setQuery] = useState(new URLSearchParams());
-  const letters = query.get("letters");
-  const asked = letters
-    ? attempt(() => parsePuzzle(letters, SITE, query.get("center") || null))
-    : null;
-  const question = asked instanceof InputError ? null : asked;
-  const pools = useLoaded(
-    () => fetchArtifacts("beeWords", "masked").then(openPools),
-    question !== null,
-  );
+interface Props {
+  limit: PageLimit;
+  /** The file of the `pools` artifact. */
+  poolsPath: string;
+}
 
-  // With the words at hand, a link to another lookup is answered without loading the page again.
+export function Lookup(props: Props): VNode {
+  const [query, setQuery] = useState(new URLSearchParams());
+  const typed = query.get("letters");
+  const asked = typed ? attempt(() => readPuzzle(typed, query.get("center") || null)) : null;
+  const { letters = "", center = null } = (asked instanceof InputError ? null : asked) ?? {};
+  const loaded = useLoaded(async () => poolFrom(letters, await fetchPoolWords(letters)), letters);
+  const pool = loaded.value?.letters === letters ? loaded.value : undefined;
+
+  // A link to another lookup is answered without loading the page again.
   useLayoutEffect(() => {
-    const read = (): void => setQuery(new URLSearchParams(location.search));
+    // The state holds the query if `Answer` has replaced the address.
+    const read = (): void => setQuery(new URLSearchParams(history.state?.query ?? location.search));
     read();
     addEventListener("popstate", read);
     addEventListener("click", (event) => {
@@ -48,15 +54,18 @@ export function Lookup({ limit }: { limit: PageLimit }): VNode {
     });
   }, []);
 
-  if (question && pools.value) {
-    // `wordpeak start` redirects here with `stay` from a page that it has not written yet.
-    const props = { pools: pools.value, question, limit, mustStay: query.has("stay") };
-    return (
-      <div id="result" tabIndex={-1}>
-        <Answer key={String(query)} {...props} />
-      </div>
-    );
-  }
+  return (
+    <div id="result" tabIndex={-1}>
+      {pool ? (
+        <Answer key={String(query)} {...props} pool={pool} center={center} query={query} />
+      ) : (
+        <Prompt mistake={asked instanceof InputError ? explain(asked) : ""} loaded={loaded} />
+      )}
+    </div>
+  );
+}
+
+function Prompt({ mistake, loaded }: { mistake: string; loaded: Loaded<Pool> }): VNode {
   return (
     <div id="prompt">
       <p class="eyebrow">{SITE.game}</p>
@@ -64,13 +73,16 @@ export function Lookup({ limit }: { limit: PageLimit }): VNode {
       <p class="lede">{t.lede()}</p>
       <LookupBox />
       <div id="status">
-        {asked instanceof InputError && (
+        {mistake && (
           <p class="error" role="alert">
-            {explain(asked)}
+            {mistake}
           </p>
         )}
-        <Loading of={pools} />
+        <Loading of={{ ...loaded, value: undefined }} />
       </div>
+      <p class="note">
+        <Rich text={t.pool()} />
+      </p>
       <noscript>
         <p class="notice">
           <Rich text={t.needsScript()} tags={{ a: LEADERBOARD_URL }} />
@@ -80,36 +92,59 @@ export function Lookup({ limit }: { limit: PageLimit }): VNode {
   );
 }
 
-function Answer(props: {
-  pools: Pools;
-  question: TypedPuzzle;
-  limit: PageLimit;
-  mustStay: boolean;
-}): VNode | null {
-  const { pools, question, limit, mustStay } = props;
-  const { letters, center } = question;
-  const pool = useMemo(() => pools.poolOf(letters), []);
+function Answer(
+  props: Props & { pool: Pool; center: string | null; query: URLSearchParams },
+): VNode {
+  const { pool, center, query, limit, poolsPath } = props;
+  const { letters } = pool;
   const paged = pool.puzzles
     .filter((puzzle) => pool.standard && isWithin(limit, { ...puzzle, score: puzzle.full.score }))
     .map((puzzle) => puzzle.center)
     .join("");
-  const leaves = !mustStay && (center ? paged.includes(center) : paged !== "");
   useLayoutEffect(() => {
-    if (leaves)
-      location.replace(center ? puzzleUrl({ letters, center }, true) : poolUrl(letters, true));
-    else document.title = `${describePage(pool, center).title} · ${SITE.title}`;
+    document.title = `${describePage(pool, center).title} · ${SITE.title}`;
+    // A page of its own has the same content, so only its address is taken, to be shared or
+    // reloaded. `wordpeak start` redirects here with `stay` from a page that it has not written yet.
+    if (query.has("stay") || !(center ? paged.includes(center) : paged)) return;
+    const url = center ? puzzleUrl({ letters, center }, true) : poolUrl(letters, true);
+    history.replaceState({ query: String(query) }, "", url);
   }, []);
-  if (leaves) return null;
-  // If only some puzzles have pages, a link to another pool leads to the lookup, which may
-  // redirect.
+  return (
+    <>
+      <PageTop pool={pool} center={center} paged={paged} />
+      <Foot pool={pool} center={center} paged={paged} limit={limit} poolsPath={poolsPath} />
+    </>
+  );
+}
+
+/** The pools that are one letter away are loaded when the reader comes near them. */
+function Foot(props: Props & { pool: Pool; center: string | null; paged: string }): VNode {
+  const { pool, center, paged, limit, poolsPath } = props;
+  const end = useRef<HTMLDivElement>(null);
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setNear(true),
+      { rootMargin: "50%" },
+    );
+    observer.observe(end.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  const swaps = useLoaded(async () => {
+    const { packed } = await fetchJson<Artifact<"pools">>(dataUrl(poolsPath));
+    return indexSwaps(unpackWords(packed).words)(pool.letters);
+  }, isNear);
+  // If only some puzzles have pages, a link to another pool leads to the lookup.
   const pagedIn = (other: string): string => {
-    if (other === letters) return paged;
+    if (other === pool.letters) return paged;
     return limit === "all" ? other : "";
   };
   return (
     <>
-      <PageTop pool={pool} center={center} paged={paged} />
-      <PageFoot swaps={pools.swapsOf(letters)} pool={pool} center={center} pagedIn={pagedIn} />
+      <PageFoot swaps={swaps.value} pool={pool} center={center} pagedIn={pagedIn} />
+      <div ref={end}>
+        <Loading of={swaps} />
+      </div>
     </>
   );
 }

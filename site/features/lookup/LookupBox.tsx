@@ -5,12 +5,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keyOf } from "../../../pipeline/rules/bee.ts";
 import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
-import { parsePuzzle, splitCenter, typedLetters } from "../../../pipeline/rules/typed-letters.ts";
+import { splitCenter, typedLetters } from "../../../pipeline/rules/typed-letters.ts";
 import { AS_TYPED } from "../../components/as-typed.ts";
 import { explain } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
 import { LOOKUP_URL, puzzleQuery } from "../../urls.ts";
+import { markCenter, readPuzzle } from "./read-puzzle.ts";
 
 const t = messages("shared");
 
@@ -34,21 +35,22 @@ export function LookupBox({ action = LOOKUP_URL, verb = t.lookUp() }): VNode {
   const send = (event: SubmitEvent): void => {
     event.preventDefault();
     setAsked({ text: field().value, isSent: true });
-    const sent = attempt(() => parsePuzzle(field().value, SITE));
+    const sent = attempt(() => readPuzzle(field().value));
     if (sent instanceof InputError) return;
     const center = (event.submitter as HTMLButtonElement | null)?.value || sent.center;
     location.assign(`${action}?${puzzleQuery(sent.letters, center)}`);
   };
 
-  const read = asked && attempt(() => parsePuzzle(asked.text, SITE));
+  const read = asked && attempt(() => readPuzzle(asked.text));
   const puzzle = read instanceof InputError ? null : read;
-  const { rest, center } = splitCenter(asked?.text ?? "");
+  const { rest, center } = splitCenter(markCenter(asked?.text ?? ""));
   // In the order typed, as players often begin with the center.
   const typed = [...new Set(typedLetters(`${center ?? ""} ${rest}`, SITE))];
   const isHopeless =
     keyOf(typedLetters(rest, SITE), SITE.rules).length > SITE.rules.letters ||
     typed.some((one) => !SITE.alphabet.includes(one));
   const isWrong = !puzzle && (isHopeless || asked?.isSent);
+  const label = action === LOOKUP_URL ? t.scoreLetters() : t.letters();
   return (
     <form
       class="lookup"
@@ -60,8 +62,8 @@ export function LookupBox({ action = LOOKUP_URL, verb = t.lookUp() }): VNode {
       <input
         name="letters"
         lang={WORDS_LANG}
-        aria-label={t.letters()}
-        placeholder={t.letters()}
+        aria-label={label}
+        placeholder={label}
         {...AS_TYPED}
         aria-invalid={isWrong || undefined}
         onInput={ask}

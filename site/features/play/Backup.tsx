@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Daily } from "../../../pipeline/daily/daily.ts";
 import { messages } from "../../messages/messages.ts";
-import type { GameSource } from "./games.ts";
 import { loadProgress, saveProgress } from "./progress-file.ts";
 
 const t = messages("archive");
 
-export function Backup({ games }: { games: GameSource }): VNode {
+export function Backup({ daily }: { daily: Daily }): VNode {
   const [outcome, setOutcome] = useState("");
   const take = async (field: HTMLInputElement): Promise<void> => {
-    if (field.files?.[0]) setOutcome(await loadProgress(field.files[0], games));
+    if (field.files?.[0]) setOutcome(await loadProgress(field.files[0], daily));
     field.value = "";
   };
   return (

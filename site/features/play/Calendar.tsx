@@ -3,20 +3,16 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Daily } from "../../../pipeline/daily/daily.ts";
 import { dateOf } from "../../../pipeline/rules/days.ts";
+import { Loading, useLoaded } from "../../components/loading/Loading.tsx";
 import { storedKeys, useStorageChanges } from "../../components/storage.ts";
 import { rankName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { formatNumber, SITE } from "../../setup.ts";
 import { dayUrl } from "../../urls.ts";
 import { findPlayed, firstDayOf } from "./archive.ts";
-import {
-  choiceOn,
-  formatDate,
-  type GameChoice,
-  type GameSource,
-  type PlayableGame,
-} from "./games.ts";
-import { progressIn, saveEarned } from "./progress.ts";
+import { gameScoreOf } from "./earned.ts";
+import { choiceOn, fetchGame, formatDate, type GameChoice } from "./games.ts";
+import { earnedIn, earnedKey, saveEarned, wholeRecordOf } from "./progress.ts";
 
 const t = messages("archive");
 
@@ -33,13 +29,8 @@ function countStreak(daily: Daily, today: number, played: Map<number, GameChoice
   return streak;
 }
 
-export function Calendar(props: {
-  games: GameSource;
-  today: number;
-  shown?: number;
-}): VNode | null {
-  const { games, today, shown = today } = props;
-  const { daily, gameOf } = games;
+export function Calendar(props: { daily: Daily; today: number; shown?: number }): VNode | null {
+  const { daily, today, shown = today } = props;
   const firstOfMonth = (day: number): number => day + 1 - dateOf(day).getUTCDate();
   const [first, setFirst] = useState(firstOfMonth(shown));
   useStorageChanges();
@@ -49,22 +40,30 @@ export function Calendar(props: {
     () =>
       Array.from(
         { length: firstOfMonth(first + 31) - first },
-        (_, at): [number, PlayableGame | undefined] => {
+        (_, at): [number, GameChoice | undefined] => {
           const day = first + at;
-          const choice = played.get(day <= today ? (choiceOn(daily, day)?.day ?? day) : day);
-          return [day, choice && gameOf(choice)];
+          return [day, played.get(day <= today ? (choiceOn(daily, day)?.day ?? day) : day)];
         },
       ),
     [first, played],
   );
+  // Words are loaded only for the games whose ranks are not stored.
+  const unscored = days.flatMap(([, game]) => (game && !wholeRecordOf(game) ? game : []));
+  const loaded = useLoaded(
+    () => Promise.all(unscored.map(fetchGame)),
+    unscored.map(earnedKey).join(),
+  );
   // Store each rank that the calendar shows, so that no later change to the list lowers it.
   useEffect(() => {
-    for (const [, game] of days) if (game?.stored) saveEarned(game);
-  }, [days]);
+    for (const game of loaded.value ?? []) if (game.stored) saveEarned(game);
+  }, [loaded.value]);
   if (daily.cycle.length + daily.scheduled.length === 0) return null;
 
-  const reached = (game: PlayableGame): string => {
-    const { rank, points } = progressIn(game);
+  const reached = (choice: GameChoice): string => {
+    const game = loaded.value?.find((one) => earnedKey(one) === earnedKey(choice));
+    const earned = game ? earnedIn(game) : wholeRecordOf(choice);
+    if (!earned) return "…";
+    const { rank, points } = gameScoreOf(earned);
     return rank ? rankName(rank) : messages("shared").points({ count: points });
   };
   const firstDay = firstDayOf(daily, today);
@@ -126,6 +125,7 @@ export function Calendar(props: {
             ),
         )}
       </ul>
+      {loaded.failure && unscored.length > 0 && <Loading of={loaded} />}
     </section>
   );
 }

@@ -1,23 +1,17 @@
 // Chooses a day's puzzle, and gives a puzzle its words so that it can be played. The browser stores
 // the puzzle of each day that was played, so that no later change to the list replaces it.
-import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import type { FeedDay } from "../../../pipeline/artifacts/schemas.ts";
-import {
-  countedAnswers,
-  indexAnswers,
-  type MarkedAnswer,
-  markAnswer,
-} from "../../../pipeline/bee/answers.ts";
+import { type MarkedAnswer, countedAnswers } from "../../../pipeline/bee/answers.ts";
 import { type Daily, type DailyPuzzle, puzzleOn } from "../../../pipeline/daily/daily.ts";
-import { accepts, type Puzzle } from "../../../pipeline/rules/bee.ts";
+import type { Puzzle } from "../../../pipeline/rules/bee.ts";
 import { dateOf, formatDay } from "../../../pipeline/rules/days.ts";
 import { attempt, Mistake } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle } from "../../../pipeline/rules/typed-letters.ts";
-import { fetchArtifacts, fetchJson } from "../../components/loading/fetch-data.ts";
-import { unpackMarked } from "../../components/marks.ts";
+import { fetchJson } from "../../components/loading/fetch-data.ts";
 import { NO_PUZZLE, parseJsonOr, readStorage, updateStorage } from "../../components/storage.ts";
 import { SITE } from "../../setup.ts";
 import { dataUrl } from "../../urls.ts";
+import { fetchPoolWords } from "../lookup/pool-words.ts";
 import { inOrder } from "../puzzle/answers.ts";
 
 /** Says which game is meant: a puzzle, and its day if it has one. */
@@ -35,37 +29,13 @@ export interface PlayableGame extends GameChoice {
   ranked: MarkedAnswer[];
 }
 
-export interface GameSource {
-  daily: Daily;
-  gameOf(choice: GameChoice): PlayableGame;
-}
-
-export async function fetchGameSource(): Promise<GameSource> {
-  const { daily, hintWords, ...packed } = await fetchArtifacts(
-    "beeWords",
-    "masked",
-    "daily",
-    "hintWords",
-  );
-  const { words, marks } = unpackMarked(packed);
-  const listedIn = indexAnswers(words, marks, SITE);
+export async function fetchGame(choice: GameChoice): Promise<PlayableGame> {
+  const fetchAnswers = async (kind: "listed" | "unlisted"): Promise<MarkedAnswer[]> =>
+    (await fetchPoolWords(choice.letters, kind)).filter(({ word }) => word.includes(choice.center));
+  const listed = (await fetchAnswers("listed")).sort((a, b) => (a.word < b.word ? -1 : 1));
   // SCOWL has everyday words, such as EMAIL, that a built-in list may lack.
-  const others = hintWords.levels.flatMap((level) => unpackWords(level.packed).words);
-  const gameOf = (choice: GameChoice): PlayableGame => {
-    const listed = listedIn(choice.letters, choice.center);
-    const extra = others
-      .filter(
-        (word) =>
-          accepts(choice, word, SITE.rules) && !listed.some((answer) => answer.word === word),
-      )
-      .map((word) => markAnswer(word, marks, SITE.rules));
-    return {
-      ...choice,
-      answers: inOrder([...listed, ...extra]),
-      ranked: countedAnswers(listed, choice.vetted),
-    };
-  };
-  return { daily, gameOf };
+  const answers = inOrder([...listed, ...(await fetchAnswers("unlisted"))]);
+  return { ...choice, answers, ranked: countedAnswers(listed, choice.vetted) };
 }
 
 /** Whether this site's rules allow a stored puzzle. It may come from another site, or other rules. */
@@ -106,16 +76,13 @@ export function choiceOn(daily: Daily, day: number): (GameChoice & { day: number
 }
 
 /** The game of a day. For a scheduled day, it fetches the editor's latest words. */
-export async function fetchDay(
-  { daily, gameOf }: GameSource,
-  day: number,
-): Promise<PlayableGame | null> {
+export async function fetchDay(daily: Daily, day: number): Promise<PlayableGame | null> {
   const choice = choiceOn(daily, day);
-  if (!choice?.isScheduled) return choice && gameOf(choice);
+  if (!choice?.isScheduled) return choice && fetchGame(choice);
   const { words } = await fetchJson<FeedDay>(dataUrl(`daily/${formatDay(choice.day)}.json`), {
     cache: "no-cache",
   });
-  return gameOf({ ...choice, vetted: words.map(({ word }) => word) });
+  return fetchGame({ ...choice, vetted: words.map(({ word }) => word) });
 }
 
 export function formatDate(

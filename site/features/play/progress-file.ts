@@ -1,5 +1,6 @@
 // Saves all that this browser keeps to a file, and merges such a file into it.
 
+import type { Daily } from "../../../pipeline/daily/daily.ts";
 import { formatDay, localDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { download } from "../../components/download.ts";
 import {
@@ -12,11 +13,12 @@ import {
 import { messages } from "../../messages/messages.ts";
 import { findPlayed } from "./archive.ts";
 import { type Earned, mergeEarned } from "./earned.ts";
-import { choiceOn, type GameChoice, type GameSource, isAllowed, isSamePuzzle } from "./games.ts";
+import { choiceOn, fetchGame, type GameChoice, isAllowed, isSamePuzzle } from "./games.ts";
 import { earnedIn, earnedKey, parseEarned, playedKey, storeEarned } from "./progress.ts";
 import { LAST_KEY } from "./Resume.tsx";
 
 const t = messages("archive");
+const shared = messages("shared");
 
 /** Format 1 is the same, but has no `site/earned/` keys. */
 const FORMAT = 2;
@@ -39,7 +41,7 @@ export function saveProgress(): void {
 }
 
 /** Merges a file into storage, and returns a message that says what happened. */
-export async function loadProgress(file: File, games: GameSource): Promise<string> {
+export async function loadProgress(file: File, daily: Daily): Promise<string> {
   if (file.size > MAX_MEGABYTES * 1e6) return t.tooLarge({ limit: MAX_MEGABYTES });
   const { format, kind, entries } = parseJsonOr(await file.text(), {
     format: 0,
@@ -61,7 +63,9 @@ export async function loadProgress(file: File, games: GameSource): Promise<strin
   const leftOut = new Set(
     given.filter(({ choice }) => !isAllowed(choice)).map(({ choice }) => playedKey(choice)),
   );
-  const displaced = mergeEntries(allowed, games);
+  const displaced = await mergeEntries(allowed, daily).catch(() => null);
+  if (displaced === null)
+    return `${shared.couldNotLoad({ what: "words" })} ${shared.checkConnection()}`;
   return [
     t.loaded({ count: allowed.filter(({ key }) => key.endsWith("/played")).length }),
     ...(leftOut.size > 0 ? [t.leftOut({ count: leftOut.size })] : []),
@@ -100,25 +104,29 @@ interface Entry {
 
 /**
  * Returns the number of days that were not merged, because this browser has another puzzle on them.
+ * It stores nothing until it has all the words that it needs, so a failed download changes nothing.
  */
-function mergeEntries(entries: Entry[], games: GameSource): number {
+async function mergeEntries(entries: Entry[], daily: Daily): Promise<number> {
   const today = localDay();
-  const played = findPlayed(games.daily, today, storedKeys());
+  const played = findPlayed(daily, today, storedKeys());
   const fitsDay = ({ day, ...puzzle }: GameChoice): boolean => {
-    const here = day === undefined ? null : choiceOn(games.daily, day);
+    const here = day === undefined ? null : choiceOn(daily, day);
     if (!here || (here.day === day && isSamePuzzle(here, puzzle))) return true;
     // The file's puzzle may replace only a past day's that is automatic and was not played here.
     return here.day < today && !here.isScheduled && !played.has(here.day);
   };
 
+  const games = await Promise.all(
+    (await findEarned(entries)).map(async ([given, earned]) => {
+      const choice = fitsDay(given) ? given : { ...given, day: undefined };
+      const own = choice.day === undefined ? undefined : played.get(choice.day);
+      return { choice, earned, own: own?.stored && (await fetchGame(own)) };
+    }),
+  );
   // Earned points are merged first, so that this browser's games are scored without the file's
   // words.
-  for (const [given, earned] of findEarned(entries, games)) {
-    const choice = fitsDay(given) ? given : { ...given, day: undefined };
-    const own = choice.day === undefined ? undefined : played.get(choice.day);
-    const here = own?.stored
-      ? earnedIn(games.gameOf(own))
-      : parseEarned(readStorage(earnedKey(choice)));
+  for (const { choice, earned, own } of games) {
+    const here = own ? earnedIn(own) : parseEarned(readStorage(earnedKey(choice)));
     storeEarned(choice, here ? mergeEarned(here, earned) : earned);
   }
   for (const { key, text, choice } of entries) {
@@ -129,14 +137,19 @@ function mergeEntries(entries: Entry[], games: GameSource): number {
 }
 
 /** What is earned in each of a file's games. A day that has no record of it is scored now. */
-function findEarned(entries: Entry[], { gameOf }: GameSource): [GameChoice, Earned][] {
+function findEarned(entries: Entry[]): Promise<[GameChoice, Earned][]> {
   const texts = new Map(entries.map(({ key, text }) => [key, text]));
   const read = (key: string): string => texts.get(key) ?? "";
-  return entries.flatMap(({ key, text, choice }): [GameChoice, Earned][] => {
-    if (EARNED_KEY.test(key)) return [[choice, parseEarned(text) as Earned]];
-    if (!DAY_KEY.test(key) || texts.has(earnedKey(choice))) return [];
-    return [[choice, earnedIn(gameOf({ ...choice, stored: choice }), read)]];
-  });
+  const games = entries.filter(
+    ({ key, choice }) =>
+      EARNED_KEY.test(key) || (DAY_KEY.test(key) && !texts.has(earnedKey(choice))),
+  );
+  return Promise.all(
+    games.map(async ({ key, text, choice }): Promise<[GameChoice, Earned]> => {
+      if (EARNED_KEY.test(key)) return [choice, parseEarned(text) as Earned];
+      return [choice, earnedIn(await fetchGame({ ...choice, stored: choice }), read)];
+    }),
+  );
 }
 
 /** Merges lists of words, and the hints taken. For any other key, this browser's value stays. */

@@ -36,6 +36,14 @@ export function storeEarned(choice: GameChoice, earned: Earned): void {
   );
 }
 
+/** A game's stored record, if it has every word that was found. It gives a rank without the list. */
+export function wholeRecordOf(choice: GameChoice): Earned | null {
+  const earned = parseEarned(readStorage(earnedKey(choice)));
+  const recorded = { ...earned?.counted, ...earned?.bonus };
+  const found = readStorage(playedKey(choice)).split(" ");
+  return found.every((word) => Object.hasOwn(recorded, word)) ? earned : null;
+}
+
 /** A found word may have left the list. */
 function answerIn(game: PlayableGame, word: string): MarkedAnswer {
   const unmarked = { common: false, masked: false, rude: false, bonus: false };

@@ -33,8 +33,9 @@ export function describePage(
   };
 }
 
+/** `swaps` is absent while the lookup has not loaded them. */
 export function PageFoot(
-  props: Props & { swaps: Swap[]; pagedIn(letters: string): string },
+  props: Props & { swaps?: Swap[]; pagedIn(letters: string): string },
 ): VNode {
   const { swaps, pool, center, pagedIn } = props;
   const linkTo = (letters: string, to: string | null): string =>
@@ -56,9 +57,9 @@ export function PageFoot(
         </p>
       )}
       <h2>{t.neighbors()}</h2>
-      {swaps.length === 0 && <p>{t.noNeighbor()}</p>}
+      {swaps?.length === 0 && <p>{t.noNeighbor()}</p>}
       <ul class="swaps">
-        {swaps.map(({ from, to }) => (
+        {swaps?.map(({ from, to }) => (
           <li>
             <b>{t.swap({ letter: capitals(from) })}</b>
             {to.map(([letter, letters]) => (

@@ -129,13 +129,13 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
   test.each([NO_PAGE, "play/?letters=aeinrst&center=e"])(
     "%s names a failed download, then one that stalls midway",
     async (path) => {
-      fault = failing(/bee-words/);
+      fault = failing(/letter-73/);
       const page = await visit(path, { before: (page) => page.clock.install() });
       await page
         .getByText("Could not load the words. The server answered with error 503.")
         .waitFor();
-      fault = stalling(/bee-words/);
-      const begun = page.waitForResponse(/bee-words/);
+      fault = stalling(/letter-73/);
+      const begun = page.waitForResponse(/letter-73/);
       await page.getByRole("link", { name: "Try again" }).click();
       await begun;
       await expect
@@ -149,7 +149,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
 
   test("a slow download that keeps coming offers a retry, and is left to finish", async () => {
     let download = null;
-    fault = { path: /bee-words/, send: (response, body) => (download = { response, body }) };
+    fault = { path: /letter-73/, send: (response, body) => (download = { response, body }) };
     const page = await visit(NO_PAGE, { before: (page) => page.clock.install() });
     await expect.poll(() => download).not.toBeNull();
     const seconds = 30;

@@ -1,4 +1,3 @@
-import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -17,6 +16,9 @@ function readLookup(page: Page, letters: string, center: string) {
       const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
       history.replaceState(null, "", `?letters=${letters}&center=${center}&stay`);
       dispatchEvent(new PopStateEvent("popstate"));
+      const heading = `${letters} center ${center}`;
+      do await new Promise((drawn) => setTimeout(drawn));
+      while (all("h1")[0].textContent?.toLowerCase() !== heading);
       await new Promise((drawn) => setTimeout(drawn));
       all(".mask-note input:not(:checked)")[0]?.click();
       await new Promise((drawn) => setTimeout(drawn));
@@ -127,15 +129,60 @@ describe.skipIf(!chromiumPath || !enable)("the lookup", () => {
     expect(await box.inputValue()).toBe(new URLSearchParams(query).get("letters"));
   });
 
-  test("fetches under 300 kB gzipped in all", async () => {
-    const bodies: Promise<Buffer>[] = [];
-    const page = await open(`${home}lookup/?letters=cinoprx&center=x`, {
-      before: (page) => page.on("response", (response) => bodies.push(response.body())),
+  test("scores a puzzle that has a page without loading it, and Back returns to it", async () => {
+    const asked: string[] = [];
+    const page = await open(`${home}lookup/?letters=granite&center=r`, {
+      before: (page) => page.on("request", (request) => asked.push(request.url())),
     });
+    expect(await readScore(page)).toBe("3,898");
+    expect(page.url()).toBe(`${home}bee/aeginrt/r/`);
+    await page.getByRole("heading", { name: "One letter away" }).scrollIntoViewIfNeeded();
+    await page.locator('.swaps a[href$="letters=aegintz&center=z"]').click();
+    await page.getByRole("heading", { name: "AEGINTZ" }).waitFor();
+    await page.goBack();
+    await page.getByRole("heading", { name: "AEGINRT" }).waitFor();
+    expect(asked.filter((url) => !/\/(_astro|data)\/|favicon/.test(url))).toHaveLength(1);
+  });
+
+  test("fetches its own letters' words once, and the other pools only when they come into view", async () => {
+    const asked: string[] = [];
+    const page = await open(`${home}lookup/?letters=cinoprx&center=x`, {
+      viewport: { width: 320, height: 480 },
+      before: (page) => page.on("request", (request) => asked.push(request.url())),
+    });
+    const data = () => asked.flatMap((url) => /data\/([\w-]+)/.exec(url)?.[1] ?? []).sort();
     await page.getByText("of 55,902").waitFor();
-    const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-    expect(Math.max(...sizes)).toBeGreaterThan(100_000);
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(300_000);
+    const letters = ["63", "69", "6e", "6f", "70", "72", "78"].map((code) => `letter-${code}`);
+    expect(data()).toEqual([...letters, "manifest", "places"]);
+    await page.getByRole("heading", { name: "One letter away" }).scrollIntoViewIfNeeded();
+    await page.locator(".swaps a").first().waitFor();
+    expect(data()).toContain("pools");
+  });
+
+  test("asks for the words and for every script while its own script is still on the way", async () => {
+    const page = await open(`${home}robots.txt`);
+    await page.route(/_astro\/(?!head-start).*js$/, () => {});
+    const requests = [/letter-78/, /_astro\/frame.*js$/].map((url) => page.waitForRequest(url));
+    await page.goto(`${home}lookup/?letters=cinoprx`, { waitUntil: "commit" });
+    expect(await Promise.all(requests)).toHaveLength(2);
+  });
+
+  test("takes no words from a manifest, which may be another build's", async () => {
+    const page = await open(`${home}lookup/?letters=aeinrst&center=e`, {
+      before: (page) => page.route("**/manifest.json", () => {}),
+    });
+    expect(await readScore(page)).toBe("8,681");
+  });
+
+  test("typing leaves the history alone, as Safari limits the calls to it", async () => {
+    const page = await open(`${home}lookup/`);
+    await page.evaluate(() => {
+      history.replaceState = () => {
+        throw new DOMException("Too many calls.", "SecurityError");
+      };
+    });
+    await page.getByRole("textbox", { name: "Score seven letters" }).pressSequentially("granite");
+    await page.getByRole("button", { name: "Center G" }).waitFor();
   });
 
   test("equals `score` on 200 seeded puzzles", async () => {

@@ -195,6 +195,38 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
+  test("a game loads only its pool's words, and the calendar takes a stored rank without any", async () => {
+    const page = await visit("play/?date=2027-03-08");
+    await enter(page, "granite");
+    await expect.poll(() => days(page)).toEqual(["March 8, 2027: Genius"]);
+    const asked = [];
+    page.on("request", (request) => asked.push(request.url()));
+    await page.goto(`${home}play/?letters=bejkoux&center=k`);
+    await expect.poll(() => days(page)).toEqual(["March 8, 2027: Genius"]);
+    const { letterFiles } = await (await fetch(`${home}data/manifest.json`)).json();
+    const letters = Object.keys(letterFiles).filter((letter) =>
+      asked.includes(`${home}data/${letterFiles[letter].path}`),
+    );
+    expect(letters.join("")).toMatch(/^[bejkoux]+$/);
+    expect(asked.join()).not.toMatch(/bee-words|hint-words/);
+  });
+
+  test("a progress file whose words cannot be loaded is reported, and changes nothing", async () => {
+    const page = await visit("play/?letters=bejkoux&center=k", { allow: /ERR_INTERNET/ });
+    await page.locator(".game").waitFor();
+    await page.context().setOffline(true);
+    const entries = {
+      "site/day/2027-03-08": JSON.stringify({ letters: "aeginrt", center: "r" }),
+      "aeginrt/r/played": "rain",
+    };
+    const buffer = Buffer.from(JSON.stringify({ format: 1, kind: "wordpeak progress", entries }));
+    await page.getByLabel("Load a file").setInputFiles({ name: "a.json", mimeType: "", buffer });
+    await page.locator(".backup").getByText("Could not load the words.").waitFor();
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(
+      /aeginrt|03-08/,
+    );
+  });
+
   test("a day that was played keeps its puzzle, whatever the site has for it now", async () => {
     const kept = JSON.stringify({ letters: "bejkoux", center: "k" });
     const page = await visit("play/?date=2027-03-08", {

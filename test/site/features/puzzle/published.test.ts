@@ -31,9 +31,16 @@ describe.skipIf(!chromiumPath || !cases || !findEnableFolder())(
           packed: packWords(answers.toSorted(), () => true),
           spellings: "",
           bonus: [],
+          masked: [],
+          rude: [],
         };
+        // The first file that is asked for has all the words.
+        const files = [json];
         const page = await open(`${home}lookup/?letters=${letters}&center=${center}`, {
-          before: (page) => page.route("**/bee-words.*", (route) => route.fulfill({ json })),
+          before: (page) =>
+            page.route("**/data/letter-*", (route) =>
+              route.fulfill({ json: files.pop() ?? { ...json, packed: "" } }),
+            ),
         });
         const { counts, grid, pairs } = await readHints(page, "Common words");
         expect(asPublished(counts)).toBe(published.hints_header);
