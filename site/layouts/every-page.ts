@@ -1,5 +1,5 @@
 // Removes the notice about slow scripts once all scripts have run and the styles have loaded. This
-// is the page's first script, so it sees the others fail, and does not wait for one that stalls.
+// is the page's first module, so it sees the others fail, and does not wait for one that stalls.
 import { mount } from "../components/Island.tsx";
 import { LookupBox } from "../features/lookup/LookupBox.tsx";
 import { PasteNotice } from "../features/lookup/PasteNotice.tsx";
@@ -7,6 +7,8 @@ import { messages } from "../messages/messages.ts";
 
 const t = messages("shared");
 const notice = document.getElementById("script-notice") as HTMLElement;
+
+const hasStyles = (): boolean => getComputedStyle(notice).getPropertyValue("--paper") !== "";
 
 function fail(): void {
   notice.classList.add("failed");
@@ -21,8 +23,11 @@ function noteFailure({ target, filename }: ErrorEvent): void {
 addEventListener("error", noteFailure, true);
 addEventListener("DOMContentLoaded", () => {
   removeEventListener("error", noteFailure, true);
-  if (!getComputedStyle(notice).getPropertyValue("--paper")) fail();
-  if (!notice.matches(".failed")) notice.remove();
+  if (notice.matches(".failed")) return;
+  if (hasStyles()) return notice.remove();
+  fail();
+  // A stylesheet that stalled may still come.
+  document.head.addEventListener("load", () => hasStyles() && notice.remove(), true);
 });
 
 mount({ LookupBox, PasteNotice });

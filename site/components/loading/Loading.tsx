@@ -60,15 +60,17 @@ export function Loading(props: {
 }
 
 function describeCause(failure?: DownloadFailure): string {
-  if (failure?.status === undefined) return t.checkConnection();
+  // The page already says that the browser is too old, which is the likelier cause.
+  const isOld = globalThis.document?.getElementById("old-browser");
+  if (failure?.status === undefined) return isOld ? "" : t.checkConnection();
   return failure.status === 0 ? t.stalled() : t.serverError({ status: failure.status });
 }
 
-/** Reloads the page, which needs no script. What the reader typed is in the address or in storage. */
-export function Retry(): VNode {
+/** guard.js handles a click: it saves the fields and reloads. The link is for when it has not run. */
+export function Retry(link: { href?: string; target?: string }): VNode {
   return (
     // biome-ignore lint/a11y/useValidAnchor: an empty address is this page's own, with its query
-    <a class="button retry" href="">
+    <a class="button retry" href="" {...link}>
       {t.tryAgain()}
     </a>
   );

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { transformSync } from "esbuild";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { findEnableFolder } from "../../../support/parts.ts";
 import {
@@ -109,6 +110,89 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
     await page.getByText("slow, or did not load").waitFor();
     await retry(page);
     await scored(page);
+  });
+
+  /** Every script, only the frame's modules, only a page's own script, and the stylesheet. */
+  const FILES = {
+    all: /\.js\b/,
+    frame: /\/(Page|frame)\..*js/,
+    own: /\/(?!guard|Page|frame)[^/]*\.js/,
+    css: /\.css$/,
+  };
+
+  test.each([
+    ["bee/?center=r", "Has letters", "all", failing],
+    ["bee/?center=r", "Has letters", "own", failing],
+    ["words/", "main [name=find]", "frame", failing],
+    ["tiles/", "Your row", "all", stalling],
+    ["chains/", "main [name=word]", "frame", stalling],
+    ["", "main [name=letters]", "own", failing],
+    ["about/", "header input", "css", failing],
+  ])("/%s keeps what was typed in %s through a retry of %s", async (path, name, files, how) => {
+    const held = [];
+    fault = { path: FILES[files], send: (...args) => held.push(args) };
+    const page = await visit(path, { allow: /Failed to load resource|Refused to apply/ });
+    const field = /^[A-Z]/.test(name) ? page.getByLabel(name) : page.locator(name);
+    await field.fill("quiz");
+    await expect.poll(() => held.length).toBeGreaterThan(0);
+    fault = how(FILES[files]);
+    for (const args of held) fault.send(...args);
+    await page.locator("#script-notice").waitFor();
+    await retry(page);
+    await page.locator("#script-notice").waitFor({ state: "detached" });
+    await expect.poll(() => field.inputValue()).toBe("quiz");
+    expect(page.url()).toContain(path.split("?").at(-1));
+    await expect.poll(() => page.context().pages()).toHaveLength(1);
+  });
+
+  test("with no script at all, a retry that fails again loses no field", async () => {
+    fault = failing(FILES.all);
+    const page = await visit("bee/");
+    await box(page).fill("granite");
+    await page.locator("[name=pools]").check();
+    const [tab] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.getByText("Try again").click(),
+    ]);
+    await tab.getByText("What you typed is still in the other tab.").waitFor();
+    expect(await accessibilityFaults(tab)).toEqual([]);
+    await Promise.all([page.waitForURL(/pools=1/), retry(tab)]);
+    expect(await page.inputValue("header input")).toBe("granite");
+  });
+
+  test("a stalled stylesheet is reported, and takes the notice away when it comes", async () => {
+    const held = [];
+    fault = { path: FILES.css, send: (response, body) => held.push(() => response.end(body)) };
+    const page = await visit("about/");
+    await page.getByText("Could not load this page's script or styles").waitFor();
+    // A browser takes no picture of a page that it has not painted.
+    await page.screenshot();
+    fault = null;
+    for (const send of held) send();
+    await page.locator("#script-notice").waitFor({ state: "detached" });
+  });
+
+  test.each([
+    ["cannot parse the modules", { path: FILES.frame, send: (response) => response.end("?") }],
+    ["fails at a download", { path: /manifest/, send: (response) => response.end("?") }],
+  ])("an old browser that %s is told that it is too old", async (_, how) => {
+    fault = how;
+    const page = await open(`${home}robots.txt`).then((first) => first.context().newPage());
+    await page.addInitScript(() => delete Object.groupBy);
+    await page.goto(`${home}chains/?word=cat`);
+    await page.getByText(/^This browser is too old.*Safari 17\.4\.$/).waitFor();
+    if (how.path !== FILES.frame) await page.getByText("Could not load the words.").waitFor();
+    expect(await page.locator("#script-notice").isVisible()).toBe(false);
+    expect(await page.innerText("body")).not.toContain("connection");
+  });
+
+  test("the script that tells an old browser so has no syntax from after 2015", async () => {
+    const [path] = (await (await fetch(home)).text()).match(/_astro\/guard[^"]+/);
+    const code = await (await fetch(home + path)).text();
+    const [old, current] = ["es2015", "esnext"].map(
+      (target) => transformSync(code, { target }).code,
+    );
+    expect(old).toBe(current);
   });
 
   test("a slow script takes the notice away when it comes", async () => {
