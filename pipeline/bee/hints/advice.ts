@@ -24,15 +24,21 @@ export interface PlayerState {
 export interface Advice {
   found: Counts;
   total: number;
+  /** False if the points reach the total only because a word, or the total, is wrong. */
+  hasRank: boolean;
   /** A sentence that says which total this is. */
   basis: string;
   left: Counts;
   /** The parts of `left` that are the Times's own. */
   exact: Record<"words" | "points" | "pangrams" | "cells" | "starts", boolean>;
-  /** The words that we expect to be left, the likeliest first. */
+  /** The words that we expect to be left, the likeliest first. Some may be offensive. */
   likely: string[];
   /** Other words that the hints page leaves room for. */
   unlikely: string[];
+  /** The words in `likely` that the Times more often refuses than accepts. */
+  longShots: string[];
+  /** The offensive words in `likely` and `unlikely`. */
+  withheld: string[];
   /** The Times's cells and starts that no word of ours fills, and the pangrams that we lack. */
   unknown: { slots: Slots; pangrams: number };
   /** Found words that the hints page has no room for. */
@@ -47,7 +53,8 @@ export interface Advice {
 const FOR_UNKNOWN_WORDS = 1.04;
 
 export function advise(game: PlayerState): Advice {
-  const { letters, page = {} } = game;
+  const { letters, page = {}, typedTotal = Infinity } = game;
+  const { points: stated = typedTotal } = page;
   const unfilled = new Unfilled(page, letters);
   const taken: string[] = [];
   const surplus: string[] = [];
@@ -58,9 +65,7 @@ export function advise(game: PlayerState): Advice {
   if (given !== undefined) unfilled.points = Math.max(0, given - placed.points);
   const { points: pointsLeft, lacksPangram } = unfilled;
   const gone = new Set([...game.found, ...(game.struck ?? [])]);
-  const open = game.candidates.filter(
-    ({ word, offensive }) => !offensive && !gone.has(word) && unfilled.fits(word),
-  );
+  const open = game.candidates.filter(({ word }) => !gone.has(word) && unfilled.fits(word));
   // These are copied because `chooseWords` counts them down.
   const cells = { ...unfilled.cells };
   const starts = { ...unfilled.starts };
@@ -92,11 +97,12 @@ export function advise(game: PlayerState): Advice {
   }
   if (page.words === undefined && left.points > 0) left.words ||= 1;
 
-  const known = new Set(game.candidates.map(({ word }) => word));
-  const offered = open.map(({ word }) => word);
+  const known = new Set(wordsOf(game.candidates));
+  const total = given ?? Math.max(placed.points + left.points, found.points);
   return {
     found,
-    total: given ?? Math.max(placed.points + left.points, found.points),
+    total,
+    hasRank: found.points < total || (surplus.length === 0 && found.points <= stated),
     basis,
     warning,
     left,
@@ -107,8 +113,7 @@ export function advise(game: PlayerState): Advice {
       cells: [...letters].every((letter) => covers(page.cells, page, letter)),
       starts: [...letters].every((letter) => covers(page.starts, page, letter)),
     },
-    likely: offered.filter((word) => chosen.has(word)),
-    unlikely: offered.filter((word) => !chosen.has(word)),
+    ...groupWords(open, chosen),
     unknown: {
       slots: keepSlots({ ...unfilled.cells, ...unfilled.starts }),
       pangrams: page.pangrams === undefined ? 0 : unfilled.pangrams,
@@ -117,6 +122,21 @@ export function advise(game: PlayerState): Advice {
     unknownWords: taken.filter((word) => !known.has(word)),
   };
 }
+
+function groupWords(
+  open: readonly Candidate[],
+  chosen: ReadonlySet<string>,
+): Pick<Advice, "likely" | "unlikely" | "longShots" | "withheld"> {
+  const likely = open.filter(({ word }) => chosen.has(word));
+  return {
+    likely: wordsOf(likely),
+    unlikely: wordsOf(open).filter((word) => !chosen.has(word)),
+    longShots: wordsOf(likely.filter(({ chance }) => chance < 0.5)),
+    withheld: wordsOf(open.filter(({ offensive }) => offensive)),
+  };
+}
+
+const wordsOf = (candidates: readonly Candidate[]): string[] => candidates.map(({ word }) => word);
 
 function keepSlots(slots: Slots, keep = (slot: string): boolean => slots[slot] > 0): Slots {
   return Object.fromEntries(Object.entries(slots).filter(([slot]) => keep(slot)));
@@ -130,7 +150,7 @@ function chooseTotal(
   const { page = {}, typedTotal: typed, candidates } = game;
   const ifTooLow = (total: number): string | undefined =>
     total < earned
-      ? `The total cannot be ${formatNumber(total)}: your words make ${formatNumber(earned)}.`
+      ? `Your words make ${counted(earned, "point")}, but the total is ${formatNumber(total)}. Check both.`
       : undefined;
   if (page.points !== undefined) {
     const total = page.points;
@@ -148,7 +168,7 @@ function chooseTotal(
     }
     if (!warning) {
       // The Times has a few words that we lack, so only a total far above ours is suspect.
-      const most = countWords([...new Set([...candidates.map((c) => c.word), ...game.found])], BEE);
+      const most = countWords([...new Set([...wordsOf(candidates), ...game.found])], BEE);
       if (typed > most.points * 1.5) {
         warning = `Check that total: all the words we know make ${formatNumber(most.points)}.`;
       }

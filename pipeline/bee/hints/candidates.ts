@@ -6,9 +6,9 @@ export interface Candidate {
   word: string;
   /** The share of such words that the Times accepts. */
   chance: number;
-  /** Whether it is in the list, and common if any word is. */
+  /** Whether it is in the list, is not masked, and is common if any word is. */
   common: boolean;
-  /** No hint offers such a word. */
+  /** A hint says only that such a word fits, until the player asks to see it. */
   offensive: boolean;
 }
 
@@ -20,6 +20,8 @@ const COMMON: Record<number, number> = { 50: 0.93, 55: 0.6, 60: 0.62 };
 const UNCOMMON: Record<number, number> = { 70: 0.18 };
 const UNLISTED: Record<number, number> = { 50: 0.59, 55: 0.21, 60: 0.56, 70: 0.1 };
 const OTHERWISE = { common: 0.99, uncommon: 0.14, unlisted: 0.64 };
+/** What an offensive word's chance is multiplied by. This was measured on 300 puzzles. */
+const IF_OFFENSIVE = { rude: 0.7, masked: 0.05 };
 
 /**
  * The list's answers and SCOWL's, the likeliest first, and then the shortest, which gives away the
@@ -36,7 +38,9 @@ export function findCandidates(
     const chance = common
       ? (COMMON[level] ?? OTHERWISE.common)
       : (UNCOMMON[level] ?? OTHERWISE.uncommon);
-    return { word, chance, common, offensive: isOffensive(answer) };
+    if (!isOffensive(answer)) return { word, chance, common, offensive: false };
+    const share = IF_OFFENSIVE[answer.masked ? "masked" : "rude"];
+    return { word, chance: chance * share, common: common && !answer.masked, offensive: true };
   });
   const listed = new Set(answers.map(({ word }) => word));
   for (const [word, level] of levels) {

@@ -1,7 +1,7 @@
 // Reads the words that a player has found, as pasted from a game or typed.
 import { accepts, BEE, type Puzzle, type Refusal, whyRefused } from "../../rules/bee.ts";
 import { type Spelling, spell } from "../../rules/letters.ts";
-import { readHintsPage } from "./hints-page.ts";
+import { COUNT_LABEL, readHintsPage } from "./hints-page.ts";
 
 export interface FoundWords {
   /** The words that follow the rules, whether or not our list has them. Each once, in the order given. */
@@ -12,7 +12,6 @@ export interface FoundWords {
 }
 
 /** What the Times's game says above the words, and beside some. */
-export const COUNT_LABEL = /you have found (\d+) words?/i;
 const LABELS = new RegExp(`${COUNT_LABEL.source}|\\((?:perfect )?pangram\\)`, "gi");
 
 /** A hyphen, an apostrophe or a digit does not end a word: `re-enter` is not ENTER. */

@@ -5,6 +5,9 @@ import { BEE, type Puzzle } from "../../rules/bee.ts";
 import { capitals, type Spelling, spellLetters } from "../../rules/letters.ts";
 import { type Slots, sum, wordsInSlots } from "./counts.ts";
 
+/** What the Times's game says above a player's words. It tells a copy of that page from a list. */
+export const COUNT_LABEL = /you have found (\d+) words?/i;
+
 /** Whatever was not pasted is absent. */
 export interface HintsPage {
   puzzle?: Puzzle;

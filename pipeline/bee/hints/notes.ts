@@ -32,7 +32,8 @@ export function percentileOf(total: number): number {
 }
 
 /** "201 points, Amazing. 54 to Genius." With no known total, the line says that it is a guess. */
-export function describeRank({ found: { points }, total, exact }: Advice): string {
+export function describeRank({ found: { points }, total, exact, hasRank }: Advice): string {
+  if (!hasRank) return `${counted(points, "point")}, but no rank: your words do not fit the total.`;
   const { rank, next } = progressOf(points, total, BEE);
   const ahead = next
     ? ` ${exact.points ? "" : "About "}${formatNumber(next.points - points)} to ${next.name}.`
@@ -78,8 +79,8 @@ export function describeNotes(
     });
 }
 
-/** Sentences on how exact the counts are, and on the slots that we cannot fill. */
-export function describeLeft({ exact, unknown }: Advice, alphabet: string): string[] {
+/** Sentences on how exact the counts are, and on the words that we withhold or do not know. */
+export function describeLeft({ exact, unknown, withheld }: Advice, alphabet: string): string[] {
   const guessed = Object.entries(PART_NAMES)
     .filter(([part]) => !exact[part as keyof typeof exact])
     .map(([, name]) => name);
@@ -95,5 +96,10 @@ export function describeLeft({ exact, unknown }: Advice, alphabet: string): stri
     return count > 1 ? `${name} (${count})` : name;
   });
   if (unknown.pangrams > 0) slots.push(counted(unknown.pangrams, "pangram"));
-  return slots.length > 0 ? [source, `We know no word for: ${slots.join("; ")}.`] : [source];
+  const sentences = [source];
+  if (withheld.length > 0) {
+    sentences.push(`We withhold ${counted(withheld.length, "word")} that may fit, and may offend.`);
+  }
+  if (slots.length > 0) sentences.push(`We know no word for: ${slots.join("; ")}.`);
+  return sentences;
 }

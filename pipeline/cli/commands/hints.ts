@@ -24,6 +24,7 @@ export function addHints(program: Command): void {
     .option("--refused <file>", "the words that the Times refused")
     .option("--total <points>", "the Times's total, if you know it", wholeNumber(0))
     .option("--answers", "also print the words that are likely to be left")
+    .option("--withheld", "also print the offensive words that may be left")
     .option("--json", "print JSON");
   withListOptions(command).action(async (typed: string[], options: Options) => {
     const { found, grid, refused, words, add = [], remove = [] } = options;

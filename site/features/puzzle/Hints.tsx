@@ -6,12 +6,12 @@ import {
   UNFIT_STARTS_PATH,
   type UnfitStarts,
 } from "../../../pipeline/artifacts/definition-shards.ts";
+import type { MarkedAnswer } from "../../../pipeline/bee/answers.ts";
 import { type Counts, countWords } from "../../../pipeline/bee/hints/counts.ts";
 import {
   firstStep,
   type HintTarget,
   hasReached,
-  lettersShown,
   type MayShow,
   meetsTarget,
   nextStep,
@@ -24,9 +24,10 @@ import { fetchJson } from "../../components/loading/fetch-data.ts";
 import { useLoaded } from "../../components/loading/Loading.tsx";
 import { useStoredJson } from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
-import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
+import { SITE } from "../../setup.ts";
 import { fileUrl } from "../../urls.ts";
 import { describeSlot, Grids } from "./Grids.tsx";
+import { Clue, Meaning, Outcome } from "./HintParts.tsx";
 
 const t = messages("hints");
 const puzzle = messages("puzzle");
@@ -34,10 +35,12 @@ const puzzle = messages("puzzle");
 interface Props {
   /** Where the hints taken are stored. */
   storageKey: string;
-  /** The words to hint at, the best hint first. None is found, and none is offensive. */
+  /** The words to hint at, the best hint first. None is found. */
   likely: readonly string[];
-  /** Words to hint at once those run out. */
+  /** Long shots, to hint at once those run out. */
   unlikely?: readonly string[];
+  /** A hint for one of these shows no letter and no clue, until the player asks for the word. */
+  offensive?: readonly MarkedAnswer[];
   /** The counts of what is left to find. By default, they count the likely words. */
   left?: Counts;
   /** Which of those counts are known, and not estimated. */
@@ -50,7 +53,8 @@ interface Props {
   children?: ComponentChildren;
   /** Whether the player pressed Hint before this component had loaded. */
   isAsked?: boolean;
-  /** If given, the player may say that the Times refused a word. */
+  /** If given, the player may say that the Times accepted a word, or refused it. */
+  onFound?(word: string): void;
   onStrike?(word: string): void;
 }
 
@@ -77,7 +81,6 @@ export function Hints(props: Props): VNode {
     unlikely = [],
     left = countWords(likely, SITE.rules),
     hasPangram = true,
-    onStrike,
   } = props;
   const [taken, update] = useStoredJson(storageKey, NONE_TAKEN);
   const mainButton = useRef<HTMLButtonElement>(null);
@@ -86,16 +89,21 @@ export function Hints(props: Props): VNode {
     Object.hasOwn(taken.steps, word) ? taken.steps[word] : undefined;
   const word = words.includes(taken.word) ? taken.word : "";
   const step = stepOf(word);
-  // The definition is fetched before it is asked for. If there is none, that step is skipped.
-  const defined = useLoaded(() => fetchDefinition(word), SITE.hasDefinitions && word);
-  const sense = defined.isLoading ? undefined : clueFor(word, defined.value?.senses ?? []);
+  const offensiveOf = (word: string): MarkedAnswer | undefined =>
+    props.offensive?.find((answer) => answer.word === word);
+  const withheld = offensiveOf(word);
+  const sense = useSense(withheld ? "" : word);
   // Until this file has come, no hint shows more than two letters.
   const unfit = useLoaded(
     () => fetchJson<UnfitStarts>(fileUrl(UNFIT_STARTS_PATH)),
     Object.keys(taken.steps).length > 0,
   );
   const mayShow: MayShow = (start) => unfit.value?.starts.includes(start) === false;
-  const next = step && nextStep(word, step, sense !== undefined, mayShow);
+  const stepAfter = (step: Step): Step | null => {
+    if (withheld) return step === "word" ? null : "word";
+    return nextStep(word, step, sense !== undefined, mayShow);
+  };
+  const next = step && stepAfter(step);
   const earlier = words.filter((other) => other !== word && stepOf(other));
 
   const show = (
@@ -120,13 +128,23 @@ export function Hints(props: Props): VNode {
     show(target, [...after, ...fitting].find((other) => stepOf(other) !== "word") ?? fitting[0]);
   };
   const askAnother = (): void => ask(word && taken.target !== "pangram" ? taken.target : "any");
-  const strike = (): void => {
-    onStrike?.(word);
+  const settle = (tell: Props["onFound"]) => (): void => {
+    tell?.(word);
     show("");
   };
   useEffect(() => {
     if (props.isAsked) ask("any");
   }, [props.isAsked]);
+  const clueOf = (word: string, isPangram = false): VNode => (
+    <Clue
+      word={word}
+      whole={props.spellingOf?.(word)}
+      step={taken.steps[word]}
+      mayShow={mayShow}
+      isPangram={isPangram}
+      withheld={offensiveOf(word)}
+    />
+  );
   const newHintLabel = word ? t.nextHint() : t.hint();
   const isUnanswered =
     taken.target &&
@@ -137,21 +155,16 @@ export function Hints(props: Props): VNode {
     <div class="hint-steps">
       <div class="hint">
         <div role="status">
-          {step && (
-            <Clue
-              word={word}
-              whole={props.spellingOf?.(word)}
-              step={step}
-              mayShow={mayShow}
-              isPangram={taken.target === "pangram"}
-            />
-          )}
+          {step && clueOf(word, taken.target === "pangram")}
+          {withheld && next && <p class="note">{t.withheld()}</p>}
           {step && !likely.includes(word) && <p class="note">{t.longShot()}</p>}
           {step && sense && hasReached(step, "definition") && <Meaning sense={sense} />}
-          {step === "word" && onStrike && (
-            <button type="button" class="as-link" onClick={strike}>
-              {t.refused()}
-            </button>
+          {step === "word" && props.onStrike && (
+            <Outcome
+              masked={withheld?.masked}
+              onFound={settle(props.onFound)}
+              onStrike={settle(props.onStrike)}
+            />
           )}
           {isUnanswered && <p>{whyNoHint(taken.target, left, props.exact)}</p>}
         </div>
@@ -203,12 +216,7 @@ export function Hints(props: Props): VNode {
           <div class="cluster">
             {earlier.map((other) => (
               <button type="button" key={other} onClick={() => show("any", other)}>
-                <Clue
-                  word={other}
-                  whole={props.spellingOf?.(other)}
-                  step={taken.steps[other]}
-                  mayShow={mayShow}
-                />
+                {clueOf(other)}
               </button>
             ))}
           </div>
@@ -218,14 +226,10 @@ export function Hints(props: Props): VNode {
   );
 }
 
-function Meaning({ sense }: { sense: Sense }): VNode {
-  const { partOfSpeech, base, text } = sense;
-  return (
-    <p class="clue-meaning" lang={partOfSpeech ? "en" : WORDS_LANG}>
-      {partOfSpeech && `${(base ? t.inflected : puzzle.sense)({ partOfSpeech })} `}
-      {text}
-    </p>
-  );
+/** The definition is fetched before it is asked for. If there is none, that step is skipped. */
+function useSense(word: string): Sense | undefined {
+  const defined = useLoaded(() => fetchDefinition(word), SITE.hasDefinitions && word);
+  return defined.isLoading || !word ? undefined : clueFor(word, defined.value?.senses ?? []);
 }
 
 /** Claims that no word is left only if the counts are exact. */
@@ -239,27 +243,4 @@ function whyNoHint(
   if (target !== "pangram") return t.noWordFor({ slot: describeSlot(target) });
   if (left.pangrams > 0) return t.unknownPangram();
   return exact.pangrams ? t.noPangramLeft() : t.noPangramKnown();
-}
-
-interface ClueProps {
-  word: string;
-  /** The word as the list writes it, with any accents. */
-  whole?: string;
-  step: Step;
-  mayShow: MayShow;
-  /** Whether the player knows that the word is a pangram. */
-  isPangram?: boolean;
-}
-
-function Clue({ word, whole = word, step, mayShow, isPangram }: ClueProps): VNode {
-  const shown = lettersShown(word, step, mayShow);
-  return (
-    <span class="clue">
-      <b dir="auto" lang={WORDS_LANG}>
-        {capitals(step === "word" ? whole : word.slice(0, shown))}
-        <span aria-hidden="true">{"_".repeat(word.length - shown)}</span>
-      </b>{" "}
-      <small>{(isPangram ? t.pangramLength : t.length)({ length: word.length })}</small>
-    </span>
-  );
 }

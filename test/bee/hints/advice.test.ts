@@ -4,7 +4,7 @@ import { findCandidates } from "../../../pipeline/bee/hints/candidates.ts";
 import { checkHintsPage } from "../../../pipeline/bee/hints/check-page.ts";
 import { readHintsPage } from "../../../pipeline/bee/hints/hints-page.ts";
 import { heaviestMatching } from "../../../pipeline/bee/hints/matching.ts";
-import { describeRank, describeTotal } from "../../../pipeline/bee/hints/notes.ts";
+import { describeLeft, describeRank, describeTotal } from "../../../pipeline/bee/hints/notes.ts";
 import { lettersShown, nextStep } from "../../../pipeline/bee/hints/steps.ts";
 import { ENGLISH } from "../../../pipeline/rules/alphabet.ts";
 import { Random } from "../../../pipeline/rules/random.ts";
@@ -34,7 +34,9 @@ test.for([
   [59, 85, "59 points, Genius. 26 to Queen Bee."],
   [85, 85, "85 points, Queen Bee."],
 ])("%i of %i is %s", ([points, total, line]) => {
-  expect(describeRank({ found: { points }, total, exact: { points: true } })).toBe(line);
+  expect(describeRank({ found: { points }, total, exact: { points: true }, hasRank: true })).toBe(
+    line,
+  );
 });
 
 describe("with no hints page", () => {
@@ -72,7 +74,7 @@ describe("with no hints page", () => {
 
   test.for([
     [28, 28, undefined],
-    [15, 29, "The total cannot be 15: your words make 16."],
+    [15, 29, "Your words make 16 points, but the total is 15. Check both."],
     [280, 280, "Check that total: all the words we know make 34."],
   ])("a typed total of %i gives %i", ([typedTotal, total, warning]) => {
     const advice = adviseOn({ found: ["game", "megaplex"], typedTotal });
@@ -98,15 +100,41 @@ describe("with a hints page", () => {
     expect(advice.likely).toEqual(["glee", "gleam", "megaplex"]);
   });
 
-  test("a struck word gives its place to the next best, but never to an offensive word", () => {
-    const struck = ["gala", "game"];
-    expect(adviseOn({ text: PAGE, struck }).likely).toContain("gape");
-    for (const mark of ["masked", "rude"]) {
-      const list = LIST.map((answer) => ({ ...answer, [mark]: answer.word === "gape" }));
-      const advice = adviseOn({ text: PAGE, struck, list });
-      expect([...advice.likely, ...advice.unlikely]).not.toContain("gape");
-      expect(advice.unknown.slots.ga).toBe(1);
-    }
+  test("a struck word gives its place to the next best, which may be a long shot", () => {
+    expect(adviseOn({ text: PAGE }).longShots).toEqual([]);
+    const advice = adviseOn({ text: PAGE, struck: ["gala", "game"] });
+    expect(advice.likely).toEqual(["glee", "gleam", "gape"]);
+    expect(advice.longShots).toEqual(["gape"]);
+  });
+
+  test.for(["masked", "rude"])(
+    "a %s word that fits is withheld, and not called unknown",
+    (mark) => {
+      const list = LIST.map((answer) => ({ ...answer, [mark]: answer.word === "gleam" }));
+      const found = TIMES.filter((word) => word !== "gleam");
+      for (const given of [{ text: PAGE }, { typedTotal: 28, struck: ["eagle", "gala"] }]) {
+        const advice = adviseOn({ ...given, found, list });
+        expect(advice.withheld).toEqual(["gleam"]);
+        expect(describeLeft(advice, ENGLISH).slice(1)).toEqual([
+          "We withhold 1 word that may fit, and may offend.",
+        ]);
+      }
+    },
+  );
+
+  test("a harmless word takes a place before an offensive one that is as common", () => {
+    const list = LIST.map((answer) => ({ ...answer, rude: answer.word === "gala" }));
+    expect(adviseOn({ text: PAGE, list }).likely).toEqual(["game", "glee", "gleam"]);
+  });
+
+  test.for([
+    [{ text: PAGE, found: [...TIMES, "gala"] }, 29],
+    [{ text: PAGE, found: [...TIMES.slice(1), "mage"] }, 28],
+    [{ typedTotal: 28, found: [...TIMES, "gala", "eagle", "gape", "galea"] }, 40],
+  ])("words that reach the total by a mistake earn no rank, case %#", ([game, points]) => {
+    expect(describeRank(adviseOn(game))).toBe(
+      `${points} points, but no rank: your words do not fit the total.`,
+    );
   });
 
   test("a found word that has no place is counted, named, and takes nothing from what is left", () => {

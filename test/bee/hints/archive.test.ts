@@ -49,6 +49,26 @@ describe.skipIf(!archive || !enable)("the 300 archived puzzles in ../shared", ()
     expect(near.length).toBeGreaterThanOrEqual(180);
   });
 
+  test("when only an offensive word of the list is left, it is offered as withheld", () => {
+    let [cases, first] = [0, 0];
+    for (const { letters, center, answers } of puzzles) {
+      const puzzle = { letters, center };
+      const candidates = candidatesOf(puzzle);
+      const pasted = readHintsPage(writeHintsPage(letters, center, answers), options);
+      const page = checkHintsPage(pasted, puzzle, options.alphabet);
+      for (const { word } of candidates.filter((c) => c.offensive && answers.includes(c.word))) {
+        const found = answers.filter((other) => other !== word);
+        const advice = advise({ letters, found, candidates, page });
+        expect(advice.withheld).toContain(word);
+        expect(advice.unknown).toEqual({ slots: {}, pangrams: 0 });
+        cases++;
+        if (advice.likely[0] === word) first++;
+      }
+    }
+    console.log(`${first} of ${cases} offensive words are the first hint.`);
+    expect(first / cases).toBeGreaterThanOrEqual(0.9);
+  });
+
   test("with nine tenths found, every figure is exact and the likely words are right", () => {
     const random = new Random(1);
     let [offered, right, wanted] = [0, 0, 0];

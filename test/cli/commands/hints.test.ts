@@ -23,12 +23,34 @@ test.for(["tabs", "spaces", "grid-only"])("the layout %s gives the same JSON", a
     next: { name: "Genius", points: 55 },
     left: { words: 3, points: 26 },
     likely: ["gleam", "megaplex"],
+    longShots: [],
+    withheld: [],
   });
 });
 
 test("at the top there is no next rank, and the page may name the center", async () => {
   const args = [...hints, "--found", fixture("answers"), "--grid", fixture("tabs")];
   expect(await runJson(args)).toMatchObject({ rank: "Queen Bee", next: null, likely: [] });
+});
+
+test("points beyond the total earn no rank", async () => {
+  const args = [...hints, "--found", "-", "--grid", fixture("tabs")];
+  const input = `${answers} gleamgame`;
+  expect(await runJson(args, { input })).toMatchObject({ total: 78, rank: null, next: null });
+});
+
+test("says that an offensive word fits, and prints it only when asked for it", async () => {
+  const cwd = tempFolder({
+    "wordpeak.config.json": JSON.stringify({ mask: "mask.txt" }),
+    "mask.txt": "~gleam",
+  });
+  const args = [...hints, "--found", "-", "--grid", fixture("tabs"), "--answers"];
+  const options = { cwd, input: answers.replace(/\bgleam\b/, "") };
+  const { stdout } = await succeed(args, options);
+  expect(stdout).toContain("Withheld: 1 word, which --withheld shows.");
+  expect(stdout).not.toMatch(/gleam|We know no/);
+  expect((await succeed([...args, "--withheld"], options)).stdout).toContain("Withheld: gleam");
+  expect(await runJson(args, options)).toMatchObject({ likely: [], withheld: ["gleam"] });
 });
 
 test("a typed total is used, and ranked among the Times's", async () => {

@@ -1,4 +1,5 @@
 // What `wordpeak hints` prints.
+import type { Advice } from "../../../bee/hints/advice.ts";
 import { sum } from "../../../bee/hints/counts.ts";
 import {
   describeLeft,
@@ -17,10 +18,12 @@ import { formatTable, printAnswer, terminal } from "../../output.ts";
 
 export interface ReportOptions {
   answers?: boolean;
+  withheld?: boolean;
   json?: boolean;
 }
 
 const MOST_NAMED = 20;
+const NO_RANK = { rank: null, next: null };
 
 export function report(coached: Coached, alphabet: string, options: ReportOptions): void {
   const { advice } = coached;
@@ -30,21 +33,40 @@ export function report(coached: Coached, alphabet: string, options: ReportOption
     found: { words: advice.found.words, points: advice.found.points },
     total: advice.total,
     percentile: advice.exact.points ? percentileOf(advice.total) : null,
-    ...progressOf(advice.found.points, advice.total, BEE),
+    ...(advice.hasRank ? progressOf(advice.found.points, advice.total, BEE) : NO_RANK),
     left: { words: advice.left.words, points: advice.left.points },
-    likely: advice.likely,
+    likely: without(advice.likely, advice.withheld),
+    longShots: without(advice.longShots, advice.withheld),
+    withheld: advice.withheld,
   };
   printAnswer(answer, options, () => describe(coached, alphabet, options));
 }
 
-function describe({ advice }: Coached, alphabet: string, { answers }: ReportOptions): string {
+function without(words: string[], others: string[]): string[] {
+  return words.filter((word) => !others.includes(word));
+}
+
+function describeWords({ likely, longShots, withheld }: Advice, options: ReportOptions): string {
+  const offered = without(likely, withheld);
+  const lists: [label: string, words: string[], option: keyof ReportOptions][] = [
+    ["Likely", without(offered, longShots), "answers"],
+    ["Long shots", without(longShots, withheld), "answers"],
+    ["Withheld", withheld, "withheld"],
+  ];
+  return lists
+    .filter(([, words]) => words.length > 0)
+    .map(([label, words, option]) => {
+      const hidden = `${counted(words.length, "word")}, which --${option} shows.`;
+      return `${label}: ${options[option] ? words.join(" ") : hidden}`;
+    })
+    .join("\n");
+}
+
+function describe({ advice }: Coached, alphabet: string, options: ReportOptions): string {
   const upper = (text: string): string => capitals(text, alphabet);
-  const { left, likely } = advice;
+  const { left } = advice;
   const { lengths, totals, rows, lines } = tablesOfCounts(left);
   const table = rows.map(({ letter, counts }) => [upper(letter), ...counts, sum(counts)]);
-  const words = answers
-    ? `Likely: ${likely.join(" ")}`
-    : "Add --answers to see the words that are likely to be left.";
   const perfect = left.pangrams > 0 && left.perfect !== null ? ` (${left.perfect} perfect)` : "";
   const counts = [
     counted(left.words, "word"),
@@ -59,7 +81,7 @@ function describe({ advice }: Coached, alphabet: string, { answers }: ReportOpti
     lines
       .map((line) => line.map(({ start, count }) => `${upper(start)}-${count}`).join(" "))
       .join("\n"),
-    likely.length > 0 && words,
+    describeWords(advice, options),
   ]
     .filter(Boolean)
     .join("\n\n");

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { unpackWords } from "../../../../pipeline/artifacts/front-coding.ts";
-import { type MarkedAnswer, spelled } from "../../../../pipeline/bee/answers.ts";
+import { isOffensive, type MarkedAnswer, spelled } from "../../../../pipeline/bee/answers.ts";
 import { type Advice, advise } from "../../../../pipeline/bee/hints/advice.ts";
 import { findCandidates } from "../../../../pipeline/bee/hints/candidates.ts";
 import { readFoundWords } from "../../../../pipeline/bee/hints/found-words.ts";
@@ -16,11 +16,13 @@ import { answerOf, BEE } from "../../../../pipeline/rules/bee.ts";
 import { counted } from "../../../../pipeline/rules/wording.ts";
 import { fetchArtifacts } from "../../../components/loading/fetch-data.ts";
 import { Loading, useLoaded } from "../../../components/loading/Loading.tsx";
-import { puzzleKey, useStored } from "../../../components/storage.ts";
-import { capitals, SITE } from "../../../setup.ts";
+import { Word } from "../../../components/masking/Word.tsx";
+import { puzzleKey, updateStorage, useStored } from "../../../components/storage.ts";
+import { SITE } from "../../../setup.ts";
 import { AnswerList } from "../AnswerList.tsx";
 import { Hints } from "../Hints.tsx";
 import type { CoachProps } from "./CoachBox.tsx";
+import { joinWords } from "./paste.ts";
 import { useHintsPage } from "./use-hints-page.tsx";
 
 /** How many words a note names, so that no paste pushes the hints off the screen. */
@@ -56,7 +58,11 @@ export function Coach({ puzzle, onPoints, isAsked }: CoachProps & { isAsked: boo
   const unknownWords = levels && !advice.exact.cells ? advice.unknownWords : [];
   const notes = describeNotes(found, { ...advice, unknownWords }, MOST_NAMED);
 
-  useLayoutEffect(() => onPoints({ points, total: advice.total }), [points, advice.total]);
+  const { total, hasRank } = advice;
+  useLayoutEffect(
+    () => onPoints(hasRank ? { points, total } : undefined),
+    [points, total, hasRank],
+  );
 
   return (
     <>
@@ -75,12 +81,16 @@ export function Coach({ puzzle, onPoints, isAsked }: CoachProps & { isAsked: boo
       {!loaded.isLoading && (
         <Hints
           storageKey={puzzleKey(puzzle, "hints")}
-          likely={advice.likely}
-          unlikely={advice.unlikely}
+          likely={advice.likely.filter((word) => !advice.longShots.includes(word))}
+          unlikely={[...advice.longShots, ...advice.unlikely]}
+          offensive={answers.filter(isOffensive)}
           left={advice.left}
           exact={advice.exact}
           spellingOf={(word) => spelled(asAnswer(word, answers))}
           isAsked={isAsked}
+          onFound={(word) =>
+            updateStorage(puzzleKey(puzzle, "found"), (text) => joinWords(text, word))
+          }
           onStrike={(word) => updateStruck((text) => `${text} ${word}`.trim())}
         >
           <LeftNotes advice={advice} forget={forget} />
@@ -107,7 +117,7 @@ export function Coach({ puzzle, onPoints, isAsked }: CoachProps & { isAsked: boo
                 key={word}
                 onClick={() => updateStruck((text) => without(text, word))}
               >
-                Bring back {capitals(word)}
+                Bring back <Word word={word} masked={asAnswer(word, answers).masked} />
               </button>
             ))}
           </div>

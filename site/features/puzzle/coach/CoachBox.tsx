@@ -3,8 +3,7 @@
 
 import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { COUNT_LABEL } from "../../../../pipeline/bee/hints/found-words.ts";
-import { readHintsPage } from "../../../../pipeline/bee/hints/hints-page.ts";
+import { COUNT_LABEL, readHintsPage } from "../../../../pipeline/bee/hints/hints-page.ts";
 import { isBee } from "../../../../pipeline/rules/bee.ts";
 import { AS_TYPED } from "../../../components/as-typed.ts";
 import { useLive } from "../../../components/Island.tsx";
@@ -18,7 +17,7 @@ import {
 } from "../../../components/storage.ts";
 import { SITE } from "../../../setup.ts";
 import type { PoolPuzzle } from "../answers.ts";
-import { findPaste, withPaste } from "./paste.ts";
+import { findPaste, joinWords, withPaste } from "./paste.ts";
 
 export interface PlayerPoints {
   points: number;
@@ -27,7 +26,7 @@ export interface PlayerPoints {
 
 export interface CoachProps {
   puzzle: PoolPuzzle;
-  onPoints(player: PlayerPoints): void;
+  onPoints(player?: PlayerPoints): void;
 }
 
 const WORDS_LABEL = "Paste the words you found, or the Times's hints page";
@@ -70,14 +69,15 @@ function Fields(props: CoachProps): VNode {
     // A whole page is for the coach, which picks the words out of it.
     const isPage = paste && (COUNT_LABEL.test(paste.text) || readHintsPage(paste.text, SITE));
     if (isPage) handOverHintsPage(paste.text);
-    if (paste) box.value = isPage ? found : withPaste(found, paste);
+    if (paste) box.value = isPage ? joinWords(found) : withPaste(found, paste);
     typeWords(box.value);
   };
   const typeWords = (typed: string): void =>
     updateFound((stored) => {
-      // Another tab may have added words that this one has not heard of yet.
+      // Another tab may have added words that this one has not heard of yet. They go first, as
+      // the last word may be unfinished.
       const known = new Set(`${found} ${typed}`.split(/\s+/));
-      return [typed, ...stored.split(/\s+/).filter((word) => word && !known.has(word))].join(" ");
+      return joinWords(...stored.split(/\s+/).filter((word) => !known.has(word))) + typed;
     });
   return (
     <>

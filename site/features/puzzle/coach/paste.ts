@@ -31,7 +31,10 @@ export function withPaste(before: string, { text, start, end }: Paste): string {
     isInWord(start) || isInWord(end)
       ? [before, text]
       : [before.slice(0, start), text, before.slice(end)];
-  return parts.reduce((all, part) =>
-    /\S$/.test(all) && /^\S/.test(part) ? `${all} ${part}` : all + part,
-  );
+  return joinWords(...parts);
+}
+
+/** The result ends with a space, so that the next word that is typed does not join the last one. */
+export function joinWords(...parts: string[]): string {
+  return parts.map((part) => part.replace(/\S$/, "$& ")).join("");
 }

@@ -16,6 +16,7 @@ import {
 } from "../../../components/storage.ts";
 import { SITE } from "../../../setup.ts";
 import { lookupUrl } from "../../../urls.ts";
+import { joinWords } from "./paste.ts";
 
 interface Pasted {
   /** All the parts that were pasted and passed the check. */
@@ -83,7 +84,7 @@ function takeWords(text: string, puzzle: Puzzle): string {
   const { words, leftOut = [] } = readPastedWords(text, puzzle, SITE);
   updateStorage(puzzleKey(puzzle, "found"), (stored) => {
     const known = readFoundWords(stored, puzzle, SITE).words;
-    return [stored, ...words.filter((word) => !known.includes(word))].join(" ").trimStart();
+    return joinWords(stored, ...words.filter((word) => !known.includes(word)));
   });
   const taken =
     words.length > 0 ? `Took ${counted(words.length, "found word")} from the paste.` : "";

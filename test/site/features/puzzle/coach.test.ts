@@ -55,14 +55,14 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     expect((await readTable(page, ".ranks"))[9].at(-1)).toBe("59");
     expect(await page.innerText(".ranks mark")).toBe("21");
     await total.fill("20");
-    await says(page, "The total cannot be 20: your words make 21.");
+    await says(page, "Your words make 21 points, but the total is 20. Check both.");
     await total.fill("=1+1");
     await says(page, "A total is a whole number");
   });
 
   test.each([0, 3, 7, 8, 13])("a paste at %i of the box adds its words whole", async (caret) => {
     const page = await open(best);
-    const words = async () => (await box(page).inputValue()).split(/\s+/).sort();
+    const words = async () => (await box(page).inputValue()).trim().split(/\s+/).sort();
     await box(page).fill("granite grain");
     await paste(page, "train\nrain", caret);
     expect(await words()).toEqual(["grain", "granite", "rain", "train"]);
@@ -71,6 +71,75 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     await page.keyboard.insertText("tiger");
     expect(await words()).toEqual(["grain", "granite", "rain", "tiger", "train"]);
     await says(page, "30 points");
+  });
+
+  test.each([
+    ["words", "grain\nrain", undefined],
+    ["words before others", "grain rain", 0],
+    ["the game's page", "You have found 2 words\nGrain\nRain", undefined],
+  ])("a word typed right after a paste of %s stays a word of its own", async (_, text, caret) => {
+    const page = await open(best);
+    await box(page).pressSequentially("tier");
+    await paste(page, text, caret);
+    await says(page, "7 points");
+    await page.keyboard.type("train");
+    await says(page, "12 points");
+    await says(page, "Your 4 words");
+  });
+
+  test("gives no rank for points beyond the Times's total", async () => {
+    const page = await open(gazillion);
+    await paste(page, HINTS_PAGE);
+    await paste(page, `${ANSWERS.join(" ")} lionloan`);
+    await says(page, /44 points, but no rank[\s\S]*no room for: lionloan/);
+    expect(await page.locator(".ranks mark").count()).toBe(0);
+  });
+
+  test("says that a withheld word fits, shows it if asked, and takes it as found", async () => {
+    const page = await open(gazillion);
+    await paste(page, writeHintsPage("agilnoz", "l", ["gazillion", "anal"]));
+    await paste(page, "gazillion");
+    await says(page, "16 points");
+    await press(page, "Hint");
+    await says(page, /^____ 4 letters\s+A word fits that we withhold.*\s+Show the word/, ".hint");
+    await press(page, "Show the word");
+    await says(page, /^ANAL 4 letters/, ".hint");
+    await press(page, "I found it");
+    await says(page, "17 points, Queen Bee.");
+    expect(await box(page).inputValue()).toBe("gazillion anal ");
+  });
+
+  test("a masked word stays dots until offensive words are shown, even once refused", async () => {
+    const page = await open(new URL("?letters=acinort&center=c", gazillion).href);
+    await paste(page, writeHintsPage("acinort", "c", ["carotin", "coon"]));
+    const refused = "coca coco coat coin coir coni conn coot corn";
+    await page.evaluate(
+      (words) => localStorage.setItem("wordpeak/1/acinort/c/struck", words),
+      refused,
+    );
+    await paste(page, "carotin");
+    await says(page, "14 points");
+    await press(page, "Hint");
+    await says(page, /A word fits that we withhold.*\s+This one is a long shot/, ".hint");
+    await press(page, "Show the word");
+    await says(page, /^•••• 4 letters/, ".hint");
+    expect(await page.innerText(".hint")).not.toContain("I found it");
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.locator(".hint").getByLabel("Show offensive words").check();
+    await says(page, /^COON/, ".hint");
+    await press(page, "Did the Times refuse it?");
+    await page.reload();
+    await page.getByText("Refused by the Times").click();
+    await says(page, "Bring back ••••");
+  });
+
+  test("with a hints page, a word that the Times seldom accepts is a long shot", async () => {
+    const page = await open(gazillion);
+    await paste(page, writeHintsPage("agilnoz", "l", ["gazillion", "nilgai"]));
+    await paste(page, "gazillion");
+    await says(page, "16 points");
+    await press(page, "Hint");
+    await says(page, /^N_____ 6 letters\s+This one is a long shot/, ".hint");
   });
 
   test("a copy of the whole game page counts only the words that it says were found", async () => {
@@ -91,7 +160,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     await paste(page, "Loan");
     await paste(page, HINTS_PAGE);
     await says(page, /8 points, Solid\. 1 to Nice\.\s+Of the Times's 36 points/);
-    expect(await box(page).inputValue()).toBe("gallon lion Loan");
+    expect(await box(page).inputValue()).toBe("gallon lion Loan ");
 
     await press(page, "Pangram");
     await says(page, "G________ pangram, 9 letters", ".hint");
@@ -151,7 +220,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
       return page.innerText(".hint .clue b");
     };
     const first = await reveal();
-    await press(page, "The Times refused it");
+    await press(page, "Did the Times refuse it?");
     await page.reload();
     expect(await reveal()).not.toBe(first);
     await page.getByText("Refused by the Times").click();
@@ -193,8 +262,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
     await second.waitForFunction(() => localStorage.length > 0);
     await box(second).fill("train");
     await says(first, "19 points");
-    expect(await box(first).inputValue()).toBe("train granite");
-    expect(await box(second).inputValue()).toBe("train granite");
+    expect(await box(first).inputValue()).toBe("granite train ");
+    expect(await box(second).inputValue()).toBe("granite train ");
   });
 
   test("keeps what was typed when its script fails, and goes on after a retry", async () => {
