@@ -13,6 +13,7 @@ const LISTED = [
   "lookup/",
   "tiles/",
   "tiles/method/",
+  "tiles/certificate/",
   "chains/",
   "about/",
 ];
@@ -54,13 +55,34 @@ function crowdedCells() {
   });
 }
 
+/** Places where text runs into the next word with no space, as in "Source:his article". */
+function lostSpaces() {
+  const inlineText = (node: Node) => {
+    if (!(node instanceof Element)) return node.nodeType === Node.TEXT_NODE ? node.textContent : "";
+    return getComputedStyle(node).display === "inline" ? node.textContent : " ";
+  };
+  return [...document.querySelectorAll("p, li, dd, h1, h2, h3, figcaption")].flatMap((block) => {
+    const texts = [...block.childNodes].map(inlineText).filter(Boolean);
+    const joints = texts.slice(1).map((text, at) => texts[at].slice(-1) + text[0]);
+    const isGlued =
+      joints.some((joint) => /^[\w.,:;?)][\w(]$/.test(joint)) ||
+      // Two messages side by side may be one text node.
+      texts.some((text) => /[a-z]{2}[.:?][A-Z][a-z ]/.test(text));
+    return isGlued ? [block.textContent] : [];
+  });
+}
+
 /** Every kind of page, and what a reader does there before it is judged. */
 const KINDS: Record<string, (page: Page) => Promise<unknown>> = {
   ...Object.fromEntries(LISTED.map((path) => [path, async () => {}])),
   "play/": (page) => page.getByLabel("Your word").waitFor(),
   "lookup/": typeLetters,
   "bee/aeginrt/": typeLetters,
-  "bee/aeginrt/r/": (page) => page.getByText("Place 1 of 55,902").waitFor(),
+  "bee/aeginrt/r/": async (page) => {
+    await page.getByText("Where the points come from").click();
+    await page.locator(".sources").waitFor();
+    await page.locator(".place-chart").waitFor();
+  },
   "lookup/?letters=gmnorsw&center=g": play,
   "bee/aeinrst/e/": (page) => page.getByText("Page not found").waitFor(),
 };
@@ -98,6 +120,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("every kind of page", () =
 
     await page.setViewportSize({ width: 320, height: 640 });
     expect(await page.evaluate(crowdedCells)).toEqual([]);
+    expect(await page.evaluate(lostSpaces)).toEqual([]);
     await page.emulateMedia({ media: "print" });
     expect(await page.locator("body > :is(header, footer):visible").count()).toBe(0);
   });
@@ -121,7 +144,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("every kind of page", () =
     const page = await open(home, { javaScriptEnabled: false });
     const [tiles, bee, chains] = await page.locator("main section").allInnerTexts();
     expect(bee).toMatch(/\?.*3,898 points\s+AEGINRT, center R.*CINOPRX, center X: 14 points/s);
-    expect(tiles).toMatch(/100 tiles\?.*1,676 points, proven optimal.*Our own program checked/s);
+    expect(tiles).toMatch(
+      /100 Scrabble tiles\?.*1,676 points, proven optimal.*Our own program checked/s,
+    );
     for (const path of ["play/", "play/?random", "words/"]) {
       expect(await page.locator(`main a[href="/${path}"]`).count()).toBe(1);
     }

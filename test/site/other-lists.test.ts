@@ -20,12 +20,12 @@ describe.skipIf(!chromiumPath)("a German list with a hostile name, under a base 
   let home: string;
   beforeAll(async () => {
     const list = { words: "words.txt", name, credit: name, alphabet: "a-zäöüß", exclude: "ö" };
-    const words = "ei eis reis preis größten grüßten grüßen";
-    const files = { "mask.txt": "Reis\r\nPreis\r\n" };
+    const words = "ei eis reis preis ar art bart arte barte größten grüßten grüßen";
+    const files = { "mask.txt": "Reis\r\nPreis\r\n~Bart\r\n" };
     home = await siteOf(words, { list, mask: "mask.txt" }, files, ["--base", "/spiel/"]);
   });
 
-  test.each(PAGES)("%s shows the name as text, and no masked word", async (path) => {
+  test.each(["", ...PAGES])("/%s shows the name as text, and no masked word", async (path) => {
     const page = await open(home + path);
     expect(await page.locator("main").innerText()).toContain(name);
     expect(await page.locator("head").innerHTML()).not.toMatch(/reis/i);
@@ -56,12 +56,21 @@ describe.skipIf(!chromiumPath)("a German list with a hostile name, under a base 
     await page.locator("#row-outcome").getByText("5 points").waitFor();
   });
 
-  test("the longest chain's masked steps can be shown", async () => {
-    const page = await open(`${home}chains/`);
-    const steps = page.locator(".longest-chains li");
-    expect(await steps.allTextContents()).toEqual(["EI", "EIS", "••••", "•••••"]);
-    await page.getByLabel("Show offensive words").first().check();
-    expect(await steps.last().innerText()).toBe("PREIS");
+  test.each(["", "chains/"])("/%s features only chains with harmless steps", async (path) => {
+    const page = await open(home + path);
+    // PREIS is masked, and BARTE can be reached without the rude BART.
+    const steps = await page.locator(".pyramid li").allTextContents();
+    expect(steps).toEqual(["AR", "ART", "ARTE", "BARTE"]);
+  });
+
+  test("no bar under the home page's tiles spells an offensive word", async () => {
+    const page = await open(home);
+    expect(await page.locator(".tiles span").allTextContents()).toContain("•");
+    const underDots = page.locator(".tiles > div", { hasText: "•" }).locator("b");
+    expect(await underDots.count()).toBe(0);
+    const words = (await page.textContent(".spanned-row .visually-hidden")).split(/[ ,]+/);
+    expect(words).toContain("BARTE");
+    expect(words).not.toContain("BART");
   });
 });
 
@@ -69,7 +78,8 @@ describe.skipIf(!chromiumPath)("a list with no pangram and no chain", () => {
   test("each page says so, and shows no figure that is missing", async () => {
     const home = await siteOf("apple banana", { list: { words: "words.txt", exclude: "" } });
     const texts: string[] = [];
-    for (const path of PAGES) texts.push(await (await open(home + path)).innerText("main"));
+    for (const path of [...PAGES, ""])
+      texts.push(await (await open(home + path)).innerText("main"));
     expect(texts[0]).toContain("no pool has a pangram");
     expect(texts[0]).not.toContain("Allow");
     expect(texts[2]).toContain("has no chain");

@@ -1,36 +1,11 @@
 import type { JSX } from "preact";
-import type { Results } from "../../../pipeline/artifacts/schemas.ts";
-import { spelled } from "../../../pipeline/bee/answers.ts";
-import { MaskNote, Word } from "../../components/masking/Word.tsx";
+import { Word } from "../../components/masking/Word.tsx";
 import { capitals, WORDS_LANG } from "../../setup.ts";
 
 interface Props {
   /** Shortest first. */
   steps: string[];
-  isMasked(word: string): boolean;
-}
-
-export function Longest(props: {
-  chains: Results["chains"]["chains"];
-  masked: string[];
-}): JSX.Element {
-  const { chains, masked } = props;
-  const isMasked = (word: string): boolean => masked.includes(word);
-  return (
-    <>
-      {masked.length > 0 && <MaskNote />}
-      <div class="longest-chains">
-        {chains.map(({ word, steps, spellings }) => (
-          <section class="card">
-            <h3>
-              <Word word={spelled({ word, spellings })} masked={isMasked(word)} />
-            </h3>
-            <Steps steps={steps} isMasked={isMasked} />
-          </section>
-        ))}
-      </div>
-    </>
-  );
+  isMasked?(word: string): boolean;
 }
 
 /** A chain as a pyramid, with the letter that each step adds picked out. */
@@ -39,7 +14,7 @@ export function Steps({ steps, isMasked }: Props): JSX.Element {
     <ol class="pyramid">
       {steps.map((word, i) => (
         <li key={word}>
-          {isMasked(word) ? (
+          {isMasked?.(word) ? (
             <Word word={word} masked />
           ) : (
             <Step word={word} before={steps[i - 1]} />

@@ -6,7 +6,8 @@ import type { Artifact } from "../../../pipeline/artifacts/schemas.ts";
 import { useLive } from "../../components/Island.tsx";
 import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
 import { type Loaded, useLoaded } from "../../components/loading/Loading.tsx";
-import { listLetters } from "../../components/wording.ts";
+import { Rich } from "../../components/Rich.tsx";
+import { excludedValues, listLetters } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { excludedIn } from "../../setup.ts";
 import type { Pool } from "./answers.ts";
@@ -15,6 +16,15 @@ const t = messages("puzzle");
 
 export function usePlaces({ standard }: Pool): Loaded<Artifact<"places">> {
   return useLoaded(async () => (await fetchArtifacts("places")).places, useLive() && standard);
+}
+
+/** Says what a pool and a place are. */
+export function Terms(): VNode {
+  return (
+    <p class="note">
+      <Rich text={t.terms(excludedValues())} />
+    </p>
+  );
 }
 
 /** Says why a pool is left off a leaderboard, if it is. */

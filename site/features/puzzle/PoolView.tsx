@@ -12,7 +12,7 @@ import { capitals, formatNumber, SITE } from "../../setup.ts";
 import { linkAmong } from "../../urls.ts";
 import { AnswerList, FoldedAnswers } from "./AnswerList.tsx";
 import { type Pool, type PoolPuzzle, WORD_SETS } from "./answers.ts";
-import { OffBoardNote, usePlaces } from "./Places.tsx";
+import { OffBoardNote, Terms, usePlaces } from "./Places.tsx";
 
 const t = messages("puzzle");
 const column = messages("columns");
@@ -65,6 +65,7 @@ export function PoolView({ pool, paged }: { pool: Pool; paged: string }): VNode 
       </div>
       <OffBoardNote pool={pool} />
       <h2>{t.centers()}</h2>
+      <Terms />
       <div class="scroll">
         <table class="by-center">
           <thead>

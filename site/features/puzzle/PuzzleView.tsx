@@ -8,7 +8,7 @@ import { progressOf, ranksFor } from "../../../pipeline/rules/ranks.ts";
 import { Honeycomb, IS_WHEEL } from "../../components/honeycomb/Honeycomb.tsx";
 import { downloadPicture } from "../../components/honeycomb/picture.tsx";
 import { useLive } from "../../components/Island.tsx";
-import { Loading } from "../../components/loading/Loading.tsx";
+import { Loading, useLoaded } from "../../components/loading/Loading.tsx";
 import { Rich } from "../../components/Rich.tsx";
 import { describeRules, rankName } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
@@ -18,7 +18,7 @@ import { FoldedAnswers } from "./AnswerList.tsx";
 import { type AnswerTotals, commonOnly, type Pool, type PoolPuzzle, WORD_SETS } from "./answers.ts";
 import { CoachBox, type PlayerPoints } from "./coach/CoachBox.tsx";
 import { Grids } from "./Grids.tsx";
-import { OffBoardNote, usePlaces } from "./Places.tsx";
+import { OffBoardNote, Terms, usePlaces } from "./Places.tsx";
 
 const t = messages("puzzle");
 const shared = messages("shared");
@@ -31,7 +31,9 @@ export function PuzzleView(props: { pool: Pool; puzzle: PoolPuzzle; paged: strin
   const { pool, puzzle, paged } = props;
   const { letters, center, answers } = puzzle;
   const [player, setPlayer] = useState<PlayerPoints>();
+  const isLive = useLive();
   const places = usePlaces(pool);
+  const charts = useLoaded(() => import("./PuzzleCharts.tsx"), isLive);
 
   return (
     <>
@@ -61,11 +63,17 @@ export function PuzzleView(props: { pool: Pool; puzzle: PoolPuzzle; paged: strin
             ))}
           </div>
           <div class="places-status">
-            <Loading of={places} what="places" />
+            <Loading of={places.isLoading || places.failure ? places : charts} what="places" />
           </div>
           {SITE.hasCoach && <p class="note">{t.notTheTimes({ count: WORD_SETS.length })}</p>}
           <OffBoardNote pool={pool} />
         </div>
+      </div>
+      <div class={pool.standard ? "among" : undefined}>
+        {charts.value && places.value && pool.standard && (
+          <charts.value.PlaceChart counts={places.value.full} score={puzzle.full.score} />
+        )}
+        {isLive && <Terms />}
       </div>
       <div class="tables">
         <div id="ranks">
@@ -86,13 +94,14 @@ export function PuzzleView(props: { pool: Pool; puzzle: PoolPuzzle; paged: strin
             />
           )}
           <ListHints letters={letters} name={WORD_SET_NAMES.full} answers={answers} />
+          {charts.value && <charts.value.FoldedSources puzzle={puzzle} />}
         </div>
       </div>
       <section id="answers">
         <h2>{t.answers()}</h2>
         <FoldedAnswers answers={answers} noun="answer" />
       </section>
-      {useLive() && (
+      {isLive && (
         <div class="cluster">
           <button type="button" onClick={() => print()}>
             {t.print()}

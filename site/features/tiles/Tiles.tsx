@@ -14,10 +14,12 @@ interface Props {
   lit?: RowWord;
   /** Called with the position of a tile that is pointed at or tapped. */
   onPoint?(position: number): void;
+  /** What to draw under the tile at a position. */
+  under?(position: number): JSX.Element[];
 }
 
 /** A row drawn as tiles, wrapping like text. */
-export function Tiles({ row, bag, hidden, lit, onPoint }: Props): JSX.Element {
+export function Tiles({ row, bag, hidden, lit, onPoint, under }: Props): JSX.Element {
   const tiles = [...row].map((tile, position) => ({
     tile,
     face: hidden.has(position) ? "•" : capitals(rowLetters(tile, SITE.alphabet)),
@@ -31,15 +33,19 @@ export function Tiles({ row, bag, hidden, lit, onPoint }: Props): JSX.Element {
       aria-label={t.row({ letters: tiles.map(({ face }) => face).join("") })}
     >
       {tiles.map(({ tile, face, isLit }, position) => (
-        <span
-          key={position}
-          lang={WORDS_LANG}
-          class={[isBlank(tile) && "blank", isLit && "lit"].filter(Boolean).join(" ") || undefined}
-          data-points={tilePoints(tile, bag)}
-          onPointerEnter={() => onPoint?.(position)}
-        >
-          {face}
-        </span>
+        <div key={position}>
+          <span
+            lang={WORDS_LANG}
+            class={
+              [isBlank(tile) && "blank", isLit && "lit"].filter(Boolean).join(" ") || undefined
+            }
+            data-points={tilePoints(tile, bag)}
+            onPointerEnter={() => onPoint?.(position)}
+          >
+            {face}
+          </span>
+          {under?.(position)}
+        </div>
       ))}
     </div>
   );

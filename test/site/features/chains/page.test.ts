@@ -20,11 +20,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the chains page on ENABLE
   test("each longest chain is a pyramid, without JavaScript", async () => {
     const page = await open(url, { javaScriptEnabled: false });
     const chains = page.locator(".longest-chains section");
-    expect(await chains.locator("h3").allInnerTexts()).toEqual([
-      "RELAPSERS",
-      "SHEATHERS",
-      "SCRAPINGS",
-    ]);
+    expect(await chains.locator("h3").allInnerTexts()).toEqual(["RELAPSERS", "SHEATHERS"]);
     expect((await steps(chains.first())).join(" ")).toBe(
       "LA LAP LAPS LAPSE ELAPSE RELAPSE RELAPSER RELAPSERS",
     );
@@ -32,6 +28,12 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the chains page on ENABLE
     expect(await page.locator("svg.chart").getAttribute("aria-label")).toContain(
       "2 96; 3 736; 4 2,128; 5 2,776; 6 1,585; 7 451; 8 68; 9 3",
     );
+  });
+
+  test("a chain that needs a rude word is counted, but not featured", async () => {
+    const page = await open(url);
+    expect(await page.innerText("main")).toMatch(/3 chains reach 9 letters.* One is not shown/);
+    expect(await page.content()).not.toMatch(/raping/i);
   });
 
   test("a typed word gets its chain, or the reason that it has none", async () => {

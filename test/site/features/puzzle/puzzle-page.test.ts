@@ -52,6 +52,28 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
     );
   });
 
+  test("a script marks a puzzle among all the others, and the page itself has no chart", async () => {
+    expect(await (await fetch(best)).text()).not.toMatch(/<figure|55,902/);
+    const page = await open(`${home}bee/aeginrt/e/`);
+    await page.getByText("2 puzzles score more than this one, and 55,899 score less.").waitFor();
+    // 3,769 is in the 38th band of 100 points, and there are 39.
+    const mark = await page.locator(".place-chart text", { hasText: "▲" }).getAttribute("x");
+    expect(Number.parseFloat(mark)).toBeCloseTo((100 * 37.5) / 39, 1);
+    expect(await page.innerText(".among")).toMatch(/A pool is .* place is /);
+  });
+
+  test("where the points come from is folded, also for a pool that has no place", async () => {
+    const page = await open(`${home}lookup/?letters=aeinrst&center=e`);
+    const summary = page.getByText("Where the points come from");
+    await summary.waitFor();
+    expect(await page.locator("figure").count()).toBe(0);
+    await summary.click();
+    const points = (await readTable(page, ".sources")).map((row) => row[2]);
+    const [short, long, pangrams, total] = points.slice(1).map((one) => +one.replace(",", ""));
+    expect(short + long + pangrams).toBe(total);
+    expect(points[4]).toBe(await readScore(page));
+  });
+
   test("a puzzle links to its game", async () => {
     const link = (await open(best)).getByRole("link", { name: "Play this puzzle" });
     expect(await link.getAttribute("href")).toBe("/play/?letters=aeginrt&center=r");
@@ -99,6 +121,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("pool and puzzle pages", (
     expect(rows.map((row) => `${row[0]} ${row[1]} ${row.at(-1)}`).join(", ")).toBe(
       "R 3,898 1, N 3,782 2, E 3,769 3, T 3,421 5, I 3,406 6, A 3,372 7",
     );
+    expect(await page.innerText("main")).toMatch(/A pool is .* place is /);
     expect(await page.getByRole("img", { name: /G 3,095/ }).count()).toBe(1);
     expect(await visibleWords(page)).toEqual([]);
     await page.getByRole("button", { name: "Reveal one pangram" }).click();

@@ -33,7 +33,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
 
   test("the record and the scale read without JavaScript", async () => {
     const page = await open(url, { javaScriptEnabled: false });
-    expect(await page.locator("#record .tiles > span").count()).toBe(100);
+    expect(await page.locator("#record .tiles span").count()).toBe(100);
     const points = await page.locator("#record .row-words small").allTextContents();
     expect(points.reduce((sum, text) => sum + Number(text), 0)).toBe(tiles.record.score);
     expect(await page.locator(".scale-label").allTextContents()).toEqual([
@@ -59,7 +59,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
     await page.keyboard.press("Home");
     await page.keyboard.press("ArrowRight");
     await expectLit(record.locator(".row-words button").nth(1));
-    const tile = record.locator(".tiles > span").nth(tiles.record.words[0].start);
+    const tile = record.locator(".tiles span").nth(tiles.record.words[0].start);
     await tile.tap();
     await expect.poll(() => tile.getAttribute("class")).toContain("lit");
   });
@@ -119,6 +119,14 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
     expect(await accessibilityFaults(page)).toEqual([]);
     await bench.getByLabel("Show offensive words").check();
     await bench.getByRole("button", { name: /^wop / }).waitFor();
+  });
+
+  test("the proof's format is a page, which links to its Markdown", async () => {
+    const page = await open(url);
+    await page.getByRole("link", { name: "The proof's format" }).click();
+    await page.getByRole("heading", { name: "The example, checked" }).waitFor();
+    const path = await page.getByRole("link", { name: "as Markdown" }).getAttribute("href");
+    expect(await (await fetch(new URL(path, url))).text()).toMatch(/^# The certificate/);
   });
 
   test("the method has the artifact's figures and no flags, and fits a phone", async () => {
