@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { writeAddress } from "./address.ts";
 import { fetchArtifacts } from "./loading/fetch-data.ts";
 import { type Loaded, useLoaded } from "./loading/Loading.tsx";
 
@@ -33,7 +34,7 @@ export function useField<Element extends HTMLInputElement | HTMLTextAreaElement>
     const url = new URL(location.href);
     if (next) url.searchParams.set(name, next);
     else url.searchParams.delete(name);
-    history.replaceState(null, "", url);
+    writeAddress(url.pathname + url.search + url.hash);
   };
   const list = useLoaded(fetchList, inUse);
 

@@ -66,7 +66,7 @@ function describeCause(failure?: DownloadFailure): string {
   return failure.status === 0 ? t.stalled() : t.serverError({ status: failure.status });
 }
 
-/** guard.js handles a click: it saves the fields and reloads. The link is for when it has not run. */
+/** guard.ts handles a click: it saves the fields and reloads. The link is for when it has not run. */
 export function Retry(link: { href?: string; target?: string }): VNode {
   return (
     // biome-ignore lint/a11y/useValidAnchor: an empty address is this page's own, with its query
