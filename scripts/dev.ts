@@ -7,7 +7,7 @@ import { Command } from "commander";
 import sirv from "sirv";
 import { writeArtifacts } from "../pipeline/artifacts/store.ts";
 import { portOption } from "../pipeline/cli/commands/serve.ts";
-import { type ListOptions, openList, withListOptions } from "../pipeline/cli/list-options.ts";
+import { type ListFlags, openList, withListOptions } from "../pipeline/cli/list-options.ts";
 import { terminal } from "../pipeline/cli/output.ts";
 import { writeDefinitions } from "../pipeline/definitions/definitions.worker.ts";
 import { gatherContent } from "../pipeline/jobs/build/content.ts";
@@ -30,7 +30,7 @@ function otherSteps(folder: string): AstroIntegration {
   };
 }
 
-async function serveSources(options: ListOptions & { port?: number }): Promise<void> {
+async function serveSources(options: ListFlags & { port?: number }): Promise<void> {
   const { list, settings } = await openList(options);
   const content = await gatherContent(list, settings, terminal);
   const folder = mkdtempSync(join(tmpdir(), "wordpeak-dev-"));
