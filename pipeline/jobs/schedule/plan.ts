@@ -1,6 +1,6 @@
 // Turns what the editor asks for into edits of the schedule as it is now. It writes nothing.
 import { countedAnswers } from "../../bee/answers.ts";
-import { type ChosenPuzzle, choosePuzzles } from "../../daily/choose.ts";
+import { type ChosenPuzzle, choosePuzzles, type LetterCounts } from "../../daily/choose.ts";
 import { puzzleOn } from "../../daily/daily.ts";
 import { type FillRequest, planFill } from "../../daily/fill.ts";
 import type { GradedPuzzle } from "../../daily/grades.ts";
@@ -31,6 +31,8 @@ export interface Supply {
   answersOf: AnswersOf;
   /** The puzzles that may be chosen. */
   candidates: GradedPuzzle[];
+  /** The centers are spread as these letters of the list are. */
+  letterCounts: LetterCounts;
   /** The cycle of automatic puzzles. See daily.ts. */
   cycle: string[][];
 }
@@ -55,7 +57,8 @@ export function planEdits(schedule: Schedule, changes: Changes, supply: Supply):
   const banned = new Set([...schedule.rejected, ...rejected.map(({ letters }) => letters)]);
   const choices = choosePuzzles(
     supply.candidates.filter(({ letters }) => !banned.has(letters)),
-    [...rows, ...automatic].sort((a, b) => a.day - b.day).map(({ letters }) => letters),
+    [...rows, ...automatic].sort((a, b) => a.day - b.day),
+    supply.letterCounts,
     seed,
   );
   const chosen = [...rejected.map(({ day }) => day), ...open].map((day) => ({

@@ -1,5 +1,6 @@
 // Fills the schedule, replaces a day's puzzle, and refreshes the answers. See docs/reference/daily.md.
 import { indexAnswers } from "../../bee/answers.ts";
+import { countLetters } from "../../daily/choose.ts";
 import { buildCycle } from "../../daily/daily.ts";
 import { gradePuzzles } from "../../daily/grades.ts";
 import { loadMarks } from "../../masking/marks.ts";
@@ -42,7 +43,8 @@ async function findSupply(
 ): Promise<Supply> {
   const { options } = list;
   const marks = await loadMarks(list, settings, reporter);
-  const words = splitWords(list.text).filter((word) => isUsable(word, options.rules));
+  const listed = splitWords(list.text);
+  const words = listed.filter((word) => isUsable(word, options.rules));
   const answersOf = indexAnswers(words, marks, options);
   const isChoosing = fill !== undefined || replace !== undefined;
   if ((isChoosing || refresh) && !words.some((word) => marks.common?.has(word))) {
@@ -53,7 +55,7 @@ async function findSupply(
         "See docs/guides/daily-site.md.",
     );
   }
-  if (!isChoosing) return { list, answersOf, candidates: [], cycle: [] };
+  if (!isChoosing) return { list, answersOf, candidates: [], letterCounts: new Map(), cycle: [] };
 
   const search = { ...filters, limit: Infinity };
   const { lines, view } = await searchBoard(list, search, settings, reporter);
@@ -61,5 +63,11 @@ async function findSupply(
   const standard = gradePuzzles(words, marks, options);
   const graded = view.all ? gradePuzzles(words, marks, { ...options, exclude: "" }) : standard;
   const candidates = graded.filter(({ letters, center }) => matches.has(letters + center));
-  return { list, answersOf, candidates, cycle: buildCycle(standard) };
+  return {
+    list,
+    answersOf,
+    candidates,
+    letterCounts: countLetters(listed),
+    cycle: buildCycle(standard),
+  };
 }

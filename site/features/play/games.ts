@@ -1,7 +1,7 @@
 // Chooses a day's puzzle, and gives a puzzle its words so that it can be played. The browser stores
 // the puzzle of each day that was played, so that no later change to the list replaces it.
 import type { FeedDay } from "../../../pipeline/artifacts/schemas.ts";
-import { type MarkedAnswer, countedAnswers } from "../../../pipeline/bee/answers.ts";
+import { countedAnswers, type MarkedAnswer } from "../../../pipeline/bee/answers.ts";
 import { type Daily, type DailyPuzzle, puzzleOn } from "../../../pipeline/daily/daily.ts";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
 import { dateOf, formatDay } from "../../../pipeline/rules/days.ts";
