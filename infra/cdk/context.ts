@@ -1,12 +1,15 @@
 // The site stack's settings, given as CDK context and documented in docs/guides/aws.md.
 import type { Node } from "constructs";
 import { InputError } from "../../pipeline/rules/input-error.ts";
+import { ORIGIN, ORIGIN_EXAMPLE } from "../../pipeline/rules/origins.ts";
 
 export interface SiteContext {
   /** Tells apart the sites of one account. */
   name: string;
   github?: GitHubSource;
   domain?: Domain;
+  /** The other hosts that the editor's script and styles may reach. */
+  origins: string[];
 }
 
 export interface GitHubSource {
@@ -49,6 +52,7 @@ export function readContext(node: Node): SiteContext {
     name: read(node, "name") ?? "wordpeak",
     github: readGitHub(node),
     domain: readDomain(node),
+    origins: readOrigins(node),
   };
 }
 
@@ -68,6 +72,19 @@ function readDomain(node: Node): Domain | undefined {
   throw new InputError(
     `${name} needs a certificate. Set "hostedZoneId" to have one made, or "certificateArn" to use your own.`,
   );
+}
+
+/** cdk.json can hold an array, but the command line gives only a string, with commas. */
+function readOrigins(node: Node): string[] {
+  const value: unknown = node.tryGetContext("origins") ?? [];
+  const origins =
+    typeof value === "string" ? value.split(/[\s,]+/).filter(Boolean) : [value].flat();
+  return origins.map((origin) => {
+    if (typeof origin === "string" && ORIGIN.test(origin)) return origin;
+    throw new InputError(
+      `The context's "origins" has ${JSON.stringify(origin)}. Give each as in ${ORIGIN_EXAMPLE}.`,
+    );
+  });
 }
 
 /** `dependents` are the keys that mean nothing without this one. */

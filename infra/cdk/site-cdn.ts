@@ -5,7 +5,7 @@ import { S3BucketOrigin } from "aws-cdk-lib/aws-cloudfront-origins";
 import type { IBucket } from "aws-cdk-lib/aws-s3";
 import type { Construct } from "constructs";
 import { exempt } from "./exempt.ts";
-import { DATA_HEADERS, SECURITY_HEADERS } from "./security-headers.ts";
+import { DATA_CORS, securityHeaders } from "./security-headers.ts";
 import type { SiteDomain } from "./site-domain.ts";
 
 const VIEWER_REQUEST = fileURLToPath(new URL("viewer-request.js", import.meta.url));
@@ -18,17 +18,34 @@ const ERROR_PAGE = "/404.html";
  */
 const DATA_PATHS = ["/data/*", "/*/data/*", ERROR_PAGE];
 
+/**
+ * The one page that other sites may put in a frame, at the root or under a base path. CloudFront
+ * matches the path as the reader asked for it, so each spelling is listed. A `*` matches slashes
+ * too, but no other page ends like these: a pool's letters are sorted, and EMBED's are not.
+ */
+const EMBED_PATHS = ["/embed", "/embed/", "/embed/index.html"].flatMap((path) => [
+  path,
+  `/*${path}`,
+]);
+
 /** CloudFront in front of a private bucket, at its own address or at a domain's. */
 export function addCdn(
   scope: Construct,
   bucket: IBucket,
+  origins: readonly string[],
   domain?: SiteDomain,
 ): cloudfront.Distribution {
-  const pages = behavior(scope, bucket);
-  const data = {
-    ...pages,
-    responseHeadersPolicy: new cloudfront.ResponseHeadersPolicy(scope, "DataHeaders", DATA_HEADERS),
-  };
+  const shared = behavior(scope, bucket);
+  const withHeaders = (
+    id: string,
+    headers: cloudfront.ResponseHeadersPolicyProps,
+  ): cloudfront.BehaviorOptions => ({
+    ...shared,
+    responseHeadersPolicy: new cloudfront.ResponseHeadersPolicy(scope, id, headers),
+  });
+  const pages = withHeaders("Headers", securityHeaders(origins));
+  const data = withHeaders("DataHeaders", { ...securityHeaders(origins), corsBehavior: DATA_CORS });
+  const embed = withHeaders("EmbedHeaders", securityHeaders(origins, { mayBeFramed: true }));
   const cdn = new cloudfront.Distribution(scope, "Cdn", {
     ...(domain && {
       domainNames: [domain.name],
@@ -38,7 +55,10 @@ export function addCdn(
     httpVersion: cloudfront.HttpVersion.HTTP2_AND_3,
     defaultRootObject: "index.html",
     defaultBehavior: pages,
-    additionalBehaviors: Object.fromEntries(DATA_PATHS.map((path) => [path, data])),
+    additionalBehaviors: Object.fromEntries([
+      ...EMBED_PATHS.map((path) => [path, embed]),
+      ...DATA_PATHS.map((path) => [path, data]),
+    ]),
     errorResponses: [{ httpStatus: 404, responsePagePath: ERROR_PAGE, ttl: Duration.seconds(10) }],
   });
   exempt(cdn, {
@@ -77,6 +97,5 @@ function behavior(scope: Construct, bucket: IBucket): cloudfront.BehaviorOptions
       enableAcceptEncodingBrotli: true,
       enableAcceptEncodingGzip: true,
     }),
-    responseHeadersPolicy: new cloudfront.ResponseHeadersPolicy(scope, "Headers", SECURITY_HEADERS),
   };
 }

@@ -9,7 +9,7 @@ import { SiteDomain } from "./site-domain.ts";
 
 /** All that a live site needs. `wordpeak publish` fills its bucket. */
 export class SiteStack extends Stack {
-  constructor(scope: Construct, { name, github, domain }: SiteContext) {
+  constructor(scope: Construct, { name, github, domain, origins }: SiteContext) {
     super(scope, `${name}-site`, { description: "A wordpeak site: its bucket and its CDN" });
     // It outlives the stack, so that deleting the stack loses no file.
     const bucket = new Bucket(this, "Bucket", {
@@ -19,7 +19,7 @@ export class SiteStack extends Stack {
       removalPolicy: RemovalPolicy.RETAIN_ON_UPDATE_OR_DELETE,
     });
     exempt(bucket, { S1: "Its files can all be made again, and access logs would outgrow them." });
-    const cdn = addCdn(this, bucket, domain && new SiteDomain(this, "Domain", domain));
+    const cdn = addCdn(this, bucket, origins, domain && new SiteDomain(this, "Domain", domain));
 
     this.output("BucketName", bucket.bucketName);
     this.output("Region", this.region);

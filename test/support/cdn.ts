@@ -98,7 +98,7 @@ function attachedHeaders(stack: Synthesized, behavior: { ResponseHeadersPolicyId
     "referrer-policy": security.ReferrerPolicy.ReferrerPolicy,
     "strict-transport-security": `max-age=${security.StrictTransportSecurity.AccessControlMaxAgeSec}`,
     "x-content-type-options": security.ContentTypeOptions && "nosniff",
-    "x-frame-options": security.FrameOptions.FrameOption,
+    "x-frame-options": security.FrameOptions?.FrameOption,
   };
   for (const { Header, Value } of custom.Items) headers[Header] = Value;
   const corsHeaders = { "access-control-allow-origin": cors?.AccessControlAllowOrigins.Items[0] };

@@ -3,7 +3,7 @@ import { AwsSolutionsChecks } from "cdk-nag";
 import { describe, expect, test } from "vitest";
 import { readContext } from "../../../infra/cdk/context.ts";
 import { InputError } from "../../../pipeline/rules/input-error.ts";
-import { synthesizeSite } from "../../support/stacks.ts";
+import { type Synthesized, synthesizeSite } from "../../support/stacks.ts";
 
 const ISSUER = "token.actions.githubusercontent.com";
 const repository = "an-owner/a-site";
@@ -118,7 +118,42 @@ describe("a domain", () => {
   });
 });
 
+describe("the content security policy", () => {
+  const policiesOf = (stack: Synthesized): string[] =>
+    stack
+      .all("CloudFront::ResponseHeadersPolicy")
+      .map(({ ResponseHeadersPolicyConfig: config }) => config.SecurityHeadersConfig)
+      .map(({ ContentSecurityPolicy: header }) => header.ContentSecurityPolicy);
+  const strict =
+    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'";
+
+  test.each([
+    [["https://a.example", "https://*.b.example"]],
+    ["https://a.example,https://*.b.example"],
+    ["https://a.example, https://*.b.example"],
+  ])("gains the origins %j on every path, and nothing else", (origins) => {
+    expect(policiesOf(bare)).toContain(strict);
+    expect(policiesOf(synthesizeSite({ origins }))).toEqual(
+      policiesOf(bare).map((policy) =>
+        policy.replace(";", " https://a.example https://*.b.example;"),
+      ),
+    );
+  });
+
+  test("may be as long as CloudFront allows, and no longer", () => {
+    const ofLength = (length: number) =>
+      synthesizeSite({ origins: ["https://".padEnd(length - strict.length - 1, "a")] });
+    expect(policiesOf(ofLength(1783))[0]).toHaveLength(1783);
+    expect(() => ofLength(1784)).toThrow(InputError);
+    expect(() => ofLength(1784)).toThrow(/"origins" make .* 1784 characters/);
+  });
+});
+
 test.each([
+  [{ origins: "https://a.example,b.example" }, /"origins" has "b.example". Give each as in https/],
+  [{ origins: ["https://a.example/count.js"] }, /no path/],
+  [{ origins: ["https://a.example; script-src *"] }, /"origins" has/],
+  [{ origins: true }, /"origins" has true/],
   [{ repository: "https://github.com/an-owner/a-site" }, /OWNER\/NAME/],
   [{ repository: "an-owner/*" }, /OWNER\/NAME/],
   [{ repository, branch: "*" }, /one branch/],

@@ -19,6 +19,9 @@ const KEYS = [
   "data/puzzles.csv",
   "data/certificate.json.gz",
   "play/index.html",
+  "embed/index.html",
+  "puzzles/embed/index.html",
+  "a/data/embed/index.html",
   "v1.2/index.html",
   ".well-known/security.txt",
   LOCK_PATH,
@@ -65,6 +68,7 @@ describe.skipIf(!program)("the CDN, over a bucket in which each file holds its o
   test.each([
     ["/bee", "/bee/"],
     ["/words", "/words/"],
+    ["/embed?share=x", "/embed/?share=x"],
     ["/v1.2/bee", "/v1.2/bee/"],
     ["/bee/aeginr%C3%9F", "/bee/aeginr%C3%9F/"],
     ["/lookup?letters=a%2Ce+%C3%9F&center=e", "/lookup/?letters=a%2Ce+%C3%9F&center=e"],
@@ -104,5 +108,41 @@ describe.skipIf(!program)("the CDN, over a bucket in which each file holds its o
     });
     expect(headers["content-security-policy"]).toMatch(/^default-src 'self';/);
     expect(headers["content-security-policy"]).not.toMatch(/unsafe|\*|https?:/);
+  });
+
+  test.each([
+    ["/embed/?letters=aeginrt&center=r", 200],
+    ["/embed/index.html", 200],
+    ["/puzzles/embed/", 200],
+    ["/puzzles/embed/index.html", 200],
+    ["/a/data/embed/", 200],
+    ["/embed?share=x", 301],
+    ["/puzzles/embed", 301],
+  ])("lets another site frame %s, and relaxes nothing else", async (path, status) => {
+    const { headers, ...reply } = await ask(path);
+    expect(reply.status).toBe(status);
+    expect(headers["x-frame-options"]).toBeUndefined();
+    expect(headers).toMatchObject({
+      "content-security-policy":
+        "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'",
+      "strict-transport-security": "max-age=31536000",
+      "x-content-type-options": "nosniff",
+    });
+  });
+
+  test.each([
+    ...KEYS.filter((key) => !key.includes("embed/")).map((key) => encodeURI(`/${key}`)),
+    "/",
+    "/play/?from=/embed/",
+    "/bee/bdeem/",
+    "/bee/bdeem/e/",
+    "/embed/play/",
+    "/embedded/",
+    "/unembed/",
+    "/puzzles/unembed/",
+  ])("keeps both bans on framing %s", async (path) => {
+    const { headers } = await ask(path);
+    expect(headers["x-frame-options"]).toBe("DENY");
+    expect(headers["content-security-policy"]).toContain("frame-ancestors 'none'");
   });
 });
