@@ -8,7 +8,7 @@ import { messages } from "../messages/messages.ts";
 const t = messages("shared");
 const notice = document.getElementById("script-notice") as HTMLElement;
 
-const hasStyles = (): boolean => getComputedStyle(notice).getPropertyValue("--paper") !== "";
+const hasStyles = (): boolean => getComputedStyle(notice).getPropertyValue("--background") !== "";
 
 function fail(): void {
   notice.classList.add("failed");

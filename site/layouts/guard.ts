@@ -44,7 +44,7 @@ function restoreFields(): void {
 
 /** A link that a script has added does not stop the browser from showing the page. */
 function stopWaitingForStyles(): void {
-  if (getComputedStyle(document.body).getPropertyValue("--paper")) return;
+  if (getComputedStyle(document.body).getPropertyValue("--background")) return;
   const [link] = document.querySelectorAll("[rel=stylesheet]");
   link.replaceWith(link.cloneNode());
 }
