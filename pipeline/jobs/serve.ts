@@ -17,12 +17,10 @@ import { SITE_DATA_FOLDER } from "../paths.ts";
 import { readAddress } from "../render/address.ts";
 import type { DraftSite } from "../render/build.ts";
 import { InputError } from "../rules/input-error.ts";
+import { defaultSources } from "../rules/origins.ts";
 
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 4321;
-
-/** A site that works here will work under any host's policy. */
-const STRICT_POLICY = "default-src 'self'";
 
 /**
  * The origins whose pages may read the data. A site that is served here may not be published yet,
@@ -93,8 +91,10 @@ function answerFrom(folder: string, base: string): RequestListener {
     const page = await readFile(join(folder, "404.html")).catch(() => "Not found");
     response.writeHead(404, { "content-type": "text/html; charset=utf-8" }).end(page);
   };
-  return (request, response) => {
-    response.setHeader("content-security-policy", STRICT_POLICY);
+  return async (request, response) => {
+    // The origins are read each time, as a rebuild may change them.
+    const { origins = [] } = (await readAddress(folder).catch(() => null)) ?? {};
+    response.setHeader("content-security-policy", defaultSources(origins));
     const [, path, query] = /^([^?]*)(.*)$/s.exec(request.url ?? "/") as string[];
     if (path.startsWith(`${base}${SITE_DATA_FOLDER}/`)) allowLocalPages(request, response);
     const lacksSlash = path.startsWith(base) && FOLDER_WITHOUT_SLASH.test(path);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { readStored } from "../files/stored-json.ts";
 import { InputError } from "../rules/input-error.ts";
+import { ORIGIN } from "../rules/origins.ts";
 
 const ADDRESS_FILE = "site.json";
 
@@ -47,11 +48,22 @@ function parseBase(text: string): string {
   return `/${parts.map((part) => `${part}/`).join("")}`;
 }
 
-export function writeAddress(folder: string, address: SiteAddress): Promise<void> {
-  return writeFile(join(folder, ADDRESS_FILE), `${JSON.stringify({ format: 1, ...address })}\n`);
+const storedSchema = addressSchema.extend({
+  format: z.literal(1),
+  /** The other origins that the site's policy allows. */
+  origins: z.array(z.string().regex(ORIGIN)).default([]),
+});
+
+export function writeAddress(
+  folder: string,
+  address: SiteAddress,
+  origins: string[],
+): Promise<void> {
+  const stored = { format: 1, ...address, origins };
+  return writeFile(join(folder, ADDRESS_FILE), `${JSON.stringify(stored)}\n`);
 }
 
 /** The address of the site in a folder, or null if no site was built there. */
-export function readAddress(folder: string): Promise<SiteAddress | null> {
-  return readStored(join(folder, ADDRESS_FILE), addressSchema.extend({ format: z.literal(1) }));
+export function readAddress(folder: string): Promise<z.infer<typeof storedSchema> | null> {
+  return readStored(join(folder, ADDRESS_FILE), storedSchema);
 }

@@ -40,11 +40,11 @@ export async function buildSite(
   const plan = planPages(results.bee.pools, pages);
   if (plan.capped) reporter.notice(describeCap(plan));
   await replaceFolder(out, "site", (folder, digests) =>
-    withStage(folder, setup, async (stage) => {
+    withStage(folder, content, async (stage) => {
       const data = join(folder, SITE_DATA_FOLDER);
       await writeArtifacts(data, results);
       await saveInput(stage, { ...input, data, limit: plan.limit, origin: address.origin });
-      await writeAddress(folder, address);
+      await writeAddress(folder, address, content.theme.origins);
       // Without it, GitHub Pages leaves out the folders whose names start with an underscore.
       await writeFile(join(folder, ".nojekyll"), "");
 

@@ -4,9 +4,11 @@ import { join } from "node:path";
 import type { BuildInput, SiteSetup } from "../artifacts/build-input.ts";
 import type { FullResults } from "../artifacts/schemas.ts";
 import type { DefinitionsTask } from "../definitions/definitions.worker.ts";
+import type { Theme } from "./theme/theme.ts";
 
 export interface SiteContent extends Pick<DefinitionsTask, "definitions" | "offensive"> {
   results: FullResults;
+  theme: Theme;
   setup: Omit<SiteSetup, "base">;
   input: Omit<BuildInput, "data" | "limit" | "origin">;
 }

@@ -41,9 +41,10 @@ export async function refreshSite(
 function hashInputs(content: SiteContent, request: BuildRequest): string {
   const { downloads, ...artifacts } = content.results;
   const hash = createHash("sha256").update(
-    JSON.stringify([{ ...content, results: artifacts }, request]),
+    JSON.stringify([{ ...content, results: artifacts, theme: content.theme.origins }, request]),
   );
-  for (const [name, bytes] of Object.entries(downloads)) hash.update(`\0${name}\0`).update(bytes);
+  for (const [name, bytes] of Object.entries({ ...downloads, ...content.theme.files }))
+    hash.update(`\0${name}\0`).update(bytes);
   for (const source of [...SITE_SOURCES, "package-lock.json"].map((name) => packagePath(name))) {
     // An installed package has no lock file.
     if (!existsSync(source)) continue;

@@ -5,10 +5,10 @@ import { existsSync, realpathSync } from "node:fs";
 import { cp, mkdir, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import type { SiteSetup } from "../artifacts/build-input.ts";
 import { cacheFolder } from "../files/cache-folder.ts";
 import { packagePath } from "../paths.ts";
 import { InputError } from "../rules/input-error.ts";
+import type { SiteContent } from "./content.ts";
 
 export const SITE_SOURCES = ["astro.config.mjs", "package.json", "site", "pipeline", "docs"];
 
@@ -26,7 +26,7 @@ const UNFIT_PATH = /[#?%]|node_modules/;
  */
 export async function withStage<T>(
   draft: string,
-  { hasTiles, hasChains }: Pick<SiteSetup, "hasTiles" | "hasChains">,
+  { setup, theme }: SiteContent,
   use: (stage: string) => Promise<T>,
 ): Promise<T> {
   const parent = UNFIT_PATH.test(draft) ? cacheFolder() : draft;
@@ -34,8 +34,10 @@ export async function withStage<T>(
   const stage = await mkdtemp(join(realpathSync(parent), "stage-"));
   try {
     await prepareStage(stage);
-    if (!hasTiles) await rm(join(stage, "site/pages/tiles"), { recursive: true });
-    if (!hasChains) await rm(join(stage, "site/pages/chains.astro"));
+    if (!setup.hasTiles) await rm(join(stage, "site/pages/tiles"), { recursive: true });
+    if (!setup.hasChains) await rm(join(stage, "site/pages/chains.astro"));
+    for (const [name, content] of Object.entries(theme.files))
+      await writeFile(join(stage, "site/theme", name), content);
     return await use(stage);
   } finally {
     await rm(stage, { recursive: true, force: true });

@@ -5,6 +5,7 @@ import { parseUserJson } from "../files/user-json.ts";
 import { BEE } from "../rules/bee.ts";
 import { findWrongField, NAMED_RULES } from "../rules/given-rules.ts";
 import { InputError } from "../rules/input-error.ts";
+import { ORIGIN, ORIGIN_EXAMPLE } from "../rules/origins.ts";
 
 const text = z.string().min(1);
 
@@ -58,6 +59,15 @@ const rulesFields = z
   });
 const rulesSchema = z.union([rulesName, rulesFields], RULES_REMEDY);
 
+/** All but `origins` are paths. */
+const themeSchema = z.strictObject({
+  logo: text,
+  icon: text,
+  css: text,
+  script: text,
+  origins: z.array(z.string().regex(ORIGIN, `Give an origin such as ${ORIGIN_EXAMPLE}.`)),
+});
+
 const settingsSchema = z
   .strictObject({
     format: z.literal(1),
@@ -72,6 +82,9 @@ const settingsSchema = z
     suggest: suggestSchema,
     home: z.enum(["answers", "play"]),
     links: z.record(text, address),
+    theme: themeSchema.partial(),
+    /** Whether browsers keep the game for playing with no network. */
+    offline: z.boolean(),
     common: text,
     /** Makes this many of the list's most frequent words the common ones. */
     mostFrequent: z.int().positive(),

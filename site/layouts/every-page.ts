@@ -4,6 +4,7 @@ import { mount } from "../components/Island.tsx";
 import { LookupBox } from "../features/lookup/LookupBox.tsx";
 import { PasteNotice } from "../features/lookup/PasteNotice.tsx";
 import { messages } from "../messages/messages.ts";
+import { fileUrl } from "../urls.ts";
 
 const t = messages("shared");
 const notice = document.getElementById("script-notice") as HTMLElement;
@@ -16,8 +17,10 @@ function fail(): void {
 }
 
 function noteFailure({ target, filename }: ErrorEvent): void {
-  // An image, or a browser's extension, is no reason to alarm the reader.
-  if (target instanceof HTMLScriptElement || filename?.startsWith(location.origin)) fail();
+  // An image, a browser's extension or the editor's script is no reason to alarm the reader.
+  const source = target instanceof HTMLScriptElement ? target.src : filename;
+  const editors = document.querySelector<HTMLScriptElement>("#theme-script")?.src;
+  if (source?.startsWith(location.origin + fileUrl("_astro/")) && source !== editors) fail();
 }
 
 addEventListener("error", noteFailure, true);

@@ -4,6 +4,7 @@ import { compileMessage } from "../../files/messages.ts";
 import { loadMarks } from "../../masking/marks.ts";
 import { loadCatalog } from "../../render/catalog.ts";
 import type { SiteContent } from "../../render/content.ts";
+import { loadTheme } from "../../render/theme/theme.ts";
 import type { Reporter } from "../../reporter.ts";
 import { isBee } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
@@ -29,6 +30,7 @@ export async function gatherContent(
   reportLanguage(list, settings, reporter);
   const { alphabet, foldAccents, exclude, rules } = list.options;
   const { catalog, locale } = await loadCatalog(language, settings, list, reporter);
+  const theme = await loadTheme(settings, list.decoding, reporter);
   const definitions = await loadDefinitions(list, settings, reporter);
   const setup = {
     title,
@@ -52,7 +54,7 @@ export async function gatherContent(
   const usesWordNet = definitions === "wordnet";
   const input = { usesWordNet, masked: offensive.masked, catalog, common, home, links };
   const results = await computeResults(list, settings, reporter, marks);
-  return { results, setup, input, definitions, offensive };
+  return { results, setup, input, definitions, offensive, theme };
 }
 
 /** The workflows name their repository's issue form. Readers must not be sent to a private one. */
