@@ -49,18 +49,19 @@ function stopWaitingForStyles(): void {
   link.replaceWith(link.cloneNode());
 }
 
-function checkBrowser(message: string): void {
+function checkBrowser(): void {
   // These came with Safari 17.4, Chrome 120 and Firefox 128.
   if ("groupBy" in Object && "canParse" in URL && "registerProperty" in CSS) return;
+  const [script] = document.querySelectorAll<HTMLElement>("[data-old-browser]");
   const notice = document.createElement("p");
   notice.id = "old-browser";
-  notice.textContent = `${message} ${BROWSERS}.`;
-  document.querySelector("#script-notice, main")?.before(notice);
+  notice.textContent = `${script.dataset.oldBrowser} ${BROWSERS}.`;
+  document.querySelectorAll("#script-notice, main")[0].before(notice);
 }
 
-function start(oldBrowserMessage: string): void {
+function start(): void {
   restoreFields();
-  checkBrowser(oldBrowserMessage);
+  checkBrowser();
   setTimeout(stopWaitingForStyles, STYLESHEET_WAIT_MS);
   addEventListener("click", (event) => {
     if (!(event.target instanceof Element && event.target.closest(".retry"))) return;
@@ -79,9 +80,8 @@ function retryInOpener(): void {
   }
 }
 
-const message = document.querySelector("[data-old-browser]")?.getAttribute("data-old-browser");
-if (!message) retryInOpener();
-else if (document.readyState !== "loading") start(message);
-else document.addEventListener("readystatechange", () => start(message), { once: true });
+if (location.pathname.endsWith("/retry/")) retryInOpener();
+else if (document.readyState !== "loading") start();
+else document.addEventListener("readystatechange", start, { once: true });
 
 export {};

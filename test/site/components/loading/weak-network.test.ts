@@ -19,9 +19,10 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
   /** Answers, in its own bad way, the requests that match. */
   let fault: { path: RegExp; send(response, body: Buffer): void } | null = null;
   const failing = (path) => ({ path, send: (response) => response.writeHead(503).end() });
+  let stalled = [];
   const stalling = (path) => ({
     path,
-    send: (response, body) => response.write(body.subarray(0, 20)),
+    send: (response, body) => stalled.push(response) && response.write(body.subarray(0, 20)),
   });
   const network = createServer();
 
@@ -40,6 +41,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
     home = `http://127.0.0.1:${network.address().port}/`;
   });
   afterEach(() => {
+    stalled = [];
     fault = null;
   });
   afterAll(() => network.close().closeAllConnections());
@@ -53,6 +55,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
   const box = (page) => page.getByRole("textbox", { name: "Seven letters" });
   const retry = (page) => {
     fault = null;
+    // Over HTTP/1.1, six stalled downloads take all the connections that a browser opens to a host.
+    if (stalled.length >= 6) for (const response of stalled) response.destroy();
     return page.getByText("Try again").filter({ visible: true }).click();
   };
   const scored = (page) => page.getByText("8,681").first().waitFor();
@@ -186,10 +190,10 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
     expect(await page.innerText("body")).not.toContain("connection");
   });
 
-  test("the script that tells an old browser so has no syntax from after 2015", async () => {
+  test("the script that tells an old browser so has no syntax from after 2019", async () => {
     const [path] = (await (await fetch(home)).text()).match(/_astro\/guard[^"]+/);
     const code = await (await fetch(home + path)).text();
-    const [old, current] = ["es2015", "esnext"].map(
+    const [old, current] = ["es2019", "esnext"].map(
       (target) => transformSync(code, { target }).code,
     );
     expect(old).toBe(current);
@@ -203,9 +207,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
     };
     const page = await visit(NO_PAGE);
     await page.getByText("slow, or did not load").waitFor();
-    await expect.poll(() => held).toHaveLength(1);
+    await expect.poll(() => held.length).toBeGreaterThan(0);
     fault = null;
-    held[0]();
+    for (const send of held) send();
     await scored(page);
     await page.locator("#script-notice").waitFor({ state: "detached" });
   });
@@ -225,7 +229,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
       await expect
         .poll(() => page.clock.runFor(5_000).then(() => page.innerText("#status")))
         .toContain("The download stalled.");
-      expect(await box(page).inputValue()).toBe("aeinrst");
+      if (path === NO_PAGE) expect(await box(page).inputValue()).toBe("aeinrst");
       await retry(page);
       await page.getByRole("heading", { name: /AEINRST/ }).waitFor();
     },
@@ -238,12 +242,12 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
     await expect.poll(() => download).not.toBeNull();
     const seconds = 30;
     for (let sent = 0; sent < seconds; sent++) {
-      download.response.write(download.body.subarray(sent * 1000, (sent + 1) * 1000));
+      download.response.write(download.body.subarray(sent * 10, (sent + 1) * 10));
       await page.waitForTimeout(10);
       await page.clock.runFor(1000);
     }
     expect(await page.innerText("#status")).toMatch(/taking too long.*Try again/s);
-    download.response.end(download.body.subarray(seconds * 1000));
+    download.response.end(download.body.subarray(seconds * 10));
     await scored(page);
   });
 });

@@ -121,7 +121,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
   });
 
   test("turning a preset on and off gives the reader's own filters back", async () => {
-    const own = "?minWords=30&genius=1&common=1";
+    const own = "?minWords=30&bingo=1&common=1";
     const page = await openBoard(own);
     await page.getByRole("link", { name: "Times-sized" }).click();
     expect(page.url()).toContain("minWords=22");

@@ -38,7 +38,9 @@ export function crowding(page: Page) {
       let right = -Infinity;
       for (const cell of [...row.cells].filter((shown) => shown.offsetWidth > 0)) {
         const range = new Range();
-        range.selectNodeContents(cell.querySelector("a") ?? cell);
+        // A score's bar lies behind its text.
+        const text = cell.querySelector(".cell-bar") ? cell.lastChild : cell.querySelector("a");
+        range.selectNodeContents(text ?? cell);
         const box = range.getBoundingClientRect();
         if (box.left - right < 10) faults.push(row.outerHTML);
         right = box.right;
