@@ -105,10 +105,10 @@ export function capitalOf(letter: string, alphabet: string): string | null {
   return capital !== letter && lowerCase(capital, alphabet) === letter ? capital : null;
 }
 
-/** Capitals for display, one for one. ß stays as it is, and so does Georgian, which uses none. */
+/** Capitals for display, one for one. ß becomes ẞ, and not SS. Georgian uses none. */
 export function capitals(text: string, alphabet: string): string {
   if (text.search(BEYOND_ASCII) < 0 && !hasDotlessI(alphabet)) return text.toUpperCase();
   // Where ς is a letter of its own, a Σ at the end of a word would be read back as that.
-  const changing = alphabet.includes("ς") ? /[^ßσ]|σ(?=\p{L})|(?<!\p{L})σ/gu : /[^ßა-ჿ]/gu;
+  const changing = alphabet.includes("ς") ? /[^σ]|σ(?=\p{L})|(?<!\p{L})σ/gu : /[^ა-ჿ]/gu;
   return text.replace(changing, (letter) => capitalOf(letter, alphabet) ?? letter);
 }

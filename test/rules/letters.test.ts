@@ -69,7 +69,7 @@ test.each([
 
 test("capitals are those of the language", () => {
   expect(capitals("ışık için", TURKISH)).toBe("IŞIK İÇİN");
-  expect(capitals("grüße", `${ENGLISH}ßü`)).toBe("GRÜßE");
+  expect(capitals("grüße", `${ENGLISH}ßü`)).toBe("GRÜẞE");
   expect(capitals("λογοσ", parseAlphabet("α-ω"))).toBe("ΛΟΓΟΣ");
 });
 

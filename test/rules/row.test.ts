@@ -152,7 +152,7 @@ test.each([
 test("a letter that the bag lacks, such as ß, can be played only by a blank", () => {
   const german = gameOf(["maß"], `${ENGLISH}ßä`);
   expect(missingLetters(german.bag, german.alphabet)).toBe("ßä");
-  expect(sentenceOf(() => parseRow("MAß", german))).toMatch("1 ß tile, and the bag has none");
+  expect(sentenceOf(() => parseRow("MAß", german))).toMatch("1 ẞ tile, and the bag has none");
   expect(scoreIn(german, parseRow("MA_", german))).toMatchObject({ row: "maẞ", score: 4 });
   expect([isLegalRow(german, "maẞ"), isLegalRow(game, "maẞ")]).toEqual([true, false]);
 });

@@ -39,7 +39,7 @@ test.each([
 
 test("a decomposed accent is one letter, and ß stays one letter in capitals", () => {
   const letters = parsePool("GRU\u0308ßEND", { alphabet: `${ENGLISH}ßäöü`, rules: BEE });
-  expect([letters, capitals(letters, ENGLISH)]).toEqual(["degnrßü", "DEGNRßÜ"]);
+  expect([letters, capitals(letters, ENGLISH)]).toEqual(["degnrßü", "DEGNRẞÜ"]);
 });
 
 test("a center is one of the pool's letters, in either case", () => {

@@ -143,7 +143,7 @@ test("an alphabet and its exclusions reach the solver", async () => {
   const cwd = tempFolder({ "de.txt": "größten\ngro\u0308ße\nrote\n" });
   const args = ["top", "--words", "de.txt", "--alphabet", "a-zäöüß"];
   const { puzzles } = await runJson(args, { cwd });
-  // The pangram scores 7 + 7, and GRÖßE 5.
+  // The pangram scores 7 + 7, and GRÖẞE 5.
   expect(puzzles[0]).toMatchObject({ letters: "egnrtßö", center: "e", score: 19 });
   expect((await runJson([...args, "--exclude", "ẞ"], { cwd })).total).toBe(0);
 });
