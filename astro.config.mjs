@@ -14,6 +14,12 @@ const inlineSetup = {
       : null,
 };
 
+/**
+ * A service worker must keep its name, and controls only the folder that it is in.
+ * @type {(chunk: { name: string }) => string}
+ */
+const nameWorker = ({ name }) => (name === "sw" ? "sw.js" : "_astro/[name]-[hash].js");
+
 /** @type {import("astro").AstroIntegration} */
 const wordpeak = {
   name: "wordpeak",
@@ -56,6 +62,10 @@ export default defineConfig({
     esbuild: { jsx: "automatic", jsxImportSource: "preact" },
     // Bundling the part of Astro that renders pages takes longer than loading it.
     ssr: { external: ["astro"] },
-    worker: { format: "es", plugins: () => [inlineSetup] },
+    worker: {
+      format: "es",
+      plugins: () => [inlineSetup],
+      rollupOptions: { output: { entryFileNames: nameWorker } },
+    },
   },
 });

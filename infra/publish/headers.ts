@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { extname } from "node:path";
 import { mimes } from "mrmime";
 import { digestOf } from "../../pipeline/artifacts/digest.ts";
-import { SITE_DATA_FOLDER } from "../../pipeline/paths.ts";
+import { isHashed } from "../../pipeline/artifacts/site-paths.ts";
 
 export interface Headers {
   contentType: string;
@@ -19,12 +19,6 @@ export interface Fingerprint {
 }
 
 const TYPES = new Map(Object.entries({ ...mimes, ico: "image/x-icon" }));
-/** Matches _astro/app.B1x9.js and data/bee.5811705cf3cd.json. */
-const HASHED = new RegExp(String.raw`^_astro/|^${SITE_DATA_FOLDER}/.*\.[0-9a-f]{8,}\.\w+$`);
-
-export function isHashed(path: string): boolean {
-  return HASHED.test(path);
-}
 
 export function isPage(path: string): boolean {
   return path.endsWith(".html");

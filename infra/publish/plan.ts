@@ -3,8 +3,9 @@
 // At every moment, each page in the bucket must have the files that it loads. So uploads go in
 // stages, and a file goes after those that it refers to. A file that the site no longer has is only
 // marked as retired, because open pages may still load it. The next publish deletes it, pages first.
+import { isHashed } from "../../pipeline/artifacts/site-paths.ts";
 import { MANIFEST_PATH, type SiteFile } from "./built-site.ts";
-import { isHashed, isPage } from "./headers.ts";
+import { isPage } from "./headers.ts";
 import type { State, StateEntry } from "./state.ts";
 
 /** An object in the bucket. Its stamp is null unless we wrote what it now holds. */

@@ -30,6 +30,8 @@ export interface SiteSetup {
   hasDefinitions: boolean;
   hasTiles: boolean;
   hasChains: boolean;
+  /** Whether browsers save the game for use with no network. */
+  offline: boolean;
 }
 
 /** What only the build needs. The variable WORDPEAK_INPUT names the JSON file that holds it. */
@@ -45,6 +47,8 @@ export interface BuildInput {
   catalog: Catalog;
   /** What makes a word common, if it is not just a list: SCOWL's level, or its frequency. */
   common: { level?: number; mostFrequent?: number };
+  /** In pixels, if the editor has an icon. */
+  iconSize?: number;
   home: "answers" | "play";
   /** The footer's addresses, by their text. */
   links: Record<string, string>;

@@ -9,6 +9,7 @@ import { counted, formatNumber } from "../rules/wording.ts";
 import { ROOT_ADDRESS, type SiteAddress, writeAddress } from "./address.ts";
 import { runAstro } from "./astro.ts";
 import { type SiteContent, saveInput, siteEnvironment } from "./content.ts";
+import { writeOfflineList } from "./offline.ts";
 import { runDefinitions, runPages, startThreads } from "./pages.ts";
 import { AUTOMATIC_PAGE_CAP, type PagePlan, planPages } from "./plan.ts";
 import { withStage } from "./stage.ts";
@@ -42,7 +43,7 @@ export async function buildSite(
   await replaceFolder(out, "site", (folder, digests) =>
     withStage(folder, content, async (stage) => {
       const data = join(folder, SITE_DATA_FOLDER);
-      await writeArtifacts(data, results);
+      const manifest = await writeArtifacts(data, results);
       await saveInput(stage, { ...input, data, limit: plan.limit, origin: address.origin });
       await writeAddress(folder, address, content.theme.origins);
       // Without it, GitHub Pages leaves out the folders whose names start with an underscore.
@@ -69,6 +70,7 @@ export async function buildSite(
           progress?.update(digests.size);
         });
         await definitionsWritten;
+        if (setup.offline) writeOfflineList(folder, manifest);
       } finally {
         progress?.stop();
         await threads.destroy();

@@ -19,7 +19,14 @@ import type { WordList } from "../words/word-list.ts";
 const TERMS = ["game", "size", "minLength", "reuse"];
 
 /** The site does not use these keys, but a file that was translated from a release may have them. */
-const RETIRED_KEYS = ["downloads.schedule"];
+const RETIRED_KEYS = [
+  "downloads.schedule",
+  "play.bonusKey",
+  "play.yesterdaysAnswers",
+  "archive.heading",
+  "archive.streak",
+  "archive.progress",
+];
 
 const fileSchema = z
   .object({ format: z.literal(1).optional() })

@@ -8,6 +8,9 @@ import { SITE } from "../setup.ts";
 /** The version of what is stored is part of the key. */
 const PREFIX = "wordpeak/1/";
 
+/** A preview reads nothing that is stored, and stores nothing. */
+export const IS_PREVIEW = new URLSearchParams(globalThis.location?.search).has("preview");
+
 /** What the browser would not store. */
 const unsaved = new Map<string, string>();
 const watchers = new Set<() => void>();
@@ -27,7 +30,7 @@ const fullKey = (key: string): string =>
 export function storedKeys(): string[] {
   let kept: string[] = [];
   try {
-    kept = Object.keys(localStorage);
+    kept = Object.keys(storageOf(""));
   } catch {}
   const keys = kept.flatMap((key) => {
     if (key.startsWith(SITE_PREFIX)) return `site/${key.slice(SITE_PREFIX.length)}`;
@@ -47,8 +50,8 @@ export function canStore(): boolean {
 
 function tryStoring(): boolean {
   try {
-    localStorage.setItem(`${PREFIX}:probe`, "1");
-    localStorage.removeItem(`${PREFIX}:probe`);
+    storageOf("").setItem(`${PREFIX}:probe`, "1");
+    storageOf("").removeItem(`${PREFIX}:probe`);
     return true;
   } catch {
     return false;
@@ -124,7 +127,9 @@ function tellWatchers(): void {
 // A page that the Back button restores has missed the storage events since it was left.
 for (const type of ["storage", "pageshow"]) globalThis.addEventListener?.(type, tellWatchers);
 
+/** Throws if the browser refuses storage, and likewise in a preview. */
 function storageOf(key: string): Storage {
+  if (IS_PREVIEW) throw new Error("A preview has no storage.");
   return key.startsWith("tab/") ? sessionStorage : localStorage;
 }
 

@@ -8,7 +8,13 @@ import { fileUrl } from "../urls.ts";
 /** The most that the protocol allows. */
 const URLS_PER_FILE = 50_000;
 
-const UNLISTED = ["./404.astro", "./bee/frame.astro", "./retry.astro"];
+const UNLISTED = [
+  "./404.astro",
+  "./bee/frame.astro",
+  "./embed.astro",
+  "./print.astro",
+  "./retry.astro",
+];
 
 function pageUrls(): string[] {
   const written = Object.keys(import.meta.glob("./**/*.astro", { query: "?raw" }))

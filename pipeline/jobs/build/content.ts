@@ -24,13 +24,14 @@ export async function gatherContent(
     omit = [],
     home = "answers",
     links = {},
+    offline = true,
     suggest = suggestionsOnGitHub(),
   } = settings;
   const language = languageOf(list, settings);
   reportLanguage(list, settings, reporter);
   const { alphabet, foldAccents, exclude, rules } = list.options;
   const { catalog, locale } = await loadCatalog(language, settings, list, reporter);
-  const theme = await loadTheme(settings, list.decoding, reporter);
+  const { iconSize, ...theme } = await loadTheme(settings, list.decoding, reporter);
   const definitions = await loadDefinitions(list, settings, reporter);
   const setup = {
     title,
@@ -47,12 +48,13 @@ export async function gatherContent(
     hasDefinitions: definitions !== null,
     hasTiles: !omit.includes("tiles"),
     hasChains: !omit.includes("chains"),
+    offline,
   };
   const marks = await loadMarks(list, settings, reporter);
   const offensive = { masked: [...marks.masked], rude: [...marks.rude] };
   const common = { level: list.common?.level, mostFrequent: list.common?.mostFrequent };
   const usesWordNet = definitions === "wordnet";
-  const input = { usesWordNet, masked: offensive.masked, catalog, common, home, links };
+  const input = { usesWordNet, masked: offensive.masked, catalog, common, home, links, iconSize };
   const results = await computeResults(list, settings, reporter, marks);
   return { results, setup, input, definitions, offensive, theme };
 }

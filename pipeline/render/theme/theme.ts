@@ -23,7 +23,7 @@ export async function loadTheme(
   { theme = {}, folder }: Settings,
   decoding: Decoding,
   reporter: Reporter,
-): Promise<Theme> {
+): Promise<Theme & { iconSize?: number }> {
   const { logo, icon, css, script, origins = [] } = theme;
   const files: Theme["files"] = {};
   const readPicture = async (path: string, name: string): Promise<Buffer> => {
@@ -36,9 +36,12 @@ export async function loadTheme(
     const bytes = await readPicture(logo, name);
     files[`logo.${await typeOfLogo(bytes, name)}`] = bytes;
   }
+  let iconSize: number | undefined;
   if (icon) {
     const name = `${icon} (theme.icon)`;
-    files["icon.png"] = await checkIcon(await readPicture(icon, name), name, reporter);
+    const bytes = await readPicture(icon, name);
+    iconSize = await measureIcon(bytes, name, reporter);
+    files["icon.png"] = bytes;
   }
   if (script) {
     const name = `${script} (theme.script)`;
@@ -49,7 +52,7 @@ export async function loadTheme(
     const { bundleStylesheet } = await import("./stylesheet.ts");
     Object.assign(files, await bundleStylesheet(css, { folder, origins, decoding }));
   }
-  return { files, origins };
+  return { files, origins, iconSize };
 }
 
 async function typeOfLogo(bytes: Buffer, name: string): Promise<string> {
@@ -61,7 +64,7 @@ async function typeOfLogo(bytes: Buffer, name: string): Promise<string> {
   throw new InputError(`${name} is not a picture that browsers show. Give an SVG, PNG or JPEG.`);
 }
 
-async function checkIcon(bytes: Buffer, name: string, reporter: Reporter): Promise<Buffer> {
+async function measureIcon(bytes: Buffer, name: string, reporter: Reporter): Promise<number> {
   if ((await fileTypeFromBuffer(bytes))?.ext !== "png" || !bytes.includes("IEND"))
     throw new InputError(`${name} is not a whole PNG file. Save it as a square PNG.`);
   const [width, height] = [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
@@ -69,7 +72,7 @@ async function checkIcon(bytes: Buffer, name: string, reporter: Reporter): Promi
     throw new InputError(`${name} is ${width} by ${height} pixels. It must be square.`);
   if (width < SMALLEST_APP_ICON)
     reporter.warn(`${name} is too small for an installed app. Give one of 512 by 512 pixels.`);
-  return bytes;
+  return width;
 }
 
 /** The script is only parsed here, and never run. */

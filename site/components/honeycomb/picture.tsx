@@ -1,5 +1,5 @@
-// The honeycomb or the wheel as a file that stands alone, for a newsletter or a handout.
-import { render } from "preact";
+// The honeycomb or the wheel as a picture that stands alone, for a printed sheet or a newsletter.
+import { render, type VNode } from "preact";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
 import { capitals } from "../../setup.ts";
 import { download } from "../download.ts";
@@ -8,7 +8,9 @@ import { IS_WHEEL } from "./Honeycomb.tsx";
 
 const HEXAGON = "M-50 0-25-43.3h50L50 0 25 43.3h-50z";
 
-export function downloadPicture({ letters, center }: Puzzle): void {
+/** Only a browser can draw it, as it takes its colors from the page. The rest is black on white. */
+export function Picture({ letters, center }: Puzzle): VNode {
+  const style = getComputedStyle(document.body);
   const spokes = letters.length - 1;
   /** The point "x y" at this distance from the middle, and this many cells clockwise from the top. */
   const at = (radius: number, cells: number): string => {
@@ -17,21 +19,21 @@ export function downloadPicture({ letters, center }: Puzzle): void {
   };
   const sector = (cell: number): string =>
     `M${at(52, cell - 0.5)}L${at(132, cell - 0.5)}A132 132 0 0 1 ${at(132, cell + 0.5)}L${at(52, cell + 0.5)}A52 52 0 0 0 ${at(52, cell - 0.5)}z`;
-  const root = document.createElement("div");
-  render(
+  const middle = { fill: style.getPropertyValue("--accent"), stroke: "#000" };
+  return (
     <svg
       viewBox="-135 -140 270 280"
       width="540"
       height="560"
       role="img"
-      font-family="Georgia,serif"
+      font-family={style.getPropertyValue("--heading-font")}
       font-size="40"
       font-weight="600"
       text-anchor="middle"
     >
       <title>{puzzleName({ letters, center })}</title>
-      {IS_WHEEL ? <circle r="50" fill="#f4bd3a" /> : <path d={HEXAGON} fill="#f4bd3a" />}
-      <text y="14" fill="#26211a">
+      {IS_WHEEL ? <circle r="52" {...middle} /> : <path d={HEXAGON} {...middle} />}
+      <text y="14" fill={style.getPropertyValue("--on-accent")}>
         {capitals(center)}
       </text>
       {[...letters.replace(center, "")].map((letter, cell) => {
@@ -41,19 +43,22 @@ export function downloadPicture({ letters, center }: Puzzle): void {
             <path
               d={IS_WHEEL ? sector(cell) : HEXAGON}
               transform={IS_WHEEL ? undefined : shift}
-              fill="#ebe2cc"
-              stroke="#fff"
-              stroke-width={IS_WHEEL ? 3 : 0}
+              fill="#fff"
+              stroke="#000"
             />
-            <text transform={shift} y="14" fill="#26211a">
+            <text transform={shift} y="14">
               {capitals(letter)}
             </text>
           </>
         );
       })}
-    </svg>,
-    root,
+    </svg>
   );
+}
+
+export function downloadPicture({ letters, center }: Puzzle): void {
+  const root = document.createElement("div");
+  render(<Picture letters={letters} center={center} />, root);
   const svg = new XMLSerializer().serializeToString(root.children[0]);
   download(`${letters}-${center}.svg`, new Blob([svg], { type: "image/svg+xml" }));
 }

@@ -1,6 +1,7 @@
 // Whatever a page loads after its own scripts goes through here, so that no wait is silent or endless.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Mistake } from "../../../pipeline/rules/input-error.ts";
 import { messages } from "../../messages/messages.ts";
 import type { DownloadFailure } from "./fetch-data.ts";
 
@@ -34,6 +35,11 @@ export function useLoaded<T>(
     };
   }, [key]);
   return { ...last, isLoading: Boolean(key) && last.key !== key };
+}
+
+/** A mistake in the address is no failure to load, and trying again would not help. */
+export function orMistake<T>(loading: Promise<T>): Promise<T | Mistake> {
+  return loading.catch((error) => (error instanceof Mistake ? error : Promise.reject(error)));
 }
 
 /** Says that `what` is loading, or what is wrong. */

@@ -1,5 +1,5 @@
 // Fetches artifacts in a page or a worker. Their names change with their content, so each is
-// found through the manifest.
+// found through the manifest, unless the page names it.
 import type { Artifact, ArtifactName, Manifest } from "../../../pipeline/artifacts/schemas.ts";
 import { dataUrl } from "../../urls.ts";
 
@@ -10,6 +10,8 @@ const STALL_MS = 10_000;
 export interface DownloadFailure {
   status: number;
 }
+
+export type DataFiles = Record<"files" | "letterFiles", Record<string, { path: string }>>;
 
 export async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> {
   const stall = new AbortController();
@@ -36,10 +38,17 @@ export async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> 
   }
 }
 
+/** The files that the page itself names, if it has DataFiles.astro. */
+export function filesOfPage(): DataFiles | null {
+  const tag = globalThis.document?.querySelector<HTMLMetaElement>("[name=wordpeak-data]");
+  return tag ? JSON.parse(tag.content) : null;
+}
+
 export async function fetchArtifacts<Name extends ArtifactName>(
   ...names: Name[]
 ): Promise<{ [One in Name]: Artifact<One> }> {
-  const { files } = await fetchJson<Manifest>(dataUrl("manifest.json"), { cache: "no-cache" });
+  const { files } =
+    filesOfPage() ?? (await fetchJson<Manifest>(dataUrl("manifest.json"), { cache: "no-cache" }));
   const entries = names.map(async (name) => [name, await fetchJson(dataUrl(files[name].path))]);
   return Object.fromEntries(await Promise.all(entries));
 }

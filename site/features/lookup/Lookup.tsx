@@ -3,15 +3,14 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { unpackWords } from "../../../pipeline/artifacts/front-coding.ts";
 import { isWithin, type PageLimit } from "../../../pipeline/artifacts/page-limit.ts";
-import type { Artifact } from "../../../pipeline/artifacts/schemas.ts";
 import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
-import { fetchJson } from "../../components/loading/fetch-data.ts";
+import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
 import { type Loaded, Loading, useLoaded } from "../../components/loading/Loading.tsx";
 import { Rich } from "../../components/Rich.tsx";
 import { explain } from "../../components/wording.ts";
 import { messages } from "../../messages/messages.ts";
 import { SITE } from "../../setup.ts";
-import { dataUrl, LEADERBOARD_URL, LOOKUP_URL, poolUrl, puzzleUrl } from "../../urls.ts";
+import { LEADERBOARD_URL, LOOKUP_URL, poolUrl, puzzleUrl } from "../../urls.ts";
 import { type Pool, poolFrom } from "../puzzle/answers.ts";
 import { describePage, PageFoot } from "../puzzle/PageParts.tsx";
 import { PageTop } from "../puzzle/PageTop.tsx";
@@ -24,8 +23,6 @@ const t = messages("lookup");
 
 interface Props {
   limit: PageLimit;
-  /** The file of the `pools` artifact. */
-  poolsPath: string;
 }
 
 export function Lookup(props: Props): VNode {
@@ -95,7 +92,7 @@ function Prompt({ mistake, loaded }: { mistake: string; loaded: Loaded<Pool> }):
 function Answer(
   props: Props & { pool: Pool; center: string | null; query: URLSearchParams },
 ): VNode {
-  const { pool, center, query, limit, poolsPath } = props;
+  const { pool, center, query, limit } = props;
   const { letters } = pool;
   const paged = pool.puzzles
     .filter((puzzle) => pool.standard && isWithin(limit, { ...puzzle, score: puzzle.full.score }))
@@ -104,7 +101,7 @@ function Answer(
   useLayoutEffect(() => {
     document.title = `${describePage(pool, center).title} · ${SITE.title}`;
     // A page of its own has the same content, so only its address is taken, to be shared or
-    // reloaded. `wordpeak start` redirects here with `stay` from a page that it has not written yet.
+    // reloaded. `stay` means that the page cannot be had: there is no network, or it is not built yet.
     if (query.has("stay") || !(center ? paged.includes(center) : paged)) return;
     const url = center ? puzzleUrl({ letters, center }, true) : poolUrl(letters, true);
     history.replaceState({ query: String(query) }, "", url);
@@ -112,14 +109,14 @@ function Answer(
   return (
     <>
       <PageTop pool={pool} center={center} paged={paged} />
-      <Foot pool={pool} center={center} paged={paged} limit={limit} poolsPath={poolsPath} />
+      <Foot pool={pool} center={center} paged={paged} limit={limit} />
     </>
   );
 }
 
 /** The pools that are one letter away are loaded when the reader comes near them. */
 function Foot(props: Props & { pool: Pool; center: string | null; paged: string }): VNode {
-  const { pool, center, paged, limit, poolsPath } = props;
+  const { pool, center, paged, limit } = props;
   const end = useRef<HTMLDivElement>(null);
   const [isNear, setNear] = useState(false);
   useEffect(() => {
@@ -131,7 +128,7 @@ function Foot(props: Props & { pool: Pool; center: string | null; paged: string 
     return () => observer.disconnect();
   }, []);
   const swaps = useLoaded(async () => {
-    const { packed } = await fetchJson<Artifact<"pools">>(dataUrl(poolsPath));
+    const { packed } = (await fetchArtifacts("pools")).pools;
     return indexSwaps(unpackWords(packed).words)(pool.letters);
   }, isNear);
   // If only some puzzles have pages, a link to another pool leads to the lookup.

@@ -1,7 +1,7 @@
 // A box that takes a pool's letters. It explains mistakes as they are typed, then offers the centers.
 // Without a script, it is a plain form that leads to the same page.
 
-import type { VNode } from "preact";
+import type { TargetedMouseEvent, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { keyOf } from "../../../pipeline/rules/bee.ts";
 import { attempt, InputError } from "../../../pipeline/rules/input-error.ts";
@@ -32,13 +32,15 @@ export function LookupBox({ action = LOOKUP_URL, verb = t.lookUp() }): VNode {
     }
   }, []);
 
-  const send = (event: SubmitEvent): void => {
+  // A sandboxed frame submits no form, so this is done on the click, which Enter makes too.
+  const send = (event: TargetedMouseEvent<HTMLButtonElement>): void => {
     event.preventDefault();
     setAsked({ text: field().value, isSent: true });
     const sent = attempt(() => readPuzzle(field().value));
     if (sent instanceof InputError) return;
-    const center = (event.submitter as HTMLButtonElement | null)?.value || sent.center;
-    location.assign(`${action}?${puzzleQuery(sent.letters, center)}`);
+    const center = event.currentTarget.value || sent.center;
+    const joint = action.includes("?") ? "&" : "?";
+    location.assign(action + joint + puzzleQuery(sent.letters, center));
   };
 
   const read = asked && attempt(() => readPuzzle(asked.text));
@@ -56,7 +58,6 @@ export function LookupBox({ action = LOOKUP_URL, verb = t.lookUp() }): VNode {
       class="lookup"
       action={action}
       ref={form}
-      onSubmit={send}
       onKeyDown={({ key }) => key === "Escape" && setAsked(null)}
     >
       <input
@@ -69,7 +70,9 @@ export function LookupBox({ action = LOOKUP_URL, verb = t.lookUp() }): VNode {
         onInput={ask}
         onFocus={ask}
       />
-      <button type="submit">{verb}</button>
+      <button type="submit" onClick={send}>
+        {verb}
+      </button>
       <div class="lookup-help">
         <p role="status" class={isWrong ? "error" : undefined}>
           {read instanceof InputError && explain(read)}
@@ -84,6 +87,7 @@ export function LookupBox({ action = LOOKUP_URL, verb = t.lookUp() }): VNode {
               <button
                 type="submit"
                 value={one}
+                onClick={send}
                 class={one === puzzle.center ? "marked" : undefined}
                 aria-label={t.centerButton({ letter: capitals(one) })}
               >

@@ -1,7 +1,6 @@
-// Fetches the files that hold a pool's words. The page itself names them, in LetterFiles.astro, and
-// each name has a hash of the content. So all the words that a page gets come from one build.
-import type { LetterWords, Manifest } from "../../../pipeline/artifacts/schemas.ts";
-import { fetchJson } from "../../components/loading/fetch-data.ts";
+// Fetches the files that hold a pool's words, which the page names in DataFiles.astro.
+import type { LetterWords } from "../../../pipeline/artifacts/schemas.ts";
+import { type DataFiles, fetchJson, filesOfPage } from "../../components/loading/fetch-data.ts";
 import { dataUrl } from "../../urls.ts";
 
 /** Global, because head-start.ts is bundled apart, with a copy of this module. */
@@ -11,8 +10,7 @@ shared.letterRequests = requests;
 
 /** Each file is fetched once, unless that fails. */
 export function fetchLetterFiles(letters: string): Promise<LetterWords[]> {
-  const tag = document.querySelector("[data-letter-files]") as HTMLElement;
-  const files: Manifest["letterFiles"] = JSON.parse(tag.dataset.letterFiles as string);
+  const files = (filesOfPage() as DataFiles).letterFiles;
   const wanted = Object.keys(files).filter((letter) => letters.includes(letter));
   for (const letter of wanted.filter((one) => !requests.has(one))) {
     const request = fetchJson<LetterWords>(dataUrl(files[letter].path));

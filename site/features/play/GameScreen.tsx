@@ -1,161 +1,118 @@
+// The game, as one view that fills a phone's screen. All else opens in a dialog.
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { spelled } from "../../../pipeline/bee/answers.ts";
-import { tally } from "../../../pipeline/rules/bee.ts";
-import { geniusOf, ranksOf } from "../../../pipeline/rules/ranks.ts";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Daily } from "../../../pipeline/daily/daily.ts";
 import { type Loaded, Loading } from "../../components/loading/Loading.tsx";
-import { Rich } from "../../components/Rich.tsx";
-import { canStore, puzzleKey, useStorageChanges } from "../../components/storage.ts";
-import { puzzleName, rankName } from "../../components/wording.ts";
+import { canStore, IS_PREVIEW, useStorageChanges } from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
 import { SITE } from "../../setup.ts";
-import { dayUrl, lookupUrl, playUrl } from "../../urls.ts";
-import { AnswerList } from "../puzzle/AnswerList.tsx";
-import { inOrder } from "../puzzle/answers.ts";
-import { Hints } from "../puzzle/Hints.tsx";
-import { type PlayableGame, saveDay } from "./games.ts";
-import { type GameProgress, progressIn, saveEarned } from "./progress.ts";
-import { rememberGame } from "./Resume.tsx";
-import { ShareButton } from "./ShareButton.tsx";
-import { playWord, type Verdict, Verdicts } from "./Verdicts.tsx";
+import { HOME_URL } from "../../urls.ts";
+import { dayGameUrl, gameUrl, puzzleGameUrl } from "./address.ts";
+import { nameOf, type PlayableGame, startOf } from "./games.ts";
+import { enterWords, keepGame } from "./moves.ts";
+import type * as Panels from "./panels/panels.ts";
+import { progressIn } from "./progress.ts";
+import { LatestWords, Standing } from "./Standing.tsx";
+import { Dialog, type PanelName, Toolbar } from "./Toolbar.tsx";
+import { type Verdict, Verdicts } from "./Verdicts.tsx";
 import { WordPad } from "./WordPad.tsx";
 
 const t = messages("play");
 const shared = messages("shared");
 
-interface Props {
+export interface GameProps {
   game: PlayableGame;
-  /** The heading: the puzzle's letters, or its date if it is a day's. */
-  name: string;
-  isToday: boolean;
-  /** Empty if there are no answers of yesterday to offer. */
-  yesterday: Loaded<PlayableGame | null>;
+  /** The scheduled days, without the automatic ones. */
+  schedule: Daily;
+  today: number;
 }
 
-export function GameScreen({ game, name, isToday, yesterday }: Props): VNode {
+export function GameScreen({
+  panels,
+  ...props
+}: GameProps & { panels: Loaded<typeof Panels> }): VNode {
+  const { game } = props;
   useStorageChanges();
-  const [last, setLast] = useState<{ verdicts: Verdict[]; celebration?: string }>({ verdicts: [] });
-  const { found, counted, needed, bonus, points, total, rank, next } = progressIn(game);
-  const ranked = [...counted, ...needed];
+  const [last, setLast] = useState({ turn: 0, verdicts: [] as Verdict[] });
+  const [opened, open] = useState<PanelName | null>(null);
+  const [playsOn, setPlaysOn] = useState(false);
+  const progress = progressIn(game);
+  const { found, hasGivenUp, next } = progress;
+  const isFinished = hasGivenUp || (found.length > 0 && !next && !playsOn);
+  const loaded = panels.value;
+  useEffect(() => keepGame(game), [found.length]);
+  useEffect(() => open(null), [hasGivenUp]);
+  useEffect(() => loaded?.keepForOffline(), [loaded]);
 
-  const keep = (): void => {
-    saveEarned(game);
-    if (progressIn(game).found.length > 0) saveDay(game);
-  };
-  useEffect(keep, [found.length]);
   const enter = (words: string[]): void => {
-    // Read from storage, because the previous word may not have been rendered yet.
-    const before = progressIn(game);
-    const verdicts = words.map((word) => playWord(word, game));
-    keep();
-    const after = progressIn(game);
-    if (after.found.length > before.found.length) rememberGame(game, after);
-    setLast({ verdicts, celebration: celebrationFor(before, after) });
+    const verdicts = enterWords(words, game);
+    setLast(({ turn }) => ({ turn: turn + 1, verdicts }));
   };
-
-  const counts = [
-    shared.words({ count: counted.length }),
-    shared.pangrams({ count: tally(found).pangramCount }),
-  ];
-  const result = [
-    `${SITE.title}, ${name}`,
-    (rank ? `${rankName(rank)}: ` : "") + t.ofTotal({ points, total }),
-    [...counts, ...(bonus.length > 0 ? [t.bonusWords({ count: bonus.length })] : [])].join(", "),
-    location.origin + (game.isScheduled ? dayUrl(game.day as number) : playUrl(game)),
-  ].join("\n");
-
+  const isNew = found.length + last.turn === 0 && !isFinished;
+  // The result card leaves room only for the word that won.
+  const lastVerdict = hasGivenUp ? [] : last.verdicts.slice(-1);
+  const Panel = opened && loaded?.[opened];
   return (
-    <div class="game">
+    <div class={isFinished ? "game finished" : "game"}>
+      <div class="game-top">
+        <Heading {...props} />
+        <Toolbar onOpen={open} />
+      </div>
       <div class="game-main">
-        <h1>
-          {isToday ? (
-            <>
-              {t.today()} <small>{name}</small>
-            </>
+        <Standing progress={progress} />
+        <div class="game-notes">
+          {isNew ? (
+            <p class="game-rules">
+              {shared.makeWords()} {shared.reuse()} {t.bonusRule()}
+            </p>
           ) : (
-            name
+            <LatestWords game={game} found={found} onOpen={() => open("FoundWords")} />
           )}
-        </h1>
-        <div role="status" class="celebration">
-          {last.celebration && <p>{last.celebration}</p>}
+          <Verdicts turn={last.turn} verdicts={isFinished ? lastVerdict : last.verdicts} />
         </div>
-        <p class="game-rank" role="status">
-          {rank ? t.ranked({ points, rank: rankName(rank) }) : t.unranked({ points })}
-          {next && ` ${t.toNext({ gap: next.points - points, rank: rankName(next.name) })}`}
-        </p>
-        <progress aria-label={messages("columns").points()} value={points} max={total} />
-        <Verdicts verdicts={last.verdicts} />
-        <WordPad puzzle={game} onWords={enter} />
+        {!isFinished && <WordPad puzzle={game} onWords={enter} />}
+        {isFinished && loaded && <loaded.Result {...props} onPlayOn={() => setPlaysOn(true)} />}
+        {isFinished && !loaded && <Loading of={panels} />}
       </div>
-      {!canStore() && (
-        <p class="notice unsaved" role="alert">
-          {t.noStorage()}
-        </p>
+      <section class="game-side" aria-label={t.wordsFound({ count: found.length })}>
+        <h2>{t.wordsFound({ count: found.length })}</h2>
+        {loaded ? <loaded.FoundWords {...props} /> : <Loading of={panels} />}
+      </section>
+      {opened && (
+        <Dialog name={opened} wordCount={found.length} onClose={() => open(null)}>
+          {Panel ? <Panel {...props} /> : <Loading of={panels} />}
+        </Dialog>
       )}
-      <div class="game-side">
-        <Hints
-          storageKey={puzzleKey(game, "played-hints")}
-          hasPangram={ranked.some(({ pangram }) => pangram)}
-          likely={needed.map(({ word }) => word).sort((a, b) => a.length - b.length)}
-          spellingOf={(word) => spelled(needed.find((answer) => answer.word === word) ?? { word })}
-        />
-        <details open={matchMedia("(min-width: 46rem)").matches || undefined}>
-          <summary>{t.wordsFound({ count: found.length })}</summary>
-          <AnswerList answers={found} />
-          <p class="note">
-            {t.ranksGoBy({ total, count: ranked.length })}{" "}
-            {bonus.length > 0 && t.bonusKey({ points: tally(bonus).score })}
-          </p>
-        </details>
-        {yesterday.value && <Solution game={yesterday.value} summary={t.yesterdaysAnswers()} />}
-        {yesterday.failure && (
-          <details class="solution">
-            <summary>{t.yesterdaysAnswers()}</summary>
-            <Loading of={yesterday} />
-          </details>
-        )}
-        <Solution game={game} summary={t.giveUp()} />
-        <ShareButton key={result} text={result} />
-      </div>
     </div>
   );
 }
 
-/** The top rank, and the one that the Times calls Genius, are worth a cheer. */
-function celebrationFor(before: GameProgress, after: GameProgress): string | undefined {
-  const { rank, next, ranks } = after;
-  const percentOf = (name: string | null): number => (name === null ? -1 : ranks[name]);
-  if (rank === null || rank === before.rank) return;
-  if (!next) {
-    const needsEveryWord = ranksOf(after).at(-1)?.[1] === 100;
-    return (needsEveryWord ? t.allFound : t.topRank)({ rank: rankName(rank) });
-  }
-  const [, genius] = geniusOf(after);
-  return percentOf(before.rank) < genius && percentOf(rank) >= genius
-    ? t.genius({ rank: rankName(rank) })
-    : undefined;
-}
-
-/** A game's answers, with those found marked. None is in the page until it is asked for. */
-function Solution({ game, summary }: { game: PlayableGame; summary: string }): VNode {
-  const [isOpen, setOpen] = useState(false);
-  const { found, counted, needed } = progressIn(game);
+function Heading({ game, schedule, today }: GameProps): VNode {
+  const { day } = game;
+  const isToday = day === startOf(schedule, today);
+  const [wasToday] = useState(isToday);
+  const name = nameOf(game);
+  useLayoutEffect(() => {
+    if (location.pathname !== HOME_URL)
+      document.title = `${isToday ? t.titleToday() : t.title({ name })} · ${SITE.title}`;
+    // Put the puzzle in the address, so that a reload gives the same one, even after midnight.
+    if (!isToday)
+      history.replaceState(null, "", day === undefined ? puzzleGameUrl(game) : dayGameUrl(day));
+  }, [isToday]);
   return (
-    <details class="solution" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{summary}</summary>
-      {isOpen && (
-        <>
-          <p class="note">
-            <b>{puzzleName(game)}.</b>{" "}
-            {t.foundOf({ found: counted.length, count: counted.length + needed.length })}{" "}
-            <Rich text={t.wholeList()} tags={{ a: lookupUrl(game.letters, game.center) }} />
+    <>
+      <h1>
+        {isToday ? `${t.today()} ` : name}
+        {isToday && <small>{name}</small>}
+      </h1>
+      <div class="game-notices" role="status">
+        {wasToday && !isToday && (
+          <p id="new-day">
+            {t.newDay()} <a href={gameUrl()}>{t.titleToday()}</a>
           </p>
-          <AnswerList
-            answers={inOrder([...found, ...needed])}
-            found={found.map(({ word }) => word)}
-          />
-        </>
-      )}
-    </details>
+        )}
+        {!canStore() && <p>{IS_PREVIEW ? t.preview() : t.noStorage()}</p>}
+      </div>
+    </>
   );
 }

@@ -7,7 +7,7 @@ import { messages } from "../../messages/messages.ts";
 import { dayUrl, playUrl } from "../../urls.ts";
 import { gameScoreOf } from "./earned.ts";
 import type { GameChoice } from "./games.ts";
-import { earnedKey, type GameProgress, parseEarned } from "./progress.ts";
+import { earnedKey, type GameProgress, givenUpKey, parseEarned } from "./progress.ts";
 
 export const LAST_KEY = "site/last";
 
@@ -28,7 +28,7 @@ export function Resume(): VNode | null {
   // Since the last word, a loaded file may have added points, or a correction finished the game.
   const earned = parseEarned(readStorage(earnedKey(last)));
   const { points, total } = earned ? gameScoreOf(earned) : { ...last, total: Infinity };
-  return last.letters && points < total ? (
+  return last.letters && points < total && !readStorage(givenUpKey(last)) ? (
     <p class="resume">
       <a class="button primary" href={last.day === undefined ? playUrl(last) : dayUrl(last.day)}>
         {messages("shared").resume({ name: puzzleName(last), points })}

@@ -1,15 +1,14 @@
-// Plays a word, and tells the player what came of it.
+// Judges a word, and tells the player what came of it.
 import type { VNode } from "preact";
 import { spelled } from "../../../pipeline/bee/answers.ts";
 import { firstOutside } from "../../../pipeline/rules/alphabet.ts";
 import { firstLacking, keyOf, whyRefused } from "../../../pipeline/rules/bee.ts";
 import { Word } from "../../components/masking/Word.tsx";
 import { Rich } from "../../components/Rich.tsx";
-import { updateStorage } from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
 import { capitals, SITE } from "../../setup.ts";
 import type { PlayableGame } from "./games.ts";
-import { playedKey, progressIn } from "./progress.ts";
+import type { GameProgress } from "./progress.ts";
 
 const t = messages("play");
 
@@ -20,21 +19,25 @@ export interface Verdict {
   text: string;
   word: string;
   isAccepted?: boolean;
+  isPangram?: boolean;
+  /** A sentence on the rank that the word has earned. */
+  cheer?: string;
   /** Whether the word follows the rules, but is not in the list. */
   isUnlisted?: boolean;
 }
 
-export function playWord(word: string, game: PlayableGame): Verdict {
-  const { found, needed } = progressIn(game);
+export function judgeWord(word: string, game: PlayableGame, progress: GameProgress): Verdict {
+  const { found, needed } = progress;
   const answer = [...found, ...needed, ...game.answers].find((one) => one.word === word);
   if (!answer) return { word, ...refuse(word, game) };
   if (found.includes(answer)) return { word: spelled(answer), text: t.alreadyFound() };
-  updateStorage(playedKey(game), (before) => `${before} ${word}`.trim());
-  const values = { points: answer.points, bonus: String(!needed.includes(answer)) };
+  const isBonus = !needed.includes(answer);
+  const values = { points: isBonus ? 0 : answer.points, bonus: String(isBonus) };
   return {
     word: spelled(answer),
     text: answer.pangram ? t.pangram(values) : t.earns(values),
     isAccepted: true,
+    isPangram: answer.pangram,
   };
 }
 
@@ -60,11 +63,11 @@ function refuse(word: string, game: PlayableGame): Omit<Verdict, "word"> {
   }
 }
 
-export function Verdicts({ verdicts }: { verdicts: Verdict[] }): VNode {
+/** Each turn gets new elements, so that a screen reader announces a repeated refusal too. */
+export function Verdicts({ turn, verdicts }: { turn: number; verdicts: Verdict[] }): VNode {
   return (
     <div class="verdict" role="status">
-      {verdicts.length === 0 && messages("shared").makeWords()}
-      {verdicts.map(({ text, word, isAccepted, isUnlisted }) => {
+      {verdicts.map(({ text, word, isAccepted, isPangram, isUnlisted, cheer }, at) => {
         const shown = (
           <b class={isAccepted ? "accepted" : undefined}>
             <Word word={word.replace(PAST_30_LETTERS, "…")} />
@@ -72,8 +75,9 @@ export function Verdicts({ verdicts }: { verdicts: Verdict[] }): VNode {
         );
         const suggest = isUnlisted && SITE.suggest?.replaceAll("{word}", encodeURIComponent(word));
         return (
-          <p>
+          <p key={`${turn} ${at}`} class={isPangram ? "pangram" : undefined}>
             <Rich text={text} tags={{ word: () => shown }} />
+            {cheer && <strong class="cheer"> {cheer}</strong>}
             {suggest && (
               <>
                 {" "}

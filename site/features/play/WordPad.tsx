@@ -28,6 +28,8 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
   const [outer, setOuter] = useState([...tiles].map((_, tile) => tile).slice(1));
   const draftKey = `tab/${puzzleKey(puzzle, "draft")}`;
   const [draft, updateDraft] = useStored(draftKey);
+  const [spoken, setSpoken] = useState({ count: 0, text: "" });
+  const say = (text: string): void => setSpoken(({ count }) => ({ count: count + 1, text }));
   const tapped = useRef<number[]>([]);
   const fieldRef = useRef<HTMLInputElement>(null);
   const pressedAt = useRef(-Infinity);
@@ -43,22 +45,30 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
     updateDraft(() => field().value);
   };
   const tap = (tile: number): void => {
-    if (tapped.current.includes(tile)) return;
+    const letter = capitals(tiles[tile]);
+    const isUsed = tapped.current.includes(tile);
+    say(isUsed ? t.keyUsed({ letter }) : letter);
+    if (isUsed) return;
     tapped.current.push(tile);
-    write(field().value + capitals(tiles[tile]));
+    write(field().value + letter);
+  };
+  const erase = (): void => {
+    const letter = field().value.slice(-1);
+    write(field().value.slice(0, -1));
+    say(letter ? t.deleted({ letter }) : t.nothingToDelete());
   };
   const enter = (): void => {
     const words = spell(field().value).match(/[^\s,;]+/g) ?? [];
     write("");
     if (words.length > 0) onWords(words);
   };
-  const shuffle = (): void =>
-    setOuter((before) => {
-      const random = new Random(Date.now());
-      let after = before;
-      while (after.join("") === before.join("")) after = random.shuffled(before);
-      return after;
-    });
+  const shuffle = (): void => {
+    const random = new Random(Date.now());
+    let order = outer;
+    while (order.join() === outer.join()) order = random.shuffled(outer);
+    setOuter(order);
+    say(order.map((tile) => capitals(tiles[tile])).join(", "));
+  };
 
   /** A key acts on pointer down, because overlapping or sliding touches make no click event. */
   const key = (act: () => void): ButtonHTMLAttributes => ({
@@ -75,7 +85,10 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
     // With the focus, a key would be pressed again by the Enter that is meant for the word.
     onMouseDown: (event) => event.preventDefault(),
     // A click with no pointer event before it comes from a keyboard or a screen reader.
-    onClick: (event) => event.timeStamp - pressedAt.current > ECHO_MS && act(),
+    onClick: (event) => {
+      event.preventDefault();
+      if (event.timeStamp - pressedAt.current > ECHO_MS) act();
+    },
   });
 
   useLayoutEffect(() => {
@@ -84,7 +97,8 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
     const takeKey = (event: KeyboardEvent): void => {
       pressedAt.current = -Infinity;
       const target = event.target as Element;
-      if (event.key === "Escape" && !event.isComposing && !target.closest(".lookup")) write("");
+      if (document.querySelector("dialog[open]")) return;
+      if (event.key === "Escape" && !event.isComposing) write("");
       // AltGr, which types letters on many layouts, is reported as Control and Alt together.
       const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
       if (isShortcut || target.matches("textarea, input:not([type=checkbox])")) return;
@@ -97,13 +111,7 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
 
   const used = usedTiles(draft, tiles, tapped.current);
   return (
-    <form
-      class="word-pad"
-      onSubmit={(event) => {
-        event.preventDefault();
-        enter();
-      }}
-    >
+    <form class="word-pad">
       <input
         ref={fieldRef}
         lang={WORDS_LANG}
@@ -118,28 +126,34 @@ export function WordPad({ puzzle, onWords }: Props): VNode {
           keep();
         }}
       />
-      <fieldset
-        class={shapeOf(outer.length)}
-        aria-label={messages("columns").letters()}
-        lang={WORDS_LANG}
-      >
-        {[0, ...outer].map((tile) => (
-          <button
-            aria-label={tile === 0 ? t.centerKey({ letter: capitals(center) }) : undefined}
-            aria-disabled={used.includes(tile) || undefined}
-            {...key(() => tap(tile))}
-          >
-            {capitals(tiles[tile])}
-          </button>
-        ))}
-      </fieldset>
+      <div class="keys">
+        <fieldset
+          class={shapeOf(outer.length)}
+          aria-label={messages("columns").letters()}
+          lang={WORDS_LANG}
+        >
+          {[0, ...outer].map((tile) => (
+            <button
+              aria-label={tile === 0 ? t.centerKey({ letter: capitals(center) }) : undefined}
+              aria-disabled={used.includes(tile) || undefined}
+              {...key(() => tap(tile))}
+            >
+              {capitals(tiles[tile])}
+            </button>
+          ))}
+        </fieldset>
+      </div>
       <div class="word-actions">
-        <button {...key(() => write(field().value.slice(0, -1)))}>{t.delete()}</button>
+        <button {...key(erase)}>{t.delete()}</button>
         <button {...key(shuffle)}>{t.shuffle()}</button>
-        <button class="primary" {...key(enter)}>
+        {/* Enter in the field clicks this button, even in a sandboxed frame, which submits no form. */}
+        <button class="primary" {...key(enter)} type="submit">
           {t.enter()}
         </button>
       </div>
+      <p class="visually-hidden" role="status">
+        <span key={spoken.count}>{spoken.text}</span>
+      </p>
     </form>
   );
 }

@@ -3,7 +3,7 @@
 // leaves those still needed only when it is found or stops counting, and no word joins them. So the
 // points never fall and the total never rises, and therefore the rank never falls.
 import type { Answer, Rules } from "../../../pipeline/rules/bee.ts";
-import { progressOf, type RankProgress } from "../../../pipeline/rules/ranks.ts";
+import { progressOf, type RankProgress, ranksOf } from "../../../pipeline/rules/ranks.ts";
 
 /** Each word's points. */
 export type Points = Record<string, number>;
@@ -80,10 +80,15 @@ export function mergeEarned(one: Earned, other: Earned): Earned {
 export interface GameScore extends RankProgress {
   points: number;
   total: number;
+  /** How many of the ranks are reached, and how many there are. */
+  step: number;
+  steps: number;
 }
 
 export function gameScoreOf(earned: Earned): GameScore {
   const points = sumOf(earned.counted);
   const total = points + sumOf(earned.needed);
-  return { points, total, ...progressOf(points, total, earned) };
+  const { rank, next } = progressOf(points, total, earned);
+  const names = ranksOf(earned).map(([name]) => name);
+  return { points, total, rank, next, step: names.indexOf(rank ?? "") + 1, steps: names.length };
 }

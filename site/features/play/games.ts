@@ -1,16 +1,18 @@
 // Chooses a day's puzzle, and gives a puzzle its words so that it can be played. The browser stores
 // the puzzle of each day that was played, so that no later change to the list replaces it.
-import type { FeedDay } from "../../../pipeline/artifacts/schemas.ts";
+import type { Artifact, FeedDay } from "../../../pipeline/artifacts/schemas.ts";
 import { countedAnswers, type MarkedAnswer } from "../../../pipeline/bee/answers.ts";
 import { type Daily, type DailyPuzzle, puzzleOn } from "../../../pipeline/daily/daily.ts";
 import type { Puzzle } from "../../../pipeline/rules/bee.ts";
 import { dateOf, formatDay } from "../../../pipeline/rules/days.ts";
 import { attempt, Mistake } from "../../../pipeline/rules/input-error.ts";
 import { parsePuzzle } from "../../../pipeline/rules/typed-letters.ts";
-import { fetchJson } from "../../components/loading/fetch-data.ts";
+import { type DataFiles, fetchJson, filesOfPage } from "../../components/loading/fetch-data.ts";
 import { NO_PUZZLE, parseJsonOr, readStorage, updateStorage } from "../../components/storage.ts";
+import { puzzleName } from "../../components/wording.ts";
 import { SITE } from "../../setup.ts";
 import { dataUrl } from "../../urls.ts";
+import { fetchLetterFiles } from "../lookup/letter-files.ts";
 import { fetchPoolWords } from "../lookup/pool-words.ts";
 import { inOrder } from "../puzzle/answers.ts";
 
@@ -20,6 +22,8 @@ export interface GameChoice extends Puzzle, Partial<Omit<DailyPuzzle, keyof Puzz
   vetted?: string[];
   /** The day as this browser stored it, if it was played here. */
   stored?: { vetted?: string[] };
+  /** Whether this browser's puzzle stands in place of another that the site now has for the day. */
+  isKept?: boolean;
 }
 
 export interface PlayableGame extends GameChoice {
@@ -29,7 +33,8 @@ export interface PlayableGame extends GameChoice {
   ranked: MarkedAnswer[];
 }
 
-export async function fetchGame(choice: GameChoice): Promise<PlayableGame> {
+/** Gives a puzzle its words, with the vetted answers that `choice` already has. */
+export async function fetchWords(choice: GameChoice): Promise<PlayableGame> {
   const fetchAnswers = async (kind: "listed" | "unlisted"): Promise<MarkedAnswer[]> =>
     (await fetchPoolWords(choice.letters, kind)).filter(({ word }) => word.includes(choice.center));
   const listed = (await fetchAnswers("listed")).sort((a, b) => (a.word < b.word ? -1 : 1));
@@ -72,17 +77,42 @@ export function choiceOn(daily: Daily, day: number): (GameChoice & { day: number
   const kept = savedChoiceOn(day) ?? (planned && savedChoiceOn(planned.day));
   if (!kept) return planned;
   const isSame = planned !== null && isSamePuzzle(planned, kept);
-  return { day, ...kept, isScheduled: isSame && planned.isScheduled && planned.day === kept.day };
+  const isScheduled = isSame && planned.isScheduled && planned.day === kept.day;
+  return { day, ...kept, isScheduled, isKept: !isSame };
 }
 
-/** The game of a day. For a scheduled day, it fetches the editor's latest words. */
-export async function fetchDay(daily: Daily, day: number): Promise<PlayableGame | null> {
-  const choice = choiceOn(daily, day);
-  if (!choice?.isScheduled) return choice && fetchGame(choice);
-  const { words } = await fetchJson<FeedDay>(dataUrl(`daily/${formatDay(choice.day)}.json`), {
-    cache: "no-cache",
-  });
-  return fetchGame({ ...choice, vetted: words.map(({ word }) => word) });
+/** The first day of the puzzle that is current on a day. */
+export const startOf = (daily: Daily, day: number): number => choiceOn(daily, day)?.day ?? day;
+
+/** Gives a puzzle its words, and on a scheduled day the answers as the editor has them now. */
+export async function fetchGame(choice: GameChoice): Promise<PlayableGame> {
+  if (!choice.isScheduled) return fetchWords(choice);
+  // This only starts the downloads. `fetchWords` reports a failure.
+  fetchLetterFiles(choice.letters).catch(() => {});
+  const latest = await fetchVetted(formatDay(choice.day as number));
+  // The page may be older than the day's file. A game under way keeps its puzzle.
+  const isReplaced = choice.stored && !isSamePuzzle(choice, latest);
+  return fetchWords(isReplaced ? choice : { ...choice, ...latest });
+}
+
+/** If the service worker has saved this build's whole schedule, no day's file is needed. */
+async function fetchVetted(date: string): Promise<Puzzle & { vetted: string[] }> {
+  const url = dataUrl((filesOfPage() as DataFiles).files.schedule.path);
+  const saved = await globalThis.caches?.match(url, { ignoreVary: true }).catch(() => undefined);
+  const schedule: Artifact<"schedule"> | undefined = await saved?.json();
+  const { letters, center, words } =
+    schedule?.days.find((day) => day.date === date) ??
+    (await fetchJson<FeedDay>(dataUrl(`daily/${date}.json`), { cache: "no-cache" }));
+  return {
+    letters,
+    center,
+    vetted: words.map((one) => (typeof one === "string" ? one : one.word)),
+  };
+}
+
+/** A game's date, or else its letters. */
+export function nameOf(choice: GameChoice): string {
+  return choice.day === undefined ? puzzleName(choice) : formatDate(choice.day);
 }
 
 export function formatDate(

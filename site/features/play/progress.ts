@@ -1,7 +1,7 @@
 // A reader's progress in a game: how this browser stores it, and how the game shows it.
 import type { MarkedAnswer } from "../../../pipeline/bee/answers.ts";
 import { accepts, answerOf, type Puzzle } from "../../../pipeline/rules/bee.ts";
-import { formatDay } from "../../../pipeline/rules/days.ts";
+import { formatDay, localDay } from "../../../pipeline/rules/days.ts";
 import { parseJsonOr, puzzleKey, readStorage, updateStorage } from "../../components/storage.ts";
 import { SITE } from "../../setup.ts";
 import { inOrder } from "../puzzle/answers.ts";
@@ -12,6 +12,23 @@ const FORMAT = 1;
 
 /** The words found in our game. The key "found" is the coach's, for words that the Times accepted. */
 export const playedKey = (puzzle: Puzzle): string => puzzleKey(puzzle, "played");
+
+export const givenUpKey = (puzzle: Puzzle): string => puzzleKey(puzzle, "given-up");
+
+/** Stands for the dates of a game that was played before dates were stored. */
+export const EARLIER = "earlier";
+
+/** The reader's own dates on which she played a puzzle. They decide her streaks. */
+export function datesPlayed(puzzle: Puzzle, read = readStorage): string[] {
+  const text = read(puzzleKey(puzzle, "dates")) || (read(playedKey(puzzle)) && EARLIER);
+  return text.split(" ").filter(Boolean);
+}
+
+/** Call it before a game's first word is stored, or the game would pass for an earlier one. */
+export function addDates(puzzle: Puzzle, dates = [formatDay(localDay())]): void {
+  const all = new Set([...datesPlayed(puzzle), ...dates]);
+  updateStorage(puzzleKey(puzzle, "dates"), () => [...all].join(" "));
+}
 
 /** One puzzle on two days shares its found words, but each day may have other words that count. */
 export const earnedKey = ({ day, ...puzzle }: GameChoice): string =>
@@ -84,6 +101,7 @@ export interface GameProgress extends GameScore, Pick<Earned, "ranks"> {
   bonus: MarkedAnswer[];
   /** The counted and the bonus words. */
   found: MarkedAnswer[];
+  hasGivenUp: boolean;
 }
 
 export function progressIn(game: PlayableGame): GameProgress {
@@ -102,5 +120,6 @@ export function progressIn(game: PlayableGame): GameProgress {
     needed: inOrder(answersOf(earned.needed, true)),
     bonus,
     found: inOrder([...counted, ...bonus]),
+    hasGivenUp: readStorage(givenUpKey(game)) !== "",
   };
 }

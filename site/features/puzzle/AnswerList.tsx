@@ -8,13 +8,16 @@ import { messages } from "../../messages/messages.ts";
 import { SITE, WORDS_LANG } from "../../setup.ts";
 
 const t = messages("puzzle");
+const UNCOMMON_MARK = t.uncommonMark();
 
 /** Lists words with their points. If `found` is given, each word is marked found or missed. */
 export function AnswerList(props: {
   answers: readonly MarkedAnswer[];
   found?: readonly string[];
+  /** Bonus words score nothing, so they are shown without points. */
+  areBonus?: boolean;
 }): VNode {
-  const { answers, found } = props;
+  const { answers, found, areBonus } = props;
   const isLive = useLive();
   const [defined, setDefined] = useState("");
   const isDefinable = isLive && SITE.hasDefinitions;
@@ -30,16 +33,16 @@ export function AnswerList(props: {
       );
     }
     if (answer.pangram) shown = <mark>{shown}</mark>;
-    const dagger = answer.common ? "" : "†";
+    const mark = answer.common || areBonus ? "" : UNCOMMON_MARK;
     if (!isLive) {
-      // Tags for the dagger and the points would swell every page, so only a script adds them.
-      const rest = `${dagger} ${points}`;
+      // Tags for the mark and the points would swell every page, so only a script adds them.
+      const rest = `${mark} ${points}`;
       return <li key={word}>{typeof shown === "string" ? shown + rest : [shown, rest]}</li>;
     }
     return (
       <li key={word}>
         {found && <Tick isFound={found.includes(word)} />}
-        {dagger ? <i data-dagger={dagger}>{shown}</i> : shown} <b>{points}</b>
+        {mark ? <i data-mark={mark}>{shown}</i> : shown} <b>{!areBonus && points}</b>
       </li>
     );
   });

@@ -1,21 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Daily } from "../../../pipeline/daily/daily.ts";
-import { messages } from "../../messages/messages.ts";
+import { messages } from "../../../messages/messages.ts";
+import { IS_EMBED } from "../address.ts";
 import { loadProgress, saveProgress } from "./progress-file.ts";
 
 const t = messages("archive");
 
-export function Backup({ daily }: { daily: Daily }): VNode {
+export function Backup(): VNode {
   const [outcome, setOutcome] = useState("");
   const take = async (field: HTMLInputElement): Promise<void> => {
-    if (field.files?.[0]) setOutcome(await loadProgress(field.files[0], daily));
+    if (field.files?.[0]) setOutcome(await loadProgress(field.files[0]));
     field.value = "";
   };
   return (
-    <section class="backup">
-      <h2>{t.progress()}</h2>
-      <p class="note">{t.keptHere()}</p>
+    <div class="backup">
+      <p>{t.keptHere()}</p>
+      {IS_EMBED && <p class="note">{t.inFrame()}</p>}
       <div class="cluster">
         <button type="button" onClick={saveProgress}>
           {t.save()}
@@ -31,6 +31,6 @@ export function Backup({ daily }: { daily: Daily }): VNode {
         </label>
       </div>
       <p role="status">{outcome}</p>
-    </section>
+    </div>
   );
 }

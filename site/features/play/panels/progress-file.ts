@@ -1,26 +1,34 @@
 // Saves all that this browser keeps to a file, and merges such a file into it.
 
-import type { Daily } from "../../../pipeline/daily/daily.ts";
-import { formatDay, localDay, parseDay } from "../../../pipeline/rules/days.ts";
-import { download } from "../../components/download.ts";
+import { formatDay, localDay, parseDay } from "../../../../pipeline/rules/days.ts";
+import { download } from "../../../components/download.ts";
+import { fetchArtifacts } from "../../../components/loading/fetch-data.ts";
 import {
   NO_PUZZLE,
   parseJsonOr,
   readStorage,
   storedKeys,
   updateStorage,
-} from "../../components/storage.ts";
-import { messages } from "../../messages/messages.ts";
-import { findPlayed } from "./archive.ts";
-import { type Earned, mergeEarned } from "./earned.ts";
-import { choiceOn, fetchGame, type GameChoice, isAllowed, isSamePuzzle } from "./games.ts";
-import { earnedIn, earnedKey, parseEarned, playedKey, storeEarned } from "./progress.ts";
-import { LAST_KEY } from "./Resume.tsx";
+} from "../../../components/storage.ts";
+import { messages } from "../../../messages/messages.ts";
+import { findPlayed } from "../archive.ts";
+import { type Earned, mergeEarned } from "../earned.ts";
+import { choiceOn, fetchWords, type GameChoice, isAllowed, isSamePuzzle } from "../games.ts";
+import {
+  addDates,
+  datesPlayed,
+  earnedIn,
+  earnedKey,
+  parseEarned,
+  playedKey,
+  storeEarned,
+} from "../progress.ts";
+import { LAST_KEY } from "../Resume.tsx";
 
 const t = messages("archive");
 const shared = messages("shared");
 
-/** Format 1 is the same, but has no `site/earned/` keys. */
+/** Format 1 is the same, but lacks the keys `earned`, `given-up` and `dates`. */
 const FORMAT = 2;
 const KIND = "wordpeak progress";
 
@@ -29,7 +37,8 @@ const MAX_MEGABYTES = 10;
 
 const DAY_KEY = /^site\/day\/(\d{4}-\d\d-\d\d)$/;
 const EARNED_KEY = /^site\/earned\/(\p{L}+)\/(\p{L})\/(undated|\d{4}-\d\d-\d\d)$/u;
-const PUZZLE_KEY = /^(\p{L}+)\/(\p{L})\/(played|played-hints|found|struck|total|page|hints)$/u;
+const PUZZLE_KEY =
+  /^(\p{L}+)\/(\p{L})\/(played|played-hints|given-up|dates|found|struck|total|page|hints)$/u;
 
 export function saveProgress(): void {
   const entries = Object.fromEntries(storedKeys().map((key) => [key, readStorage(key)]));
@@ -41,7 +50,7 @@ export function saveProgress(): void {
 }
 
 /** Merges a file into storage, and returns a message that says what happened. */
-export async function loadProgress(file: File, daily: Daily): Promise<string> {
+export async function loadProgress(file: File): Promise<string> {
   if (file.size > MAX_MEGABYTES * 1e6) return t.tooLarge({ limit: MAX_MEGABYTES });
   const { format, kind, entries } = parseJsonOr(await file.text(), {
     format: 0,
@@ -63,7 +72,7 @@ export async function loadProgress(file: File, daily: Daily): Promise<string> {
   const leftOut = new Set(
     given.filter(({ choice }) => !isAllowed(choice)).map(({ choice }) => playedKey(choice)),
   );
-  const displaced = await mergeEntries(allowed, daily).catch(() => null);
+  const displaced = await mergeEntries(allowed).catch(() => null);
   if (displaced === null)
     return `${shared.couldNotLoad({ what: "words" })} ${shared.checkConnection()}`;
   return [
@@ -106,7 +115,8 @@ interface Entry {
  * Returns the number of days that were not merged, because this browser has another puzzle on them.
  * It stores nothing until it has all the words that it needs, so a failed download changes nothing.
  */
-async function mergeEntries(entries: Entry[], daily: Daily): Promise<number> {
+async function mergeEntries(entries: Entry[]): Promise<number> {
+  const { daily } = await fetchArtifacts("daily");
   const today = localDay();
   const played = findPlayed(daily, today, storedKeys());
   const fitsDay = ({ day, ...puzzle }: GameChoice): boolean => {
@@ -120,7 +130,7 @@ async function mergeEntries(entries: Entry[], daily: Daily): Promise<number> {
     (await findEarned(entries)).map(async ([given, earned]) => {
       const choice = fitsDay(given) ? given : { ...given, day: undefined };
       const own = choice.day === undefined ? undefined : played.get(choice.day);
-      return { choice, earned, own: own?.stored && (await fetchGame(own)) };
+      return { choice, earned, own: own?.stored && (await fetchWords(own)) };
     }),
   );
   // Earned points are merged first, so that this browser's games are scored without the file's
@@ -129,6 +139,9 @@ async function mergeEntries(entries: Entry[], daily: Daily): Promise<number> {
     const here = own ? earnedIn(own) : parseEarned(readStorage(earnedKey(choice)));
     storeEarned(choice, here ? mergeEarned(here, earned) : earned);
   }
+  const read = readerOf(entries);
+  for (const { key, choice } of entries)
+    if (key.endsWith("/played")) addDates(choice, datesPlayed(choice, read));
   for (const { key, text, choice } of entries) {
     if (!EARNED_KEY.test(key) && fitsDay(choice))
       updateStorage(key, (own) => mergeText(key, own, text));
@@ -136,18 +149,22 @@ async function mergeEntries(entries: Entry[], daily: Daily): Promise<number> {
   return entries.filter(({ key, choice }) => DAY_KEY.test(key) && !fitsDay(choice)).length;
 }
 
+/** Reads a file's entries as `readStorage` reads the browser's. */
+function readerOf(entries: Entry[]): (key: string) => string {
+  const texts = new Map(entries.map(({ key, text }) => [key, text]));
+  return (key) => texts.get(key) ?? "";
+}
+
 /** What is earned in each of a file's games. A day that has no record of it is scored now. */
 function findEarned(entries: Entry[]): Promise<[GameChoice, Earned][]> {
-  const texts = new Map(entries.map(({ key, text }) => [key, text]));
-  const read = (key: string): string => texts.get(key) ?? "";
+  const read = readerOf(entries);
   const games = entries.filter(
-    ({ key, choice }) =>
-      EARNED_KEY.test(key) || (DAY_KEY.test(key) && !texts.has(earnedKey(choice))),
+    ({ key, choice }) => EARNED_KEY.test(key) || (DAY_KEY.test(key) && !read(earnedKey(choice))),
   );
   return Promise.all(
     games.map(async ({ key, text, choice }): Promise<[GameChoice, Earned]> => {
       if (EARNED_KEY.test(key)) return [choice, parseEarned(text) as Earned];
-      return [choice, earnedIn(await fetchGame({ ...choice, stored: choice }), read)];
+      return [choice, earnedIn(await fetchWords({ ...choice, stored: choice }), read)];
     }),
   );
 }
