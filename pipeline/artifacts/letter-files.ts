@@ -4,6 +4,7 @@
 // letters, so the files of those letters hold all the pool's words, and a page needs to know
 // nothing about rarity. The letters that most pools have get the smallest files.
 import type { Marks } from "../bee/answers.ts";
+import { countLetters } from "../rules/alphabet.ts";
 import { packWords } from "./front-coding.ts";
 import type { LetterWords } from "./schemas.ts";
 
@@ -44,10 +45,7 @@ export function splitByLetter(
  * about as rare do not change places, and exchange their words, whenever a word is added.
  */
 function rarestFirst(words: readonly string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const word of words) {
-    for (const letter of word) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  }
+  const counts = countLetters(words);
   const rounded = (letter: string): number => Math.round(Math.log2(counts.get(letter) as number));
   return [...counts.keys()].sort().sort((a, b) => rounded(a) - rounded(b));
 }

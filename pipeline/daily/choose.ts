@@ -1,22 +1,12 @@
 // Chooses the puzzles of new rows. A rare center leaves few words, so on a large list most puzzles of
 // a good size have one. To keep those from filling the schedule, the letters take turns as the center.
+import type { LetterCounts } from "../rules/alphabet.ts";
 import type { Puzzle } from "../rules/bee.ts";
 import { Random } from "../rules/random.ts";
 import type { GradedPuzzle } from "./grades.ts";
 
 export interface ChosenPuzzle extends GradedPuzzle {
   isRepeat: boolean;
-}
-
-/** How often each letter occurs. */
-export type LetterCounts = Map<string, number>;
-
-export function countLetters(words: readonly string[]): LetterCounts {
-  const counts: LetterCounts = new Map();
-  for (const word of words) {
-    for (const letter of word) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  }
-  return counts;
 }
 
 /**

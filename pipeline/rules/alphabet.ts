@@ -16,3 +16,16 @@ export function letterSet(word: string): string {
 export function firstOutside(text: string, letters: string): string | undefined {
   for (const character of text) if (!letters.includes(character)) return character;
 }
+
+/** How often each letter occurs. */
+export type LetterCounts = Map<string, number>;
+
+export function countLetters(words: readonly string[]): LetterCounts {
+  const byCode = new Uint32Array(2 ** 16);
+  for (const word of words) for (let at = 0; at < word.length; at++) byCode[word.charCodeAt(at)]++;
+  const counts: LetterCounts = new Map();
+  byCode.forEach((count, code) => {
+    if (count > 0) counts.set(String.fromCharCode(code), count);
+  });
+  return counts;
+}

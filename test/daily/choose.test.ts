@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { choosePuzzles, countLetters } from "../../pipeline/daily/choose.ts";
+import { choosePuzzles } from "../../pipeline/daily/choose.ts";
+import { countLetters } from "../../pipeline/rules/alphabet.ts";
 
 const puzzlesOf = (pools, centers, grade = 0) =>
   pools.flatMap((letters) => [...centers].map((center) => ({ letters, center, grade })));

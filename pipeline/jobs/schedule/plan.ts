@@ -1,12 +1,13 @@
 // Turns what the editor asks for into edits of the schedule as it is now. It writes nothing.
 import { countedAnswers } from "../../bee/answers.ts";
-import { type ChosenPuzzle, choosePuzzles, type LetterCounts } from "../../daily/choose.ts";
+import { type ChosenPuzzle, choosePuzzles } from "../../daily/choose.ts";
 import { puzzleOn } from "../../daily/daily.ts";
 import { type FillRequest, planFill } from "../../daily/fill.ts";
 import type { GradedPuzzle } from "../../daily/grades.ts";
 import type { Schedule } from "../../daily/rows.ts";
 import { spanOn, spansOf } from "../../daily/spans.ts";
 import { refreshEntries, type ScheduleRow } from "../../daily/vetting.ts";
+import type { LetterCounts } from "../../rules/alphabet.ts";
 import type { Puzzle } from "../../rules/bee.ts";
 import { formatDay, lastDayBegun, localDay } from "../../rules/days.ts";
 import { InputError } from "../../rules/input-error.ts";

@@ -1,10 +1,10 @@
 // Fills the schedule, replaces a day's puzzle, and refreshes the answers. See docs/reference/daily.md.
 import { indexAnswers } from "../../bee/answers.ts";
-import { countLetters } from "../../daily/choose.ts";
 import { buildCycle } from "../../daily/daily.ts";
 import { gradePuzzles } from "../../daily/grades.ts";
 import { loadMarks } from "../../masking/marks.ts";
 import type { Reporter } from "../../reporter.ts";
+import { countLetters } from "../../rules/alphabet.ts";
 import { isUsable } from "../../rules/bee.ts";
 import type { Settings } from "../../settings/settings.ts";
 import type { TracedWordList } from "../../words/load.ts";
