@@ -10,7 +10,6 @@ import { readTextFile } from "../files/text-file.ts";
 import { parseUserJson, suggestKey } from "../files/user-json.ts";
 import type { Reporter } from "../reporter.ts";
 import { InputError } from "../rules/input-error.ts";
-import { counted } from "../rules/wording.ts";
 import type { Settings } from "../settings/settings.ts";
 import { UNKNOWN_LANGUAGE } from "../words/language.ts";
 import type { WordList } from "../words/word-list.ts";
@@ -34,25 +33,25 @@ const fileSchema = z
     z.union([z.string(), z.record(z.string(), z.string())], "Give each message in double quotes."),
   );
 
-/** `locale` is the language of the site's own text. */
+/** `locale` is the language of the site's own text. `untranslated` has the keys that stay English. */
 export async function loadCatalog(
   language: string,
   { messages, folder }: Settings,
   { decoding }: Pick<WordList, "decoding">,
   reporter: Reporter,
-): Promise<{ catalog: Catalog; locale: string }> {
+): Promise<{ catalog: Catalog; locale: string; untranslated: string[] }> {
   const named = LANGUAGES.find((one) => one === messages?.toLowerCase());
   const own = LANGUAGES.find((one) => one === language.toLowerCase().split("-")[0]);
   const chosen = named ?? own ?? "en";
   const catalog = readShippedCatalog(chosen);
   // The list's language may also name a region, as de-CH does.
   let locale = chosen === own ? language : chosen;
+  let untranslated: string[] = [];
   if (messages && !named) {
     const json = await readTextFile(resolve(folder, messages), messages, decoding, (text) => text);
-    const untranslated = override(catalog, json, messages);
+    const lacking = override(catalog, json, messages);
     if (language !== UNKNOWN_LANGUAGE) locale = language;
-    if (!own && untranslated > 0)
-      reporter.notice(`${messages} lacks ${counted(untranslated, "message")}, which stay English.`);
+    if (!own) untranslated = lacking;
   } else if (!named && !own && language !== UNKNOWN_LANGUAGE) {
     reporter.notice(
       `There is no catalog for "${language}", so the site's own text is English. Name one of yours as "messages" in the settings.`,
@@ -62,16 +61,19 @@ export async function loadCatalog(
   for (const section of Object.values(catalog)) {
     for (const key in section) section[key] = expand(section[key], numbers);
   }
-  return { catalog, locale };
+  return { catalog, locale, untranslated };
 }
 
-/** Puts the file's messages in the catalog, and gives the number of messages that the file lacks. */
-function override(catalog: Catalog, json: string, name: string): number {
+/** Puts the file's messages in the catalog, and gives the keys that the file lacks. */
+function override(catalog: Catalog, json: string, name: string): string[] {
   checkJson(json, name);
   const about = { name, noun: "message", page: "docs/reference/messages.md" };
   const { format: _, ...file } = parseUserJson(json, fileSchema, about);
   const place = (path: string): string => `${name}, line ${lineOfKey(json, path)}`;
   const english = readShippedCatalog("en");
+  const known = Object.keys(english).flatMap((one) =>
+    Object.keys(english[one]).map((other) => `${one}.${other}`),
+  );
   const given = Object.entries(file as Record<string, string | Record<string, string>>).flatMap(
     ([first, value]) =>
       typeof value === "string"
@@ -82,9 +84,6 @@ function override(catalog: Catalog, json: string, name: string): number {
   for (const [path, text] of used) {
     const [, section, key] = /^([^.]*)\.?(.*)$/s.exec(path) as string[];
     if (!Object.hasOwn(english, section) || !Object.hasOwn(english[section], key)) {
-      const known = Object.keys(english).flatMap((one) =>
-        Object.keys(english[one]).map((other) => `${one}.${other}`),
-      );
       const remedy = suggestKey(path, known) || "site/messages/en.json has all the keys.";
       throw new InputError(`${place(path)}: there is no message "${path}". ${remedy}`);
     }
@@ -92,7 +91,7 @@ function override(catalog: Catalog, json: string, name: string): number {
     if (fault) throw new InputError(`${place(path)}: "${path}" ${fault}`);
     catalog[section][key] = text;
   }
-  return Object.values(english).flatMap(Object.keys).length - used.length;
+  return known.filter((key) => !used.some(([path]) => path === key));
 }
 
 /** What is wrong with a translation of an English message, if anything. */

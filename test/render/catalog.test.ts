@@ -22,8 +22,8 @@ async function load(language, messages?, file = {}) {
   const notices: string[] = [];
   const reporter = { ...silentReporter, notice: (text) => notices.push(text) };
   const list = { decoding: { alphabet: ENGLISH } };
-  const { catalog, locale } = await loadCatalog(language, settings, list, reporter);
-  return { locale, notices, play: catalog.frame.play, about: catalog.frame.about };
+  const { catalog, locale, untranslated } = await loadCatalog(language, settings, list, reporter);
+  return { locale, notices, untranslated, play: catalog.frame.play, about: catalog.frame.about };
 }
 
 test.each(LANGUAGES.slice(1))(
@@ -52,15 +52,14 @@ test("a file overrides any text, or brings a language", async () => {
   expect(await load("sv", "own.json", file)).toMatchObject({
     locale: "sv",
     about: "Om",
-    notices: [expect.stringMatching(/lacks \d+ messages/)],
+    untranslated: Object.keys(english).filter((key) => key !== "frame.about"),
   });
 });
 
 test("a file may hold a key that the site has retired, which counts as no translation", async () => {
   const { "frame.play": _, ...allButOne } = english;
   const file = { ...allButOne, downloads: { schedule: "<a>Schema</a> Varje planerad dag." } };
-  const { notices } = await load("sv", "own.json", file);
-  expect(notices).toEqual([expect.stringContaining("lacks 1 message,")]);
+  expect((await load("sv", "own.json", file)).untranslated).toEqual(["frame.play"]);
 });
 
 test.each([

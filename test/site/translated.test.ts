@@ -2,6 +2,7 @@
 import { parse } from "@messageformat/parser";
 import { describe, expect, test } from "vitest";
 import { readShippedCatalog } from "../../pipeline/files/messages.ts";
+import { succeed } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { findDebianList } from "../support/lists.ts";
 import { accessibilityFaults, buildSite, chromiumPath, open, serve } from "../support/site.ts";
@@ -42,6 +43,7 @@ async function visit(home, { letters, center, words }) {
     texts.push(...(await textsOf(page)));
     expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(320);
   };
+  if (await page.locator("#game").count()) await page.goto(`${home}lookup/`);
   const box = page.locator("main .lookup input");
   await box.fill("1");
   await read(".lookup .error");
@@ -56,11 +58,25 @@ async function visit(home, { letters, center, words }) {
   await page.locator(".hero > a").click();
   await page.locator(".word-pad input").fill(words);
   await page.keyboard.press("Enter");
-  await page.locator(".hint .primary").click();
-  await page.locator(".solution summary").last().click();
-  await page.locator(".share button").click();
-  await read(".share pre");
   const verdicts = await page.locator(".verdict p").allInnerTexts();
+  for (const [at, part] of [
+    ".rank-list",
+    ".hint",
+    ".solution",
+    ".statistics",
+    ".backup",
+  ].entries()) {
+    await page.locator(".toolbar button").nth(at).click();
+    if (part === ".hint") await page.locator(".hint .primary").click();
+    await read(`dialog ${part}`);
+    await page.keyboard.press("Escape");
+  }
+  await page.locator(".latest-words").click();
+  await page.locator("dialog .game-actions button").first().click();
+  await read(".give-up");
+  await page.locator("dialog .give-up button").first().click();
+  await page.locator(".result .primary").click();
+  await read(".result .share pre");
   expect(await accessibilityFaults(page)).toEqual([]);
   const goTo = async (path, selector) => {
     await page.goto(home + path);
@@ -69,6 +85,7 @@ async function visit(home, { letters, center, words }) {
   await goTo("bee/", ".board-lines[aria-busy=false]");
   await goTo("words/", ".board-lines[aria-busy=false]");
   await goTo(`lookup/?letters=${letters}`, ".by-center");
+  await goTo("print/?days=3", ".sheet");
   await goTo("about/", "h1");
   await goTo("play/?date=2999-01-01", ".error");
   await goTo("nowhere/", "h1");
@@ -90,6 +107,7 @@ describe.skipIf(!chromiumPath)("with no English", () => {
       expect.stringMatching(/^KRAFT.* 1 Punkt\./),
       expect.stringMatching(/^TROTT.* T /),
     ]);
+    expect(texts.filter((text) => /Biene|[Kk]önigin|Wabe|†|[A-ZÄÖÜ]{2}ß/.test(text))).toEqual([]);
     expect(await page.locator("footer a").last().getAttribute("href")).toBe(links.Impressum);
 
     await page.goto(`${home}play/?letters=kartoffel&center=t`);
@@ -147,8 +165,42 @@ test.skipIf(!chromiumPath)(
     await goTo("chains/?word=парк", "#chain-finder .pyramid");
     await goTo("tiles/?row=парк", "#workbench .tiles");
     await goTo("bee/?letters=я", ".board-top .error");
-    await goTo("play/", ".calendar .played");
+    await goTo("play/?date=x", ".calendar .played");
     expect(texts.filter((text) => text.includes("гг")).length).toBeGreaterThan(500);
+    expect(texts.filter((text) => /[a-z]/i.test(text))).toEqual([]);
+  },
+);
+
+test.skipIf(!chromiumPath)(
+  "a translator who writes the keys that `build` names leaves no English",
+  async () => {
+    const list = { words: "list.txt", name: "Слова", alphabet: "а-я" };
+    const site = { title: "Улей", language: "ru", home: "play", omit: ["tiles", "chains"] };
+    const settings = { ...site, list, rules: { letters: 7, reuse: false }, messages: "own.json" };
+    const files = { "list.txt": "пара\nпарк\nпарик\nкадр\nподарки\n", "own.json": "{}" };
+    const cwd = tempFolder({ "wordpeak.config.json": JSON.stringify(settings), ...files });
+    const { stderr } = await succeed(["build"], { cwd });
+    const [, count, named] = /lacks (\d+) messages that your site shows.*((?:\n {2}.*)+)/.exec(
+      stderr,
+    );
+    const keys = named.trim().split(/,\s|\n\s+/);
+    expect(keys).toHaveLength(Number(count));
+    expect(keys.filter((key) => /^(tiles|chains|home)|Times/.test(key))).toEqual([]);
+
+    const english = readShippedCatalog("en");
+    const own = keys.map((key) => [
+      key,
+      inPseudo(key.split(".").reduce((from, part) => from[part], english)),
+    ]);
+    const home = await siteOf(settings, {
+      ...files,
+      "own.json": JSON.stringify(Object.fromEntries(own)),
+    });
+    const { texts } = await visit(home, {
+      letters: "подарки",
+      center: "р",
+      words: "парк пара рай",
+    });
     expect(texts.filter((text) => /[a-z]/i.test(text))).toEqual([]);
   },
 );

@@ -5,6 +5,7 @@ import { loadMarks } from "../../masking/marks.ts";
 import { loadCatalog } from "../../render/catalog.ts";
 import type { SiteContent } from "../../render/content.ts";
 import { loadTheme } from "../../render/theme/theme.ts";
+import { describeUntranslated } from "../../render/untranslated.ts";
 import type { Reporter } from "../../reporter.ts";
 import { isBee } from "../../rules/bee.ts";
 import { InputError } from "../../rules/input-error.ts";
@@ -30,7 +31,7 @@ export async function gatherContent(
   const language = languageOf(list, settings);
   reportLanguage(list, settings, reporter);
   const { alphabet, foldAccents, exclude, rules } = list.options;
-  const { catalog, locale } = await loadCatalog(language, settings, list, reporter);
+  const { catalog, locale, untranslated } = await loadCatalog(language, settings, list, reporter);
   const { iconSize, ...theme } = await loadTheme(settings, list.decoding, reporter);
   const definitions = await loadDefinitions(list, settings, reporter);
   const setup = {
@@ -55,6 +56,8 @@ export async function gatherContent(
   const common = { level: list.common?.level, mostFrequent: list.common?.mostFrequent };
   const usesWordNet = definitions === "wordnet";
   const input = { usesWordNet, masked: offensive.masked, catalog, common, home, links, iconSize };
+  const notice = describeUntranslated(`${settings.messages}`, untranslated, { ...setup, ...input });
+  if (notice) reporter.notice(notice);
   const results = await computeResults(list, settings, reporter, marks);
   return { results, setup, input, definitions, offensive, theme };
 }
