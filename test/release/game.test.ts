@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { foundWords, openPanel, readStatistics } from "../site/features/play/playing.ts";
 import { buildSite, chromiumPath, open, serve } from "../support/site.ts";
 import { release } from "./release.ts";
 
@@ -29,11 +30,11 @@ describe.skipIf(!chromiumPath)("on March 11, 2027", () => {
     for (const [query, standing, words, hint] of GAMES) {
       await page.goto(`${home}play/?${query}`);
       expect(await page.innerText(".game-rank")).toContain(standing);
-      const found = await page.locator(".words li").allTextContents();
-      expect(found.map((item) => item.split(" ")[0]).join(" ")).toBe(words);
+      expect((await foundWords(page)).sort().join(" ")).toBe(words);
+      await (await openPanel(page, "Hints")).locator(".hint").waitFor();
       expect((await page.locator(".clue b").allInnerTexts()).join()).toBe(hint);
     }
-    expect(await page.innerText(".streak")).toBe("Streak: 4 puzzles in a row");
+    expect(await readStatistics(page)).toEqual({ played: 5, current: 4, best: 4 });
 
     await page.goto(`${home}bee/aeginrt/r/`);
     expect(await page.innerText("#coach .clue b")).toBe("R___");
@@ -53,6 +54,7 @@ describe.skipIf(!chromiumPath)("on March 11, 2027", () => {
 
   test("a progress file loads whole", async () => {
     const page = await open(`${home}play/`, { before });
+    await openPanel(page, "Progress");
     await page.getByLabel("Load a file").setInputFiles(join(FIXTURES, "progress.json"));
     await page.getByText("Loaded 5 games.").waitFor();
     await expectEverything(page);
@@ -86,8 +88,9 @@ describe.skipIf(!chromiumPath)("on March 11, 2027", () => {
       expect(await standingOn(page, changed, "03")).toBe("25 points, Genius. 6 to Queen Bee.");
       await page.getByLabel("Your word").fill("train tart");
       await page.keyboard.press("Enter");
-      expect(await page.innerText(".verdict")).toMatch(/TRAIN is already found.*as a bonus word/s);
+      expect(await page.innerText(".verdict")).toMatch(/TRAIN is already found.*is a bonus word/s);
       expect(await standingOn(page, changed, "08")).toBe("16 points, Queen Bee.");
+      await foundWords(page);
       expect(await page.locator(".words li").allTextContents()).toEqual([
         "joke 1",
         "•••• 1",
@@ -97,10 +100,12 @@ describe.skipIf(!chromiumPath)("on March 11, 2027", () => {
 
     test("a day that has been opened keeps its rank through changes, and through their undoing", async () => {
       const first = await openWith(`${home}play/?date=2027-03-10`);
+      await openPanel(first, "Archive");
       await first.waitForFunction(() => Object.keys(localStorage).join().includes("w/2027-03-09"));
       const second = await openWith(changed, await storageOf(first));
       expect(await standingOn(second, changed, "10")).toBe("14 points, Queen Bee.");
       expect(await standingOn(second, changed, "09")).toBe("6 points, Queen Bee.");
+      await openPanel(second, "Progress");
       const saving = second.getByRole("button", { name: "Save to a file" }).click();
       const [file] = await Promise.all([second.waitForEvent("download"), saving]);
 
@@ -108,7 +113,10 @@ describe.skipIf(!chromiumPath)("on March 11, 2027", () => {
       expect(await standingOn(third, home, "09")).toBe("6 points, Queen Bee.");
 
       // The first browser has not seen the changes, and gets the better rank from the file.
+      await openPanel(first, "Progress");
       await first.getByLabel("Load a file").setInputFiles(await file.path());
+      await first.getByText("Loaded 5 games.").waitFor();
+      await openPanel(first, "Archive");
       await first.getByRole("link", { name: "March 9, 2027: Queen Bee" }).waitFor();
     });
   });

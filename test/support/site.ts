@@ -67,6 +67,8 @@ export async function enableSite() {
 interface OpenOptions extends BrowserContextOptions {
   /** Console errors that the test causes on purpose. */
   allow?: RegExp;
+  /** Other loopback origins that the test has set up. */
+  origins?: string[];
   /** Runs before the page is visited, to set up routes. */
   before?: (page: Page) => unknown;
 }
@@ -75,9 +77,13 @@ interface OpenOptions extends BrowserContextOptions {
  * Opens a page. The test fails if the page throws, logs an error, such as a breach of the server's
  * content security policy, or asks another host for anything.
  */
-export async function open(url: string, { allow, before, ...options }: OpenOptions = {}) {
+export async function open(
+  url: string,
+  { allow, before, origins = [], ...options }: OpenOptions = {},
+) {
   browser ??= launchBrowser(chromiumPath as string);
-  const context = await (await browser).newContext(options);
+  // A service worker would hide a page's requests from the test's routes.
+  const context = await (await browser).newContext({ serviceWorkers: "block", ...options });
   context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   const problems: string[] = [];
@@ -89,7 +95,8 @@ export async function open(url: string, { allow, before, ...options }: OpenOptio
     problems.push(`${page.url()} logged ${message.text()} (${message.location().url})`);
   });
   context.on("request", (request) => {
-    if (new URL(request.url()).origin !== new URL(url).origin) problems.push(request.url());
+    if (![new URL(url).origin, ...origins].includes(new URL(request.url()).origin))
+      problems.push(request.url());
   });
   await before?.(page);
   await page.goto(url);

@@ -101,7 +101,7 @@ export function Calendar(props: { daily: Daily; today: number; shown?: number })
           ([day, game]) =>
             game?.day === day && (
               <li>
-                {formatDate(day, { month: "short", day: "numeric" })}: <b>{reached(game)}</b>
+                {formatDate(day, { month: "short", day: "numeric" })} <b>{reached(game)}</b>
               </li>
             ),
         )}

@@ -8,6 +8,7 @@ import {
   open,
   serve,
 } from "../../../support/site.ts";
+import { enter, foundWords, openPanel, readStatistics } from "./playing.ts";
 
 const cwd = tempFolder({
   "wordpeak.config.json": JSON.stringify({
@@ -26,12 +27,10 @@ const cwd = tempFolder({
 `,
 });
 
-async function enter(page, words) {
-  await page.getByLabel("Your word").fill(words);
-  await page.keyboard.press("Enter");
+async function days(page) {
+  await (await openPanel(page, "Archive")).locator(".days").waitFor();
+  return page.locator(".days .played").evaluateAll((all) => all.map((day) => day.ariaLabel));
 }
-const days = (page) =>
-  page.locator(".days .played").evaluateAll((all) => all.map((day) => day.ariaLabel));
 
 let home: string;
 beforeAll(async () => {
@@ -60,26 +59,29 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
   const storing = (entries) => (page) =>
     page.addInitScript((all) => Object.assign(localStorage, all), entries);
 
-  test("past days open and show in the calendar with a streak, and a day to come is refused", async () => {
+  test("past days open and show their ranks in the calendar, and a day to come is refused", async () => {
     const page = await visit("play/?date=2027-03-12", { viewport: { width: 320, height: 640 } });
     await page.getByText("March 12, 2027 is still to come").waitFor();
     await page.getByRole("link", { name: "March 8, 2027" }).click();
     await enter(page, "train rain");
-    expect(await page.innerText(".verdict")).toMatch(/^TRAIN earns 5 points, as a bonus/);
+    expect(await page.innerText(".verdict")).toMatch(/^TRAIN is a bonus/);
+    await openPanel(page, "Archive");
     await page.getByRole("link", { name: "March 9, 2027" }).click();
     await page.getByRole("heading", { name: "March 9, 2027" }).waitFor();
     await enter(page, "jukebox joke");
-    await page.getByText("Streak: 2 puzzles in a row").waitFor();
     expect(await days(page)).toEqual(["March 8, 2027: Moving Up", "March 9, 2027: Queen Bee"]);
+    expect(await page.locator(".days small:visible").allInnerTexts()).toEqual(
+      expect.arrayContaining(["3/10", "10/10"]),
+    );
     expect(await accessibilityFaults(page)).toEqual([]);
   });
 
   test("the archive and yesterday's answers start at the schedule's first row", async () => {
     const page = await visit("play/", { time: "2027-03-08T09:00Z" });
-    await page.locator(".game").waitFor();
+    await days(page);
     expect(await page.locator(".days a").allInnerTexts()).toEqual(["8"]);
     expect(await page.getByLabel("Earlier month").isDisabled()).toBe(true);
-    expect(await page.getByText("Yesterday's").count()).toBe(0);
+    expect(await page.getByText(/Yesterday's|Answers for/).count()).toBe(0);
     for (const query of ["yesterday", "date=2027-03-07"]) {
       await page.goto(`${home}play/?${query}`);
       expect(await page.innerText("#status .error")).toBe(
@@ -94,24 +96,26 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
       "wordpeak/1/bejkoux/k/played": "joke",
     });
     const page = await visit("play/", { before });
+    await openPanel(page, "Archive");
     await page.getByLabel("Earlier month").click();
     expect(await page.locator(".days a").count()).toBe(1);
     await page.getByRole("link", { name: "February 27, 2027" }).click();
-    await page.getByText("1 word found").waitFor();
+    await page.getByRole("heading", { name: "1 word found" }).waitFor();
   });
 
   test("a game opened by its letters adds no day before the first row", async () => {
     // The list has three pools, so this was the automatic puzzle of many earlier days.
     const page = await visit("play/?letters=bejkoux&center=k");
     await enter(page, "joke");
-    await page.getByText("1 word found").waitFor();
+    await page.getByRole("heading", { name: "1 word found" }).waitFor();
     expect(await days(page)).toEqual([]);
     expect(await page.getByLabel("Earlier month").isDisabled()).toBe(true);
   });
 
   test("today's puzzle opens where the first row's day has not begun yet", async () => {
     const page = await visit("play/", { time: "2027-03-07T12:00Z" });
-    expect(await page.innerText(".game h1")).toBe("Today's puzzle March 7, 2027");
+    expect(await page.textContent(".game h1")).toBe("Today's puzzle March 7, 2027");
+    await days(page);
     expect(await page.locator(".days a").allInnerTexts()).toEqual(["7"]);
   });
 
@@ -120,10 +124,13 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
     const page = await visit("play/?date=2027-03-11", berlin);
     const pangramHint = page.getByRole("button", { name: "Pangram" });
     expect(await page.innerText(".game h1")).toBe("March 11, 2027");
+    await (await openPanel(page, "Hints")).locator(".hint").waitFor();
     expect(await pangramHint.count()).toBe(0);
+    await openPanel(page, "Archive");
     await page.getByRole("link", { name: "Today's" }).click();
     await page.getByRole("heading", { name: "Today's puzzle March 10, 2027" }).waitFor();
-    expect(await pangramHint.count()).toBe(1);
+    await openPanel(page, "Hints");
+    await pangramHint.waitFor();
   });
 
   test("today's game opens though yesterday's file fails to load", async () => {
@@ -132,7 +139,8 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
     const page = await visit("play/", { before, allow: /503/ });
     await enter(page, "crawl");
     expect(await page.innerText(".game-rank")).toMatch(/^5 points/);
-    await page.getByText("Yesterday's answers").click();
+    await openPanel(page, "Archive");
+    await page.getByText("Answers for March 9, 2027").click();
     await page.locator(".solution").getByRole("link", { name: "Try again" }).waitFor();
   });
 
@@ -174,20 +182,24 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
       "адикопр/р/played": "парк",
     };
     const buffer = Buffer.from(JSON.stringify({ format: 1, kind: "wordpeak progress", entries }));
+    await openPanel(page, "Progress");
     await page.getByLabel("Load a file").setInputFiles({ name: "a.json", mimeType: "", buffer });
     await page.getByText(/^Loaded 1 game\..* 2 games were left out.* 3 days have other/).waitFor();
     expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(
       /aefk|адик|03-01/,
     );
     for (const [at, date] of dates.entries()) expect(await lettersOn(date)).toBe(own[at]);
-    expect(await lettersOn("12")).toBe("NEHOPTY");
+    await page.goto(`${home}play/?date=2027-03-12`);
+    await expect.poll(() => foundWords(page)).toEqual(["honey"]);
   });
 
   test("a game that the last release stored opens, and shows on its day", async () => {
     const before = storing({ "wordpeak/1/bejkoux/j/played": "joke" });
     const page = await visit("play/", { before });
-    await expect.poll(() => days(page)).toEqual(["March 9, 2027: Good"]);
-    await page.getByText("Yesterday's answers").click();
+    await openPanel(page, "Archive");
+    await page.getByRole("link", { name: "March 9, 2027: Good" }).waitFor();
+    await openPanel(page, "Archive");
+    await page.getByText("Answers for March 9, 2027").click();
     const answers = page.locator(".solution .words li");
     await expect.poll(() => answers.allTextContents()).toEqual(["✓joke 1", "✗jukebox 14"]);
     await page.getByRole("button", { name: "jukebox" }).click();
@@ -213,13 +225,14 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
 
   test("a progress file whose words cannot be loaded is reported, and changes nothing", async () => {
     const page = await visit("play/?letters=bejkoux&center=k", { allow: /ERR_INTERNET/ });
-    await page.locator(".game").waitFor();
+    await page.locator(".game-actions").waitFor();
     await page.context().setOffline(true);
     const entries = {
       "site/day/2027-03-08": JSON.stringify({ letters: "aeginrt", center: "r" }),
       "aeginrt/r/played": "rain",
     };
     const buffer = Buffer.from(JSON.stringify({ format: 1, kind: "wordpeak progress", entries }));
+    await openPanel(page, "Progress");
     await page.getByLabel("Load a file").setInputFiles({ name: "a.json", mimeType: "", buffer });
     await page.locator(".backup").getByText("Could not load the words.").waitFor();
     expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(
@@ -235,26 +248,27 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
     expect(await page.locator(".honeycomb button").first().innerText()).toBe("K");
   });
 
-  test("a game goes on with no network, its answers behind Give up, and the home page offers it", async () => {
+  test("a game goes on with no network, and the home page offers it", async () => {
     const page = await visit("play/", { allow: /ERR_INTERNET_DISCONNECTED/ });
-    await page.locator(".game").waitFor();
+    await page.locator(".game-actions").waitFor();
     await page.context().setOffline(true);
     await enter(page, "crawl");
+    await openPanel(page, "Hints");
     await page.getByRole("button", { name: "Hint", exact: true }).click();
     expect(await page.innerText(".clue")).toMatch(/^W_{6}/);
     expect(await page.content()).not.toMatch(/warlock/i);
-    await page.getByText("Give up").click();
-    await page.getByText("warlock").waitFor();
     await page.context().setOffline(false);
     await page.goto(home);
     await page.getByRole("link", { name: "Go on with ACKLORW, center W: 5 points" }).click();
-    await page.getByText("1 word found").waitFor();
+    await page.getByRole("heading", { name: "1 word found" }).waitFor();
   });
 
   test("progress saves to a file, and merges into another device's", async () => {
     const [phone, laptop] = [await visit("play/"), await visit("play/")];
     await enter(phone, "crawl");
     await enter(laptop, "warlock");
+    await openPanel(phone, "Progress");
+    await openPanel(laptop, "Progress");
     const saving = phone.getByRole("button", { name: "Save to a file" }).click();
     const [file] = await Promise.all([phone.waitForEvent("download"), saving]);
     const field = laptop.getByLabel("Load a file");
@@ -269,6 +283,128 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
     expect(await laptop.innerText(".game-rank")).toBe("19 points, Queen Bee.");
   });
 
+  const listening = (page) =>
+    page.addInitScript(() => {
+      window.events = [];
+      addEventListener("wordpeak", ({ detail }) => window.events.push(detail));
+    });
+  const events = (page) => page.evaluate(() => window.events);
+
+  test("giving up asks first, and then no word counts, in any tab or under any address", async () => {
+    const page = await visit("play/", { before: listening });
+    const other = await page.context().newPage();
+    await other.goto(`${home}play/?letters=acklorw&center=w`);
+    await enter(page, "crawl");
+    await page.getByRole("button", { name: "Give up" }).click();
+    expect(await page.content()).not.toMatch(/warlock/i);
+    await page.getByRole("button", { name: "Not yet" }).click();
+    await page.getByRole("button", { name: "Give up" }).click();
+    await page.getByRole("button", { name: "End the game" }).click();
+    expect(await page.innerText(".result")).toMatch(
+      /5 of 19 points\s+The next puzzle comes in 12\sh 0\smin\..*You missed 1 word\s+warlock/s,
+    );
+    expect((await events(page)).map(({ type }) => type)).toEqual(["start", "rank", "finish"]);
+    await other.locator(".result").waitFor();
+    await page.reload();
+    await page.locator(".result").waitFor();
+    await page.keyboard.type("warlock\n");
+    expect(await page.innerText(".game-rank")).toBe("5 points, Nice.");
+    expect(await events(page)).toEqual([]);
+    await page.goto(home, { waitUntil: "networkidle" });
+    expect(await page.getByText("Go on with").count()).toBe(0);
+  });
+
+  test("the top rank finishes a game once, and she may go on for bonus words", async () => {
+    const page = await visit("play/?date=2027-03-11", { before: listening });
+    await enter(page, "train grain");
+    await enter(page, "rain");
+    await page.getByRole("heading", { name: "Queen Bee! You have found every word." }).waitFor();
+    await page.getByRole("button", { name: "Look for bonus words" }).click();
+    await enter(page, "granite");
+    expect(await page.innerText(".verdict")).toBe("Pangram! GRANITE is a bonus word.");
+    const date = "2027-03-11";
+    expect(await events(page)).toEqual([
+      { type: "start", date, rank: "Beginner", points: 0 },
+      { type: "rank", date, rank: "Genius", points: 5 },
+      { type: "rank", date, rank: "Queen Bee", points: 6 },
+      { type: "finish", date, rank: "Queen Bee", points: 6 },
+    ]);
+    await page.goto(`${home}play/?letters=bejkoux&center=k`);
+    await enter(page, "joke");
+    expect((await events(page))[0]).toMatchObject({ type: "start", date: null });
+  });
+
+  test("only a puzzle played on its day extends a streak, and days stored earlier count", async () => {
+    const before = storing({
+      "wordpeak/1/site/:day/2027-03-08": JSON.stringify({ letters: "aeginrt", center: "r" }),
+      "wordpeak/1/aeginrt/r/played": "rain",
+    });
+    const page = await visit("play/?date=2027-03-08", { before });
+    await page.locator(".game").waitFor();
+    await page.goto(`${home}play/?date=2027-03-09`);
+    await enter(page, "joke");
+    expect(await readStatistics(page)).toEqual({ played: 2, current: 0, best: 1 });
+    await page.goto(`${home}play/`);
+    await enter(page, "crawl");
+    expect(await readStatistics(page)).toEqual({ played: 3, current: 1, best: 1 });
+    // A shared link names the letters, and counts as that day's game.
+    await page.clock.setFixedTime("2027-03-11T08:00Z");
+    await page.goto(`${home}play/?letters=aeginrt&center=a`);
+    await enter(page, "grain rain");
+    expect(await readStatistics(page)).toEqual({ played: 4, current: 2, best: 2 });
+    expect(await page.innerText(".rank-counts")).toMatch(
+      /Nice\s+2\s+Solid\s+0\s+Good\s+1\s+Moving Up\s+1/,
+    );
+
+    // Another device has played March 9 on its day.
+    const entries = { "bejkoux/j/played": "joke", "bejkoux/j/dates": "2027-03-09" };
+    const buffer = Buffer.from(JSON.stringify({ format: 2, kind: "wordpeak progress", entries }));
+    await openPanel(page, "Progress");
+    await page.getByLabel("Load a file").setInputFiles({ name: "a.json", mimeType: "", buffer });
+    await page.getByText("Loaded 1 game.").waitFor();
+    expect(await readStatistics(page)).toEqual({ played: 4, current: 4, best: 4 });
+  });
+
+  test("a preview opens a day to come as a new reader gets it, and stores nothing", async () => {
+    const before = storing({ "wordpeak/1/aeginrt/a/played": "grain" });
+    const time = "2027-03-08T09:00Z";
+    const page = await visit("play/?date=2027-03-11&preview", {
+      time,
+      before,
+      serviceWorkers: "allow",
+    });
+    await enter(page, "rain");
+    expect(await page.textContent("h1")).toBe("Today's puzzle March 11, 2027");
+    expect(await page.innerText(".word-count")).toBe("1 of 2 words");
+    await page.locator(".game-actions").waitFor();
+    const stored = await page.evaluate(async () => [
+      { ...localStorage, ...sessionStorage },
+      await navigator.serviceWorker.getRegistrations(),
+    ]);
+    expect(stored).toEqual([{ "wordpeak/1/aeginrt/a/played": "grain" }, []]);
+  });
+
+  test("the game links to its sheet, and days to come have none without a preview", async () => {
+    const page = await visit("play/", { time: "2027-03-09T09:00Z" });
+    await page.getByRole("link", { name: "Print" }).click();
+    expect(await page.innerText(".sheet")).toMatch(
+      /Tuesday, March 9, 2027.*2 words, 15 points.*Answers for March 8, 2027\s+GRAIN, GRANITE, RAIN$/s,
+    );
+    expect(await accessibilityFaults(page)).toEqual([]);
+    await page.goto(`${home}print/?from=2027-03-08&days=4`);
+    await page.getByText("The days from March 10, 2027 on are still to come").waitFor();
+    expect(await page.locator(".sheet").count()).toBe(2);
+    expect(await page.locator(".sheet-solution").count()).toBe(1);
+    for (const [query, error] of [
+      ["from=2027-03-11", "March 11, 2027 is still to come"],
+      ["days=32", '"32" is not a number of days'],
+      ["from=soon", '"soon" is not a date'],
+    ]) {
+      await page.goto(`${home}print/?${query}`);
+      await page.getByRole("alert").getByText(error).waitFor();
+    }
+  });
+
   test("a browser that refuses storage is told so at once, and still plays", async () => {
     const before = (page) =>
       page.addInitScript(() => {
@@ -277,7 +413,7 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
         };
       });
     const page = await visit("play/", { before });
-    await page.getByText("will not store your progress").waitFor();
+    await page.getByText("will not store your game").waitFor();
     await enter(page, "crawl");
     expect(await page.innerText(".game-rank")).toMatch(/^5 points/);
   });

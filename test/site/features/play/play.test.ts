@@ -10,6 +10,7 @@ import {
   open,
   serve,
 } from "../../../support/site.ts";
+import { foundWords as found, openPanel, overflow } from "./playing.ts";
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
@@ -22,8 +23,6 @@ const field = (page) => page.getByLabel("Your word");
 const key = (page, name) => page.locator(".word-pad button", { hasText: new RegExp(`^${name}$`) });
 const letters = (page) => page.locator(".honeycomb button").allInnerTexts();
 const standing = (page) => page.innerText(".game-rank");
-const found = async (page) =>
-  (await page.locator(".words li").allTextContents()).map((item) => item.split(" ")[0]);
 
 async function enter(page, word) {
   await page.keyboard.type(`${word}\n`);
@@ -50,12 +49,19 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
       ["loan", "LOAN earns 1 point."],
       ["LOAN", "LOAN is already found."],
       ["lagoon", "LAGOON earns 6 points."],
-      ["agonal", "AGONAL earns 6 points, as a bonus word."],
+      ["agonal", "AGONAL is a bonus word."],
     ]) {
       expect(await enter(page, word)).toBe(verdict);
     }
     expect(await standing(page)).toMatch(/^7 points, /);
-    expect(await found(page)).toEqual(["agonal", "lagoon", "loan"]);
+    expect(await found(page)).toEqual(["lagoon", "loan", "agonal"]);
+    expect(await page.innerText(".game-side")).toMatch(/1 bonus word\s+agonal\s+Give up/);
+    expect(await page.innerText(".word-count")).toMatch(/^2 of \d+ words$/);
+    expect(await page.locator(".latest-words bdi").allInnerTexts()).toEqual([
+      "AGONAL",
+      "LAGOON",
+      "LOAN",
+    ]);
   });
 
   test("reports each of several words, and keeps a half-typed one until Escape", async () => {
@@ -71,9 +77,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
 
   test("takes an everyday word that ENABLE lacks, and a rude one, as a bonus", async () => {
     const page = await openGame(`${home}play/?letters=aceilmn&center=m`);
-    expect(await enter(page, "email")).toBe("EMAIL earns 5 points, as a bonus word.");
+    expect(await enter(page, "email")).toBe("EMAIL is a bonus word.");
     const rude = await openGame(`${home}play/?letters=cinortu&center=u`);
-    expect(await enter(rude, "cunt")).toBe("CUNT earns 1 point, as a bonus word.");
+    expect(await enter(rude, "cunt")).toBe("CUNT is a bonus word.");
     expect(await standing(rude)).toMatch(/^0 points/);
   });
 
@@ -131,10 +137,12 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
     await expect.poll(() => found(page)).toEqual(["lion", "loan"]);
     await page.bringToFront();
     await enter(page, "goal");
+    await (await openPanel(page, "Hints")).locator(".hint").waitFor();
     expect(await page.locator(".clue").count()).toBe(0);
     await page.getByRole("button", { name: "Hint", exact: true }).click();
     const clue = await page.innerText(".clue");
     await other.reload();
+    await openPanel(other, "Hints");
     expect(await other.innerText(".clue")).toBe(clue);
     expect(await found(other)).toEqual(["goal", "lion", "loan"]);
   });
@@ -164,7 +172,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
       await at("Europe/London", noon),
       await at("Pacific/Auckland", noon),
     ];
-    expect(await auckland.innerText("h1")).toBe("Today's puzzle March 2, 2027");
+    expect(await auckland.textContent("h1")).toBe("Today's puzzle March 2, 2027");
     const [first, second] = [await letters(london), await letters(auckland)];
     expect(second).not.toEqual(first);
 
@@ -173,6 +181,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
     expect(await letters(london)).toEqual(first);
     await london.getByRole("link", { name: "Play today's puzzle" }).click();
     await expect.poll(() => letters(london)).toEqual(second);
+    await openPanel(london, "Archive");
     await london.getByRole("link", { name: "Yesterday's" }).click();
     await expect.poll(() => letters(london)).toEqual(first);
   });
@@ -196,30 +205,85 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
     await page.getByRole("heading", { name: "AEGINRT, center R" }).waitFor();
   });
 
-  test("fits a phone that is held sideways", async () => {
-    const viewport = { width: 667, height: 320 };
-    const page = await openGame(url, { ...PHONE, viewport });
-    await enter(page, "loan");
-    await page.evaluate(() => scrollTo(0, 0));
-    for (const part of await page.locator(".word-pad :is(input, button), .verdict").all()) {
-      const { y, height } = await part.boundingBox();
-      expect(y + height).toBeLessThanOrEqual(viewport.height);
-    }
-  });
-
-  test.each(["light", "dark"])(
-    "fits a phone's screen with its hint, and is accessible, in the %s theme",
-    async (colorScheme) => {
-      const page = await openGame(url, { ...PHONE, colorScheme });
-      await enter(page, "agonal\nloan");
-      await page.getByRole("button", { name: "Hint", exact: true }).click();
-      await page.evaluate(() => scrollTo(0, 0));
-      const { y, height } = await page.locator(".hint").boundingBox();
-      expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
-      await page.getByText("2 words found").click();
+  test.each([
+    [320, 568, "light"],
+    [390, 664, "dark"],
+    [667, 320, "light"],
+  ])(
+    "is one accessible view of %i by %i px, whose letters never move",
+    async (width, height, colorScheme) => {
+      const viewport = { width, height };
+      const page = await openGame(url, {
+        ...PHONE,
+        viewport,
+        colorScheme,
+        reducedMotion: "reduce",
+      });
+      const isWhole = (part) =>
+        page.locator(part).evaluate((box) => box.scrollHeight <= box.clientHeight + 1);
+      expect(await page.innerText(".game-rules")).toMatch(/center letter.*bonus/);
+      expect(await isWhole(".game-rules")).toBe(true);
+      const letters = await page.locator(".honeycomb").boundingBox();
+      for (const word of ["lzzz", "agonal", "analogizing"]) {
+        await enter(page, word);
+        expect(await page.locator(".honeycomb").boundingBox()).toEqual(letters);
+        expect(await isWhole(".verdict")).toBe(true);
+      }
+      expect(await overflow(page)).toEqual([0, 0]);
+      expect(await accessibilityFaults(page)).toEqual([]);
+      for (const name of ["Help", "Hints", "Archive", "Statistics", "Progress"]) {
+        await (await openPanel(page, name))
+          .locator(".panel :is(dl, .hint, .days, .backup)")
+          .waitFor();
+        expect(await accessibilityFaults(page), name).toEqual([]);
+      }
+      await page.keyboard.press("Escape");
+      await page.locator(".latest-words").click();
+      await page.getByRole("button", { name: "Give up" }).click();
+      await page.getByRole("button", { name: "End the game" }).click();
+      await page.locator(".result .words").waitFor();
+      expect(await overflow(page)).toEqual([0, 0]);
       expect(await accessibilityFaults(page)).toEqual([]);
     },
   );
+
+  test("a dialog keeps a half-typed word, and takes no letter for it", async () => {
+    const page = await openGame(url);
+    await page.keyboard.type("lo");
+    await openPanel(page, "Help");
+    await page.keyboard.type("z");
+    await page.keyboard.press("Escape");
+    expect(await enter(page, "an")).toBe("LOAN earns 1 point.");
+  });
+
+  test("each key and each repeated refusal reaches a live region", async () => {
+    const page = await openGame(url);
+    await page.evaluate(() => {
+      window.heard = [];
+      for (const region of document.querySelectorAll(".verdict, .word-pad [role=status]")) {
+        const note = () => window.heard.push(region.textContent);
+        new MutationObserver(note).observe(region, { childList: true, subtree: true });
+      }
+    });
+    for (const name of ["L", "L", "Delete", "Enter", "L", "Enter"]) await key(page, name).click();
+    const refusal = "L is too short: words have 4 letters or more.";
+    expect(await page.evaluate(() => window.heard)).toEqual([
+      "L",
+      "L",
+      "L deleted",
+      refusal,
+      "L",
+      refusal,
+    ]);
+  });
+
+  test("with forced colors, each key has an outline, and the center another", async () => {
+    const page = await openGame(url, { forcedColors: "active" });
+    const borders = await page
+      .locator(".honeycomb button")
+      .evaluateAll((keys) => keys.map((one) => getComputedStyle(one).border.split(" rgb")[0]));
+    expect(borders).toEqual(["6px double", ...Array(6).fill("2px solid")]);
+  });
 });
 
 describe.skipIf(!chromiumPath)(
@@ -255,17 +319,18 @@ describe.skipIf(!chromiumPath)(
     test("takes Cyrillic keys, and ranks by all words up to Queen Bee", async () => {
       const page = await openGame(`${home}play/?letters=подарки&center=р`);
       expect(await typeKeys(page, "ΠΑΡΚ")).toContain("is in another alphabet");
-      expect(await typeKeys(page, "Подарки")).toBe("ПОДАРКИ is a pangram! 14 points.");
+      expect(await typeKeys(page, "Подарки")).toBe("Pangram! ПОДАРКИ earns 14 points.");
       expect(await standing(page)).toBe("14 points, Amazing. 1 to Genius.");
       await typeKeys(page, "парк");
-      expect(await page.innerText(".celebration")).toMatch(/^Genius!/);
+      expect(await page.innerText(".cheer")).toMatch(/Genius!/);
       for (const word of ["парик", "кадр"]) await typeKeys(page, word);
       expect(await standing(page)).toBe("21 points, Queen Bee.");
-      expect(await page.innerText(".celebration")).toBe("Queen Bee! You have found every word.");
+      expect(await page.innerText(".result h2")).toBe("Queen Bee! You have found every word.");
     });
 
     test("keeps a Hebrew hint's length beside its unit", async () => {
       const page = await openGame(`${home}play/?letters=משלוחיכ&center=מ`);
+      await openPanel(page, "Hints");
       await page.getByRole("button", { name: "Hint", exact: true }).click();
       const boxOf = (part) => page.locator(`.clue ${part}`).boundingBox();
       const [word, length] = [await boxOf("b"), await boxOf("small")];
@@ -275,6 +340,7 @@ describe.skipIf(!chromiumPath)(
 
     test("has a puzzle of the day, and a random one, though none is of the Times's size", async () => {
       const page = await openGame(`${home}play/`);
+      await openPanel(page, "Archive");
       await page.getByRole("link", { name: "Random" }).click();
       await page.waitForURL(/\/bee-games\/play\/\?letters=.*&center=/);
       expect(await letters(page)).toHaveLength(7);
