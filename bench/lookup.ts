@@ -1,5 +1,6 @@
-// Looks up random puzzles on a slow phone, until the score shows. If OTHER_SITE names the folder of
-// another site on ENABLE, such as the last release's, the two take turns.
+// Opens pages on a slow phone: the lookup until the score shows, and today's game until it is
+// playable. If OTHER_SITE names the folder of another site on ENABLE, such as the last release's, the
+// two take turns.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { median } from "d3-array";
@@ -14,7 +15,8 @@ import type { Finding, Suite } from "./suite.ts";
 
 const POOLS = 20;
 const SEED = 1;
-const MOST_BYTES = 110_000;
+const GAME_VISITS = 9;
+const MOST_BYTES = { lookup: 110_000, game: 150_000 };
 const MOST_TIME_RATIO = 0.6;
 
 export const lookup: Suite = async ({ enableFolder, scratch }) => {
@@ -43,9 +45,15 @@ export const lookup: Suite = async ({ enableFolder, scratch }) => {
           visits[at].push(visit);
         }
       }
-      findings.push(...report(`median of ${POOLS} pools ${hasS ? "with" : "without"} S`, visits));
+      const goal = `the score shows, median of ${POOLS} pools ${hasS ? "with" : "without"} S`;
+      findings.push(...report(goal, visits, MOST_BYTES.lookup));
     }
-    return findings;
+    const games = servers.map((): Visit[] => []);
+    for (let round = 0; round < GAME_VISITS; round++) {
+      for (const [at, server] of servers.entries())
+        games[at].push(await visitUntil(browser, server, "play/", ".word-pad .honeycomb"));
+    }
+    return [...findings, ...report("today's game is playable", games, MOST_BYTES.game)];
   } finally {
     await browser.close();
     for (const server of servers) server.close();
@@ -63,7 +71,7 @@ async function drawPuzzles(site: string, hasS: boolean): Promise<ScoredPuzzle[]>
     .map((pool) => random.shuffled(puzzlesOf(pool))[0]);
 }
 
-function report(sample: string, visits: Visit[][]): Finding[] {
+function report(goal: string, visits: Visit[][], mostBytes: number): Finding[] {
   const [ours, other] = visits.map((some) => ({
     bytes: median(some, ({ bytes }) => bytes) as number,
     ms: median(some, ({ ms }) => ms) as number,
@@ -73,12 +81,12 @@ function report(sample: string, visits: Visit[][]): Finding[] {
   const ratio = other && ours.ms / other.ms;
   return [
     {
-      measure: `gzipped bytes until the score shows, ${sample}`,
+      measure: `gzipped bytes until ${goal}`,
       result: kB(ours.bytes) + (other ? `, against ${kB(other.bytes)}` : ""),
-      target: { text: `at most ${kB(MOST_BYTES)}`, met: ours.bytes <= MOST_BYTES },
+      target: { text: `at most ${kB(mostBytes)}`, met: ours.bytes <= mostBytes },
     },
     {
-      measure: `time until the score shows, ${sample}`,
+      measure: `time until ${goal}`,
       result: seconds(ours.ms) + (other ? `, ${ratio.toFixed(2)} of ${seconds(other.ms)}` : ""),
       target: other && {
         text: `at most ${MOST_TIME_RATIO} of the other site's`,
