@@ -4,13 +4,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { median } from "d3-array";
+import type { Browser } from "playwright-core";
 import { readArtifact, readManifest } from "../pipeline/artifacts/store.ts";
 import { SITE_DATA_FOLDER } from "../pipeline/paths.ts";
 import { puzzlesOf, type ScoredPuzzle } from "../pipeline/rules/places.ts";
 import { Random } from "../pipeline/rules/random.ts";
 import { findChromium, launchBrowser } from "../test/support/browser.ts";
 import { measureBin } from "./measure.ts";
-import { serveGzipped, type Visit, visitUntil } from "./slow-phone.ts";
+import { type GzipServer, serveGzipped, type Visit, visitUntil } from "./slow-phone.ts";
 import type { Finding, Suite } from "./suite.ts";
 
 const POOLS = 20;
@@ -48,17 +49,22 @@ export const lookup: Suite = async ({ enableFolder, scratch }) => {
       const goal = `the score shows, median of ${POOLS} pools ${hasS ? "with" : "without"} S`;
       findings.push(...report(goal, visits, MOST_BYTES.lookup));
     }
-    const games = servers.map((): Visit[] => []);
-    for (let round = 0; round < GAME_VISITS; round++) {
-      for (const [at, server] of servers.entries())
-        games[at].push(await visitUntil(browser, server, "play/", ".word-pad .honeycomb"));
-    }
+    const games = await visitGames(browser, servers);
     return [...findings, ...report("today's game is playable", games, MOST_BYTES.game)];
   } finally {
     await browser.close();
     for (const server of servers) server.close();
   }
 };
+
+async function visitGames(browser: Browser, servers: GzipServer[]): Promise<Visit[][]> {
+  const visits = servers.map((): Visit[] => []);
+  for (let round = 0; round < GAME_VISITS; round++) {
+    for (const [at, server] of servers.entries())
+      visits[at].push(await visitUntil(browser, server, "play/", ".word-pad .honeycomb"));
+  }
+  return visits;
+}
 
 /** Random pools that have a pangram, each with a random center. */
 async function drawPuzzles(site: string, hasS: boolean): Promise<ScoredPuzzle[]> {

@@ -9,4 +9,8 @@ function urlOf(name: string): string | undefined {
   return Object.entries(files).find(([path]) => path.startsWith(`../theme/${name}.`))?.[1];
 }
 
-export const THEME = { logo: urlOf("logo"), icon: urlOf("icon"), script: urlOf("script") };
+export const THEME = {
+  logo: urlOf("logo") ?? urlOf("icon"),
+  icon: urlOf("icon"),
+  script: urlOf("script"),
+};

@@ -25,6 +25,7 @@ declare const self: {
 
 const PAGE_DEADLINE_MS = 4000;
 const DOWNLOAD_DEADLINE_MS = 240_000;
+const HOST_IS_DOWN = [502, 503, 504];
 
 /** Sites on one host share their caches, so a name has the base path. 1 is the format's version. */
 const CACHE_PREFIX = `wordpeak/1${SITE.base}:`;
@@ -67,11 +68,14 @@ async function saveBuild(): Promise<void> {
   await deleteCaches(name);
 }
 
+/** If the browser's storage fails, nothing is found, and the site still works from the network. */
 async function findSaved(url: string): Promise<Response | undefined> {
-  for (const cacheName of (await ownCaches()).reverse()) {
-    const saved = await caches.match(url, { cacheName, ignoreSearch: true, ignoreVary: true });
-    if (saved) return saved;
-  }
+  try {
+    for (const cacheName of (await ownCaches()).reverse()) {
+      const saved = await caches.match(url, { cacheName, ignoreSearch: true, ignoreVary: true });
+      if (saved) return saved;
+    }
+  } catch {}
 }
 
 /** The lookup stands in for the page of a pool or a puzzle, as there are too many to save. */
@@ -85,21 +89,26 @@ async function findStandIn(url: string): Promise<Response | undefined> {
 async function networkFirst(event: WorkerEvent): Promise<Response> {
   const { request } = event;
   let hasLeft = false;
-  if (request.mode === "navigate")
-    event.waitUntil(
-      fetchListOrLeave().then(
-        (list) => (hasLeft = !list),
-        () => {},
-      ),
-    );
+  const check = async (): Promise<boolean> => {
+    hasLeft = request.mode === "navigate" && !(await fetchListOrLeave());
+    return hasLeft;
+  };
+  const checked = check().catch(() => false);
+  event.waitUntil(checked);
   const saved = await findStandIn(request.url);
   if (!saved) return fetch(request);
+
   const fresh = fetch(request, { cache: "no-cache" });
-  const hasCome = await Promise.race([
-    fresh.then((response) => response.clone().blob()).catch(() => null),
+  const isGood = async (): Promise<boolean> => {
+    const response = await fresh;
+    await response.clone().blob();
+    return HOST_IS_DOWN.includes(response.status) ? checked : true;
+  };
+  const isInTime = await Promise.race([
+    isGood().catch(() => false),
     new Promise((resolve) => setTimeout(resolve, PAGE_DEADLINE_MS)),
   ]);
-  return hasCome || hasLeft ? fresh : saved;
+  return isInTime || hasLeft ? fresh : saved;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(self.skipWaiting()));

@@ -43,7 +43,7 @@ export async function chooseByLetters(): Promise<PlayableGame | string> {
 }
 
 /** The automatic puzzles are a large file, so they are fetched only for a day that needs one. */
-export async function dailyFor(schedule: Daily, day: number): Promise<Daily> {
+async function dailyFor(schedule: Daily, day: number): Promise<Daily> {
   return puzzleOn(schedule, day) ? schedule : (await fetchArtifacts("daily")).daily;
 }
 

@@ -1,7 +1,6 @@
 // Puzzles on paper: a sheet for each puzzle of some days, or for the letters in the address.
 import type { VNode } from "preact";
 import { spelled } from "../../../pipeline/bee/answers.ts";
-import type { Daily } from "../../../pipeline/daily/daily.ts";
 import { tally } from "../../../pipeline/rules/bee.ts";
 import { Mistake } from "../../../pipeline/rules/input-error.ts";
 import { ranksFor } from "../../../pipeline/rules/ranks.ts";
@@ -18,8 +17,8 @@ import { chooseSheets, type SheetGames } from "./choose-sheets.ts";
 const t = messages("print");
 const shared = messages("shared");
 
-export function Sheets({ schedule, logo }: { schedule: Daily; logo?: string }): VNode {
-  const loaded = useLoaded(() => orMistake(chooseSheets(schedule)), useLive());
+export function Sheets({ logo }: { logo?: string }): VNode {
+  const loaded = useLoaded(() => orMistake(chooseSheets()), useLive());
   const mistake = loaded.value instanceof Mistake && explain(loaded.value);
   const chosen = loaded.value instanceof Mistake ? undefined : loaded.value;
   return (

@@ -1,10 +1,11 @@
 // Finds the puzzles that the address asks to print. They are the site's, whatever was played here.
-import { type Daily, puzzleOn } from "../../../pipeline/daily/daily.ts";
+import { puzzleOn } from "../../../pipeline/daily/daily.ts";
 import { localDay } from "../../../pipeline/rules/days.ts";
 import { Mistake } from "../../../pipeline/rules/input-error.ts";
+import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
 import { QUERY } from "../play/address.ts";
 import { firstDayOf } from "../play/archive.ts";
-import { checkDay, chooseByLetters, dailyFor, isToCome, readDay } from "../play/choose-game.ts";
+import { checkDay, chooseByLetters, isToCome, readDay } from "../play/choose-game.ts";
 import { fetchGame, type PlayableGame } from "../play/games.ts";
 
 const MOST_DAYS = 31;
@@ -15,9 +16,7 @@ export interface SheetGames {
 }
 
 /** A puzzle that lasts for several days gets one sheet. */
-export async function chooseSheets(
-  schedule: Daily,
-): Promise<{ sheets: SheetGames[]; firstToCome?: number }> {
+export async function chooseSheets(): Promise<{ sheets: SheetGames[]; firstToCome?: number }> {
   if (QUERY.has("letters")) {
     const game = await chooseByLetters();
     if (typeof game === "string") throw new Mistake("oneCenter");
@@ -27,7 +26,7 @@ export async function chooseSheets(
   const from = date === null ? localDay() : readDay(date);
   const count = /^\d+$/.test(text) ? Number(text) : 0;
   if (count < 1 || count > MOST_DAYS) throw new Mistake("notDays", { text, most: MOST_DAYS });
-  const daily = await dailyFor(schedule, -1);
+  const { daily } = await fetchArtifacts("daily");
   checkDay(daily, from);
 
   const days = Array.from({ length: count }, (_, at) => from + at);

@@ -19,8 +19,10 @@ export function Result({ onPlayOn, ...props }: GameProps & { onPlayOn(): void })
   const { game, schedule, today } = props;
   const { rank, next, points, total, needed, hasGivenUp } = progressIn(game);
   const heading = useRef<HTMLHeadingElement>(null);
-  // The field that had the focus is gone.
-  useEffect(() => heading.current?.focus({ preventScroll: true }), [hasGivenUp]);
+  // The field that had the focus is gone. An embed must not take the focus from its article.
+  useEffect(() => {
+    if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
+  }, [hasGivenUp]);
   const atTop = needed.length === 0 ? play.allFound : play.topRank;
   return (
     <section class="card result">

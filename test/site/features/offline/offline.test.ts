@@ -112,7 +112,7 @@ describe.skipIf(!chromiumPath)("offline", () => {
     expect(await foundWords(page)).toEqual(["grain"]);
   });
 
-  test("half a publish is not saved, and a server that stalls gives way to the last whole build", async () => {
+  test("half a publish is not saved, and a server that stalls or fails gives way to the last whole build", async () => {
     const host = await startHost(forwardTo(() => first));
     const page = await visit(host);
     const saved = await savedBuilds(page);
@@ -131,6 +131,12 @@ describe.skipIf(!chromiumPath)("offline", () => {
     expect(await page.innerText(".verdict")).toBe("JOKE earns 1 point.");
     expect(await page.innerText("header > a")).toBe("wordpeak");
     expect(await savedBuilds(page)).toEqual(saved);
+
+    host.stop();
+    host.handler = (_, response) => response.writeHead(503).end("Down");
+    await host.start();
+    await page.reload();
+    expect(await foundWords(page)).toEqual(["joke"]);
   });
 
   test("a site that turns it off removes its own worker and cache, and not its neighbor's", async () => {
