@@ -52,7 +52,7 @@ export async function serveGzipped(folder: string): Promise<GzipServer> {
 
 export interface Visit {
   ms: number;
-  /** All that was asked for in that time, whether or not it had arrived. */
+  /** All that was asked for before that frame began, whether or not it had arrived. */
   bytes: number;
   text: string;
 }
@@ -80,9 +80,10 @@ export async function visitUntil(
         if (!text) return;
         observer.disconnect();
         requestAnimationFrame(() => {
+          const begun = Date.now();
           // A message is handled as soon as the frame has been painted.
           const { port1, port2 } = new MessageChannel();
-          port1.onmessage = () => console.info(JSON.stringify({ at: Date.now(), text }));
+          port1.onmessage = () => console.info(JSON.stringify({ begun, at: Date.now(), text }));
           port2.postMessage(null);
         });
       }).observe(document, { childList: true, subtree: true });
@@ -96,8 +97,8 @@ export async function visitUntil(
       }),
       page.goto(server.url + path, { waitUntil: "commit" }),
     ]);
-    const { at, text } = JSON.parse(message.text());
-    const asked = server.sent.filter((request) => request.at >= started && request.at <= at);
+    const { begun, at, text } = JSON.parse(message.text());
+    const asked = server.sent.filter((request) => request.at >= started && request.at <= begun);
     return { ms: at - started, bytes: asked.reduce((sum, { bytes }) => sum + bytes, 0), text };
   } finally {
     await context.close();

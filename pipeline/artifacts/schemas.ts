@@ -185,7 +185,7 @@ export const manifestSchema = z.object({
     z.enum(ARTIFACT_NAMES),
     z.object({ path: hashedPath, hash: sha256, bytes: count }),
   ),
-  /** The file of each letter that has words. Its name holds a hash too. */
+  /** The files of words, by the letters that all their words have. Each name holds a hash too. */
   letterFiles: z.record(z.string(), z.object({ path: hashedPath })).default({}),
   /** Files for other programs, such as the tables. Each keeps its name, so its address is fixed. */
   downloads: z

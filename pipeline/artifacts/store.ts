@@ -47,11 +47,13 @@ export async function writeArtifacts(folder: string, results: FullResults): Prom
     files[name] = await writeHashed(folder, stem, artifact);
   }
   const letterFiles: Manifest["letterFiles"] = {};
-  for (const [letter, words] of Object.entries(results.letterWords)) {
-    // The letter's code, as hosts and file systems differ on names beyond ASCII.
-    const stem = `letter-${letter.charCodeAt(0).toString(16)}`;
+  for (const [letters, words] of Object.entries(results.letterWords)) {
+    // The letters' codes, as hosts and file systems differ on names beyond ASCII.
+    const stem = ["letter", ...Array.from(letters, (one) => one.charCodeAt(0).toString(16))].join(
+      "-",
+    );
     const { path } = await writeHashed(folder, stem, { ...header, ...words });
-    letterFiles[letter] = { path };
+    letterFiles[letters] = { path };
   }
   const downloads: Manifest["downloads"] = {};
   for (const [path, content] of Object.entries(results.downloads)) {

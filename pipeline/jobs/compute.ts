@@ -64,7 +64,7 @@ export async function computeResults(
       bonus: usable.filter((word) => list.bonus.has(word)),
       spellings: packWords(spellings, () => false),
     },
-    letterWords: splitByLetter(usable, unlisted, marks),
+    letterWords: splitByLetter(usable, unlisted, marks, options.exclude),
     bee: asArtifact(standard),
     pools: { packed: packWords(standard.pools, () => false) },
     beeAll: asArtifact(all),

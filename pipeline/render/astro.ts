@@ -5,7 +5,6 @@ import { once } from "node:events";
 import { cp, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { compiledPath } from "../paths.ts";
-import { preloadImports } from "./preload.ts";
 
 /** Renders the ordinary pages into `out`, and gives the frame for the pools' and puzzles' pages. */
 export async function runAstro(
@@ -31,7 +30,6 @@ export async function runAstro(
   const frameFolder = join(stage, "dist/bee/frame");
   const frame = await readFile(join(frameFolder, "index.html"), "utf8");
   await rm(frameFolder, { recursive: true });
-  preloadImports(join(stage, "dist"));
   await cp(join(stage, "dist"), out, { recursive: true });
   return frame;
 }

@@ -2,7 +2,7 @@
 // in the browser. Astro's own islands need an inline script, which our content security policy
 // forbids.
 import { type ComponentChildren, type ComponentType, h, hydrate, type VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 /** Props are written backward, so that search engines find no masked word to quote. */
 const backward = (text: string): string => [...text].reverse().join("");
@@ -35,4 +35,11 @@ export function useLive(): boolean {
   const [isLive, setLive] = useState(false);
   useLayoutEffect(() => setLive(true), []);
   return isLive;
+}
+
+/** True once a frame has been painted with `isReady`. What can wait is loaded only then. */
+export function usePainted(isReady = true): boolean {
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(isReady), [isReady]);
+  return isPainted;
 }

@@ -5,12 +5,11 @@ import { splitByLetter } from "../../pipeline/artifacts/letter-files.ts";
 const none = new Set<string>();
 const unmarked = { common: null, masked: none, rude: none, bonus: none, spellings: new Map() };
 
-const wordsByLetter = (words) =>
+const wordsByLetter = (words, exclude = "") =>
   Object.fromEntries(
-    Object.entries(splitByLetter(words.toSorted(), [], unmarked)).map(([letter, { packed }]) => [
-      letter,
-      unpackWords(packed).words,
-    ]),
+    Object.entries(splitByLetter(words.toSorted(), [], unmarked, exclude)).map(
+      ([letter, { packed }]) => [letter, unpackWords(packed).words],
+    ),
   );
 
 test("a word is in the file of its rarest letter alone", () => {
@@ -18,6 +17,14 @@ test("a word is in the file of its rarest letter alone", () => {
     a: ["aaaa"],
     b: ["aaab", "abbb"],
     z: ["abz"],
+  });
+});
+
+test("words with an excluded letter are kept apart, so that a standard pool loads none", () => {
+  expect(wordsByLetter(["aaaaaaas", "aq", "aqs", "sss"], "s")).toEqual({
+    q: ["aq"],
+    qs: ["aqs"],
+    s: ["aaaaaaas", "sss"],
   });
 });
 
@@ -36,7 +43,7 @@ test("a file has all that is known of its words", () => {
     bonus: new Set(["aa"]),
     spellings: new Map([["aa", ["aa", "aä"]]]),
   };
-  expect(splitByLetter(["aa", "aaa", "aaaa", "aaaaa", "bb"], ["aaaaaa"], marks).a).toEqual({
+  expect(splitByLetter(["aa", "aaa", "aaaa", "aaaaa", "bb"], ["aaaaaa"], marks, "").a).toEqual({
     packed: "0aa2a*3a4a",
     spellings: "0aa1ä",
     bonus: ["aa"],

@@ -11,11 +11,11 @@ shared.letterRequests = requests;
 /** Each file is fetched once, unless that fails. */
 export function fetchLetterFiles(letters: string): Promise<LetterWords[]> {
   const files = (filesOfPage() as DataFiles).letterFiles;
-  const wanted = Object.keys(files).filter((letter) => letters.includes(letter));
-  for (const letter of wanted.filter((one) => !requests.has(one))) {
-    const request = fetchJson<LetterWords>(dataUrl(files[letter].path));
-    request.catch(() => requests.delete(letter));
-    requests.set(letter, request);
+  const wanted = Object.keys(files).filter((key) => [...key].every((one) => letters.includes(one)));
+  for (const key of wanted.filter((one) => !requests.has(one))) {
+    const request = fetchJson<LetterWords>(dataUrl(files[key].path));
+    request.catch(() => requests.delete(key));
+    requests.set(key, request);
   }
-  return Promise.all(wanted.map((letter) => requests.get(letter)));
+  return Promise.all(wanted.map((key) => requests.get(key)));
 }

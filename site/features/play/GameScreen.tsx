@@ -1,7 +1,6 @@
 // The game, as one view that fills a phone's screen. All else opens in a dialog.
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Daily } from "../../../pipeline/daily/daily.ts";
 import { type Loaded, Loading } from "../../components/loading/Loading.tsx";
 import { canStore, IS_PREVIEW, useStorageChanges } from "../../components/storage.ts";
 import { messages } from "../../messages/messages.ts";
@@ -13,6 +12,7 @@ import { enterWords, keepGame } from "./moves.ts";
 import type * as Panels from "./panels/panels.ts";
 import { progressIn } from "./progress.ts";
 import { LatestWords, Standing } from "./Standing.tsx";
+import { scheduleOfPage } from "./schedule.ts";
 import { Dialog, type PanelName, Toolbar } from "./Toolbar.tsx";
 import { type Verdict, Verdicts } from "./Verdicts.tsx";
 import { WordPad } from "./WordPad.tsx";
@@ -22,8 +22,6 @@ const shared = messages("shared");
 
 export interface GameProps {
   game: PlayableGame;
-  /** The scheduled days, without the automatic ones. */
-  schedule: Daily;
   today: number;
 }
 
@@ -87,9 +85,9 @@ export function GameScreen({
   );
 }
 
-function Heading({ game, schedule, today }: GameProps): VNode {
+function Heading({ game, today }: GameProps): VNode {
   const { day } = game;
-  const isToday = day === startOf(schedule, today);
+  const isToday = day === startOf(scheduleOfPage(), today);
   const [wasToday] = useState(isToday);
   const name = nameOf(game);
   useLayoutEffect(() => {

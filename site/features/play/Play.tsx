@@ -1,11 +1,10 @@
 // Opens the game that the address asks for, or says why it cannot.
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Daily } from "../../../pipeline/daily/daily.ts";
 import { localDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { Mistake } from "../../../pipeline/rules/input-error.ts";
 import { Honeycomb } from "../../components/honeycomb/Honeycomb.tsx";
-import { useLive } from "../../components/Island.tsx";
+import { useLive, usePainted } from "../../components/Island.tsx";
 import { Loading, orMistake, useLoaded } from "../../components/loading/Loading.tsx";
 import { IS_PREVIEW } from "../../components/storage.ts";
 import { explain } from "../../components/wording.ts";
@@ -16,15 +15,14 @@ import { GameScreen } from "./GameScreen.tsx";
 
 const t = messages("play");
 
-/** `schedule` has the scheduled days, and none of the automatic ones. */
-export function Play({ schedule }: { schedule: Daily }): VNode {
-  const loaded = useLoaded(() => orMistake(chooseGame(schedule)), useLive());
+export function Play(): VNode {
+  const loaded = useLoaded(() => orMistake(chooseGame()), useLive());
   const asked = loaded.value;
   // The game is playable without these, so they are loaded after it.
-  const panels = useLoaded(() => import("./panels/panels.ts"), Boolean(asked));
+  const panels = useLoaded(() => import("./panels/panels.ts"), usePainted(Boolean(asked)));
   const today = useToday();
   if (typeof asked === "object" && !(asked instanceof Mistake))
-    return <GameScreen game={asked} schedule={schedule} today={today} panels={panels} />;
+    return <GameScreen game={asked} today={today} panels={panels} />;
   return (
     <div id="status">
       <h1>{t.heading()}</h1>

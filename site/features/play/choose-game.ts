@@ -2,7 +2,6 @@
 import { type Daily, puzzleOn } from "../../../pipeline/daily/daily.ts";
 import { lastDayBegun, localDay, parseDay } from "../../../pipeline/rules/days.ts";
 import { Mistake } from "../../../pipeline/rules/input-error.ts";
-import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
 import { IS_PREVIEW } from "../../components/storage.ts";
 import { puzzleName } from "../../components/wording.ts";
 import { readPuzzle } from "../lookup/read-puzzle.ts";
@@ -10,9 +9,10 @@ import { QUERY } from "./address.ts";
 import { firstDayOf, isBeforeArchive } from "./archive.ts";
 import { choiceOn, fetchGame, formatDate, type PlayableGame, startOf } from "./games.ts";
 import { progressIn } from "./progress.ts";
+import { dailyFor, scheduleOfPage } from "./schedule.ts";
 
-/** Returns only the letters if the address names no center. `schedule` lacks the automatic days. */
-export async function chooseGame(schedule: Daily): Promise<PlayableGame | string> {
+/** Returns only the letters if the address names no center. */
+export async function chooseGame(): Promise<PlayableGame | string> {
   const share = QUERY.get("share");
   if (share !== null && !/^https?:\/\/\S+$/i.test(share))
     throw new Mistake("notAnAddress", { text: share });
@@ -21,13 +21,13 @@ export async function chooseGame(schedule: Daily): Promise<PlayableGame | string
   if (QUERY.has("random")) {
     // A random puzzle is the automatic puzzle of a random day in the far future.
     const day = 2 ** 20 + Math.floor(Math.random() * 2 ** 30);
-    const puzzle = puzzleOn(await dailyFor(schedule, day), day);
+    const puzzle = puzzleOn(await dailyFor(day), day);
     if (!puzzle) throw new Mistake("noPuzzles");
     return fetchGame({ letters: puzzle.letters, center: puzzle.center });
   }
-  const day = QUERY.has("yesterday") ? startOf(schedule, localDay()) - 1 : localDay();
+  const day = QUERY.has("yesterday") ? startOf(scheduleOfPage(), localDay()) - 1 : localDay();
   const asked = QUERY.get("date") ? readDay(QUERY.get("date") as string) : day;
-  const daily = await dailyFor(schedule, asked);
+  const daily = await dailyFor(asked);
   checkDay(daily, asked);
   const choice = choiceOn(daily, asked);
   if (!choice) throw new Mistake("noPuzzles");
@@ -40,11 +40,6 @@ export async function chooseByLetters(): Promise<PlayableGame | string> {
   if (game && game.answers.length + progressIn(game).found.length === 0)
     throw new Mistake("noAnswers", { name: puzzleName(game) });
   return game || letters;
-}
-
-/** The automatic puzzles are a large file, so they are fetched only for a day that needs one. */
-async function dailyFor(schedule: Daily, day: number): Promise<Daily> {
-  return puzzleOn(schedule, day) ? schedule : (await fetchArtifacts("daily")).daily;
 }
 
 export function readDay(text: string): number {

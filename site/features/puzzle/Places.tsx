@@ -3,7 +3,7 @@
 // of places.
 import type { VNode } from "preact";
 import type { Artifact } from "../../../pipeline/artifacts/schemas.ts";
-import { useLive } from "../../components/Island.tsx";
+import { usePainted } from "../../components/Island.tsx";
 import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
 import { type Loaded, useLoaded } from "../../components/loading/Loading.tsx";
 import { Rich } from "../../components/Rich.tsx";
@@ -15,7 +15,7 @@ import type { Pool } from "./answers.ts";
 const t = messages("puzzle");
 
 export function usePlaces({ standard }: Pool): Loaded<Artifact<"places">> {
-  return useLoaded(async () => (await fetchArtifacts("places")).places, useLive() && standard);
+  return useLoaded(async () => (await fetchArtifacts("places")).places, usePainted() && standard);
 }
 
 /** Says what a pool and a place are. */

@@ -7,7 +7,7 @@ import { placingOf, type ScoreCounts } from "../../../pipeline/rules/places.ts";
 import { progressOf, ranksFor } from "../../../pipeline/rules/ranks.ts";
 import { Honeycomb, IS_WHEEL } from "../../components/honeycomb/Honeycomb.tsx";
 import { downloadPicture } from "../../components/honeycomb/picture.tsx";
-import { useLive } from "../../components/Island.tsx";
+import { useLive, usePainted } from "../../components/Island.tsx";
 import { Loading, useLoaded } from "../../components/loading/Loading.tsx";
 import { Rich } from "../../components/Rich.tsx";
 import { describeRules, rankName } from "../../components/wording.ts";
@@ -33,7 +33,7 @@ export function PuzzleView(props: { pool: Pool; puzzle: PoolPuzzle; paged: strin
   const [player, setPlayer] = useState<PlayerPoints>();
   const isLive = useLive();
   const places = usePlaces(pool);
-  const charts = useLoaded(() => import("./PuzzleCharts.tsx"), isLive);
+  const charts = useLoaded(() => import("./PuzzleCharts.tsx"), usePainted());
 
   return (
     <>

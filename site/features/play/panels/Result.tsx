@@ -10,13 +10,13 @@ import { gameUrl } from "../address.ts";
 import type { GameProps } from "../GameScreen.tsx";
 import { startOf } from "../games.ts";
 import { progressIn } from "../progress.ts";
+import { scheduleOfPage } from "../schedule.ts";
 import { GiveUp, Share } from "./actions.tsx";
 
 const t = messages("ending");
 const play = messages("play");
 
-export function Result({ onPlayOn, ...props }: GameProps & { onPlayOn(): void }): VNode {
-  const { game, schedule, today } = props;
+export function Result({ game, today, onPlayOn }: GameProps & { onPlayOn(): void }): VNode {
   const { rank, next, points, total, needed, hasGivenUp } = progressIn(game);
   const heading = useRef<HTMLHeadingElement>(null);
   // The field that had the focus is gone. An embed must not take the focus from its article.
@@ -32,8 +32,10 @@ export function Result({ onPlayOn, ...props }: GameProps & { onPlayOn(): void })
       <p>
         <b>{play.ofTotal({ points, total })}</b>
         <br />
-        <Countdown {...props} />{" "}
-        {game.day !== startOf(schedule, today) && <a href={gameUrl()}>{play.titleToday()}</a>}
+        <Countdown today={today} />{" "}
+        {game.day !== startOf(scheduleOfPage(), today) && (
+          <a href={gameUrl()}>{play.titleToday()}</a>
+        )}
       </p>
       <div class="cluster game-actions">
         <Share game={game} kind="primary" />
@@ -51,13 +53,14 @@ export function Result({ onPlayOn, ...props }: GameProps & { onPlayOn(): void })
 }
 
 /** The time until the reader's own midnight ends the current puzzle. */
-function Countdown({ schedule, today }: GameProps): VNode {
+function Countdown({ today }: { today: number }): VNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const until = spanOn(spansOf(schedule.scheduled.map(([day]) => day)), today)?.until ?? today + 1;
+  const spans = spansOf(scheduleOfPage().scheduled.map(([day]) => day));
+  const until = spanOn(spans, today)?.until ?? today + 1;
   const left = Math.max(0, Math.ceil((Date.parse(`${formatDay(until)}T00:00`) - now) / 60_000));
   const [days, hours] = [Math.floor(left / (24 * 60)), Math.floor(left / 60) % 24];
   return <>{t.nextPuzzle({ days, hours, minutes: left % 60 })}</>;

@@ -19,10 +19,9 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
   /** Answers, in its own bad way, the requests that match. */
   let fault: { path: RegExp; send(response, body: Buffer): void } | null = null;
   const failing = (path) => ({ path, send: (response) => response.writeHead(503).end() });
-  let stalled = [];
   const stalling = (path) => ({
     path,
-    send: (response, body) => stalled.push(response) && response.write(body.subarray(0, 20)),
+    send: (response, body) => response.write(body.subarray(0, 20)),
   });
   const network = createServer();
 
@@ -41,7 +40,6 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
     home = `http://127.0.0.1:${network.address().port}/`;
   });
   afterEach(() => {
-    stalled = [];
     fault = null;
   });
   afterAll(() => network.close().closeAllConnections());
@@ -55,8 +53,6 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
   const box = (page) => page.getByRole("textbox", { name: "Seven letters" });
   const retry = (page) => {
     fault = null;
-    // Over HTTP/1.1, six stalled downloads take all the connections that a browser opens to a host.
-    if (stalled.length >= 6) for (const response of stalled) response.destroy();
     return page.getByText("Try again").filter({ visible: true }).click();
   };
   const scored = (page) => page.getByText("8,681").first().waitFor();
