@@ -3,36 +3,44 @@
 // Each word goes in the file of its rarest letter: QUEEN is under Q. A word uses only its pool's
 // letters, so the files of those letters hold all the pool's words, and a page needs to know
 // nothing about rarity. The letters that most pools have get the smallest files.
-//
-// Words with an excluded letter have files of their own: QUEENS is under QS. Standard pools never
-// need those, which halves what they load.
 import type { Marks } from "../bee/answers.ts";
 import { countLetters } from "../rules/alphabet.ts";
 import { packWords } from "./front-coding.ts";
-import type { LetterWords } from "./schemas.ts";
+import type { FullResults, LetterWords } from "./schemas.ts";
 
-/** `listed` and `unlisted` are sorted. Each file is under the letters that all its words have. */
-export function splitByLetter(
+/** Standard pools have a set of files without the excluded letters, which halves what they load. */
+export function splitForPools(
   listed: readonly string[],
   unlisted: readonly string[],
   marks: Marks,
   exclude: string,
+): FullResults["letterWords"] {
+  const excluded = [...exclude];
+  const isStandard = (word: string): boolean => !excluded.some((one) => word.includes(one));
+  return {
+    standard: splitByLetter(listed.filter(isStandard), unlisted.filter(isStandard), marks),
+    all: splitByLetter(listed, unlisted, marks),
+  };
+}
+
+/** `listed` and `unlisted` are sorted. A letter that is no word's rarest gets no file. */
+export function splitByLetter(
+  listed: readonly string[],
+  unlisted: readonly string[],
+  marks: Marks,
 ): Record<string, LetterWords> {
   const letters = rarestFirst([...listed, ...unlisted]);
-  const excluded = [...exclude];
   const groups = new Map<string, Record<"listed" | "unlisted", string[]>>();
   const groupOf = (word: string): Record<"listed" | "unlisted", string[]> => {
-    const isInWord = (letter: string): boolean => word.includes(letter);
-    const [rarest, other = ""] = [letters.find(isInWord) as string, excluded.find(isInWord)];
-    const key = rarest === other ? rarest : rarest + other;
-    const group = groups.get(key) ?? { listed: [], unlisted: [] };
-    groups.set(key, group);
+    const letter = letters.find((one) => word.includes(one)) as string;
+    const group = groups.get(letter) ?? { listed: [], unlisted: [] };
+    groups.set(letter, group);
     return group;
   };
   for (const word of listed) groupOf(word).listed.push(word);
   for (const word of unlisted) groupOf(word).unlisted.push(word);
 
-  const files = Array.from(groups, ([key, { listed, unlisted }]): [string, LetterWords] => {
+  const files = Array.from(groups, ([letter, { listed, unlisted }]): [string, LetterWords] => {
     const spellings = listed.flatMap((word) => marks.spellings.get(word) ?? []).sort();
     const words = {
       packed: packWords(listed, (word) => marks.common?.has(word) ?? false),
@@ -42,7 +50,7 @@ export function splitByLetter(
       rude: listed.filter((word) => marks.rude.has(word)),
       unlisted: packWords(unlisted, () => false),
     };
-    return [key, words];
+    return [letter, words];
   });
   return Object.fromEntries(files.sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -151,6 +151,8 @@ export interface LetterWords extends ArtifactBody<"beeWords"> {
 
 const hashedPath = z.string().regex(/^[\w-]+\.[0-9a-f]+\.json$/);
 
+const byLetter = z.record(z.string(), z.object({ path: hashedPath }));
+
 export const manifestSchema = z.object({
   format,
   list: z.object({
@@ -185,8 +187,8 @@ export const manifestSchema = z.object({
     z.enum(ARTIFACT_NAMES),
     z.object({ path: hashedPath, hash: sha256, bytes: count }),
   ),
-  /** The files of words, by the letters that all their words have. Each name holds a hash too. */
-  letterFiles: z.record(z.string(), z.object({ path: hashedPath })).default({}),
+  /** The words by letter, for standard pools and for all pools. These names hold a hash too. */
+  letterFiles: z.object({ standard: byLetter, all: byLetter }).default({ standard: {}, all: {} }),
   /** Files for other programs, such as the tables. Each keeps its name, so its address is fixed. */
   downloads: z
     .record(
@@ -214,7 +216,7 @@ export type Results = Pick<Manifest, "list" | "options" | "rules"> & {
 
 /** All that one run works out. */
 export type FullResults = Results & {
-  letterWords: Record<string, LetterWords>;
+  letterWords: Record<keyof Manifest["letterFiles"], Record<string, LetterWords>>;
   /** The content of each download, by file name. */
   downloads: Record<string, string | Uint8Array>;
 };

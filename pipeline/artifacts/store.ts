@@ -46,14 +46,14 @@ export async function writeArtifacts(folder: string, results: FullResults): Prom
     const artifact = artifactSchemas[name].parse({ ...header, ...results[name] });
     files[name] = await writeHashed(folder, stem, artifact);
   }
-  const letterFiles: Manifest["letterFiles"] = {};
-  for (const [letters, words] of Object.entries(results.letterWords)) {
-    // The letters' codes, as hosts and file systems differ on names beyond ASCII.
-    const stem = ["letter", ...Array.from(letters, (one) => one.charCodeAt(0).toString(16))].join(
-      "-",
-    );
-    const { path } = await writeHashed(folder, stem, { ...header, ...words });
-    letterFiles[letters] = { path };
+  const letterFiles: Manifest["letterFiles"] = { standard: {}, all: {} };
+  for (const pools of ["standard", "all"] as const) {
+    for (const [letter, words] of Object.entries(results.letterWords[pools])) {
+      // The letter's code, as hosts and file systems differ on names beyond ASCII.
+      const stem = `letter-${letter.charCodeAt(0).toString(16)}`;
+      const { path } = await writeHashed(folder, stem, { ...header, ...words });
+      letterFiles[pools][letter] = { path };
+    }
   }
   const downloads: Manifest["downloads"] = {};
   for (const [path, content] of Object.entries(results.downloads)) {

@@ -1,6 +1,6 @@
 // Solves all three puzzles for one word list.
 import { packWords, unpackWords } from "../artifacts/front-coding.ts";
-import { splitByLetter } from "../artifacts/letter-files.ts";
+import { splitForPools } from "../artifacts/letter-files.ts";
 import { replaceFolder } from "../artifacts/owned-folder.ts";
 import type { ArtifactBody, FullResults, Manifest, Results } from "../artifacts/schemas.ts";
 import { writeArtifacts } from "../artifacts/store.ts";
@@ -64,7 +64,7 @@ export async function computeResults(
       bonus: usable.filter((word) => list.bonus.has(word)),
       spellings: packWords(spellings, () => false),
     },
-    letterWords: splitByLetter(usable, unlisted, marks, options.exclude),
+    letterWords: splitForPools(usable, unlisted, marks, options.exclude),
     bee: asArtifact(standard),
     pools: { packed: packWords(standard.pools, () => false) },
     beeAll: asArtifact(all),

@@ -16,7 +16,7 @@ const hash = (content: string | Buffer): string =>
 export function writeOfflineList(folder: string, manifest: Manifest): void {
   const data = [
     ...ARTIFACTS.map((name) => manifest.files[name]),
-    ...Object.values(manifest.letterFiles),
+    ...Object.values(manifest.letterFiles).flatMap(Object.values),
   ];
   const paths = [
     ...OFFLINE_PATHS,

@@ -32,11 +32,9 @@ export async function measureBudgets(site: SiteFiles): Promise<Budget[]> {
     const data = [MANIFEST_FILE, ...FETCHED[name].map((one) => manifest.files[one]?.path)];
     return total([...reachedFrom(site, page, ["need", "option"]), ...data.map(inData)]);
   };
-  // No pool needs more words than those of the letters with the largest files.
-  const letterFiles = Object.entries(manifest.letterFiles);
-  const mostWords = Array.from(manifest.options.alphabet, (letter) =>
-    total(letterFiles.filter(([key]) => key[0] === letter).map(([, { path }]) => inData(path))),
-  )
+  // No pool needs more words than those of the largest files.
+  const mostWords = Object.values(manifest.letterFiles.all)
+    .map(({ path }) => gzipped(inData(path)))
     .sort((a, b) => b - a)
     .slice(0, manifest.rules.letters)
     .reduce((sum, bytes) => sum + bytes, 0);

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { unpackWords } from "../../pipeline/artifacts/front-coding.ts";
-import { splitByLetter } from "../../pipeline/artifacts/letter-files.ts";
+import { splitByLetter, splitForPools } from "../../pipeline/artifacts/letter-files.ts";
 
 const none = new Set<string>();
 const unmarked = { common: null, masked: none, rude: none, bonus: none, spellings: new Map() };
 
-const wordsByLetter = (words, exclude = "") =>
+const wordsByLetter = (words) =>
   Object.fromEntries(
-    Object.entries(splitByLetter(words.toSorted(), [], unmarked, exclude)).map(
-      ([letter, { packed }]) => [letter, unpackWords(packed).words],
-    ),
+    Object.entries(splitByLetter(words.toSorted(), [], unmarked)).map(([letter, { packed }]) => [
+      letter,
+      unpackWords(packed).words,
+    ]),
   );
 
 test("a word is in the file of its rarest letter alone", () => {
@@ -20,12 +21,10 @@ test("a word is in the file of its rarest letter alone", () => {
   });
 });
 
-test("words with an excluded letter are kept apart, so that a standard pool loads none", () => {
-  expect(wordsByLetter(["aaaaaaas", "aq", "aqs", "sss"], "s")).toEqual({
-    q: ["aq"],
-    qs: ["aqs"],
-    s: ["aaaaaaas", "sss"],
-  });
+test("the files for standard pools leave out the words with an excluded letter", () => {
+  const { standard, all } = splitForPools(["aaq", "aaqs"], ["aaaqs"], unmarked, "s");
+  expect(standard).toEqual({ q: expect.objectContaining({ packed: "0aaq", unlisted: "" }) });
+  expect(all.s).toMatchObject({ packed: "0aaqs", unlisted: "0aaaqs" });
 });
 
 test("a new word that makes one letter a little more common than another moves no other word", () => {
@@ -43,7 +42,7 @@ test("a file has all that is known of its words", () => {
     bonus: new Set(["aa"]),
     spellings: new Map([["aa", ["aa", "aä"]]]),
   };
-  expect(splitByLetter(["aa", "aaa", "aaaa", "aaaaa", "bb"], ["aaaaaa"], marks, "").a).toEqual({
+  expect(splitByLetter(["aa", "aaa", "aaaa", "aaaaa", "bb"], ["aaaaaa"], marks).a).toEqual({
     packed: "0aa2a*3a4a",
     spellings: "0aa1ä",
     bonus: ["aa"],

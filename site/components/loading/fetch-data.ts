@@ -11,7 +11,9 @@ export interface DownloadFailure {
   status: number;
 }
 
-export type DataFiles = Record<"files" | "letterFiles", Record<string, { path: string }>>;
+export interface DataFiles extends Pick<Manifest, "letterFiles"> {
+  files: Record<string, { path: string }>;
+}
 
 export async function fetchJson<T>(url: string, init?: RequestInit): Promise<T> {
   const stall = new AbortController();

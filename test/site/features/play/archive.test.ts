@@ -215,7 +215,8 @@ describe.skipIf(!chromiumPath)("on March 10, 2027", () => {
     page.on("request", (request) => asked.push(request.url()));
     await page.goto(`${home}play/?letters=bejkoux&center=k`);
     await expect.poll(() => days(page)).toEqual(["March 8, 2027: Genius"]);
-    const { letterFiles } = await (await fetch(`${home}data/manifest.json`)).json();
+    const letterFiles = (await (await fetch(`${home}data/manifest.json`)).json()).letterFiles
+      .standard;
     const letters = Object.keys(letterFiles).filter((letter) =>
       asked.includes(`${home}data/${letterFiles[letter].path}`),
     );
