@@ -15,12 +15,12 @@ export function splitForPools(
   marks: Marks,
   exclude: string,
 ): FullResults["letterWords"] {
-  const excluded = [...exclude];
-  const isStandard = (word: string): boolean => !excluded.some((one) => word.includes(one));
-  return {
-    standard: splitByLetter(listed.filter(isStandard), unlisted.filter(isStandard), marks),
-    all: splitByLetter(listed, unlisted, marks),
-  };
+  const all = splitByLetter(listed, unlisted, marks);
+  if (exclude === "") return { standard: all, all };
+  const excluded = new RegExp(`[${exclude}]`);
+  const isStandard = (word: string): boolean => !excluded.test(word);
+  const standard = splitByLetter(listed.filter(isStandard), unlisted.filter(isStandard), marks);
+  return { standard, all };
 }
 
 /** `listed` and `unlisted` are sorted. A letter that is no word's rarest gets no file. */
@@ -30,9 +30,14 @@ export function splitByLetter(
   marks: Marks,
 ): Record<string, LetterWords> {
   const letters = rarestFirst([...listed, ...unlisted]);
+  const placeOf = new Uint8Array(2 ** 16);
+  for (const [place, letter] of letters.entries()) placeOf[letter.charCodeAt(0)] = place;
   const groups = new Map<string, Record<"listed" | "unlisted", string[]>>();
   const groupOf = (word: string): Record<"listed" | "unlisted", string[]> => {
-    const letter = letters.find((one) => word.includes(one)) as string;
+    let rarest = letters.length;
+    for (let at = 0; at < word.length; at++)
+      rarest = Math.min(rarest, placeOf[word.charCodeAt(at)]);
+    const letter = letters[rarest];
     const group = groups.get(letter) ?? { listed: [], unlisted: [] };
     groups.set(letter, group);
     return group;

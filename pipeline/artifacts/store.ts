@@ -80,11 +80,11 @@ async function writeHashed(
   stem: string,
   content: object,
 ): Promise<Manifest["files"][ArtifactName]> {
-  const text = `${JSON.stringify(content)}\n`;
-  const hash = sha256(text);
+  const bytes = Buffer.from(`${JSON.stringify(content)}\n`);
+  const hash = sha256(bytes);
   const path = `${stem}.${hash.slice(0, 12)}.json`;
-  await writeFile(join(folder, path), text);
-  return { path, hash, bytes: Buffer.byteLength(text) };
+  await writeFile(join(folder, path), bytes);
+  return { path, hash, bytes: bytes.length };
 }
 
 /** The manifest does not list the feed, so that the manifest does not grow with the schedule. */

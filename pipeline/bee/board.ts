@@ -122,9 +122,14 @@ export function findBingos(
   { alphabet, rules }: BoardOptions,
 ): Uint8Array {
   const trie = new KeyTrie(alphabet, rules);
-  const initials = trie
-    .groupByNode(words)
-    .map((group) => [...new Set(group.map((at) => alphabet.indexOf(words[at][0])))]);
+  // By node, the first letters of its words.
+  const initials: (number[] | undefined)[] = [];
+  for (const word of words) {
+    const [node, initial] = [trie.add(word), alphabet.indexOf(word[0])];
+    while (initials.length < trie.size) initials.push(undefined);
+    initials[node] ??= [];
+    if (!initials[node].includes(initial)) initials[node].push(initial);
+  }
   const bingos = new Uint8Array(poolOf.length);
   // By first letter, the centers that accept some word that starts with it, as bits of a subset.
   const centersFor = new Int32Array(alphabet.length);
@@ -132,8 +137,8 @@ export function findBingos(
     centersFor.fill(0);
     const subsets = trie.findSubsets(letters);
     for (let subset = 0; subset < subsets.length; subset++) {
-      if (subsets[subset] === ABSENT) continue;
-      for (const initial of initials[subsets[subset]]) centersFor[initial] |= subset;
+      const ofSubset = initials[subsets[subset]];
+      if (ofSubset) for (const initial of ofSubset) centersFor[initial] |= subset;
     }
     let centers = subsets.length - 1;
     for (const letter of letters) centers &= centersFor[alphabet.indexOf(letter)];

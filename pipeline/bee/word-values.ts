@@ -32,7 +32,8 @@ export function rankWords(
   const values = words.map((word, i): WordValue => {
     const { points, pangram } = answerOf(word, rules);
     // Any of the word's letters may be the center.
-    const puzzles = poolCounts[nodes[i]] * new Set(word).size;
+    const centers = rules.reuse ? trie.keyLengths[nodes[i]] : new Set(word).size;
+    const puzzles = poolCounts[nodes[i]] * centers;
     return { place: 0, word, points, pangram, puzzles, totalPoints: points * puzzles };
   });
   placesOf(values.map(({ totalPoints }) => totalPoints)).forEach((place, i) => {

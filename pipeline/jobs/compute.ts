@@ -50,9 +50,10 @@ export async function computeResults(
   const { chains, ...reach } = solveChains(words);
   const spellings = usable.flatMap((word) => list.spellings.get(word) ?? []).sort();
   const hintWords = await findHintWords(list, marks);
+  const isListed = (word: string): boolean => wordAtOrAfter(words, word) === word;
   const unlisted = hintWords.levels
     .flatMap(({ packed }) => unpackWords(packed).words)
-    .filter((word) => wordAtOrAfter(words, word) !== word)
+    .filter((word) => !isListed(word))
     .sort();
   return {
     list: { name, credit, hash, size: words.length, fallback, common: list.common?.name ?? null },
@@ -76,12 +77,10 @@ export async function computeResults(
       chains: chains.map((chain) => ({ ...chain, spellings: list.spellings.get(chain.word) })),
     },
     masked: {
-      words: words.filter((word) => marks.masked.has(word)),
-      rude: words.filter((word) => marks.rude.has(word)),
+      words: [...marks.masked].filter(isListed).sort(),
+      rude: [...marks.rude].filter(isListed).sort(),
       unlisted: [...marks.masked]
-        .filter(
-          (word) => rows.some((row) => row.includes(word)) && wordAtOrAfter(words, word) !== word,
-        )
+        .filter((word) => rows.some((row) => row.includes(word)) && !isListed(word))
         .sort(),
     },
     hintWords,

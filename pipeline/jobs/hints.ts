@@ -1,4 +1,5 @@
 // Hints from a player's files, and the words of SCOWL that hints need beside the list's own.
+
 import { packWords } from "../artifacts/front-coding.ts";
 import type { ArtifactBody } from "../artifacts/schemas.ts";
 import { type Marks, markAnswer } from "../bee/answers.ts";
@@ -12,6 +13,7 @@ import { loadMarks } from "../masking/marks.ts";
 import type { Reporter } from "../reporter.ts";
 import { accepts, BEE, isUsable } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
+import { wordAtOrAfter } from "../rules/tile-game.ts";
 import type { TypedPuzzle } from "../rules/typed-letters.ts";
 import { formatNumber } from "../rules/wording.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -100,13 +102,14 @@ async function findLevels(
   { masked, rude }: Marks,
   isWanted: (word: string) => boolean,
 ): Promise<Map<string, number>> {
-  const wanted = [...((await list.scowlLevels?.()) ?? [])].filter(([word]) => isWanted(word));
-  const levels = new Map(wanted);
-  const unlisted = new Set(levels.keys());
-  for (const word of splitWords(list.text)) {
-    if (unlisted.delete(word) && (levels.get(word) as number) <= CERTAIN_LEVEL) levels.delete(word);
-  }
-  for (const word of unlisted) if (masked.has(word) || rude.has(word)) levels.delete(word);
+  const words = splitWords(list.text);
+  const levels = new Map<string, number>();
+  (await list.scowlLevels?.())?.forEach((level, word) => {
+    if (!isWanted(word)) return;
+    const isListed = wordAtOrAfter(words, word) === word;
+    if (isListed ? level > CERTAIN_LEVEL : !masked.has(word) && !rude.has(word))
+      levels.set(word, level);
+  });
   return levels;
 }
 
