@@ -1,5 +1,6 @@
 // `wordpeak build` runs Astro with this file, and describes the site in WORDPEAK_SITE.
 import { defineConfig, passthroughImageService } from "astro/config";
+import { transform } from "esbuild";
 import { compileMessages } from "./site/messages/vite-plugin.mjs";
 
 const setup = process.env.WORDPEAK_SITE ?? "{}";
@@ -12,6 +13,14 @@ const inlineSetup = {
     id.endsWith("/site/setup.ts")
       ? code.replace("process.env.WORDPEAK_SITE", () => JSON.stringify(setup))
       : null,
+};
+
+/** Astro does not minify a script that a page names by `?worker&url`. */
+const minify = {
+  name: "minify",
+  /** @type {(code: string) => Promise<string>} */
+  renderChunk: async (code) =>
+    (await transform(code, { minify: true, target: "es2019", format: "iife" })).code,
 };
 
 /**
@@ -32,10 +41,12 @@ const wordpeak = {
     "astro:build:setup": ({ target, updateConfig }) => {
       /** @type {(chunk: { name: string }) => string} */
       const shortName = ({ name }) => `_astro/${name.split(".")[0]}.[hash].js`;
-      // Every page loads these two and all that they import, which is smaller as one file.
+      // Nearly every page loads these and all that they import, which is smaller as one file.
+      const inFrame =
+        /\/(LookupBox|PasteNotice|Loading|Rich|Honeycomb|Word)\.tsx$|fetch-data|preload-helper/;
       /** @type {(id: string) => string | null} */
-      const manualChunks = (id) => (/\/(LookupBox|PasteNotice)\.tsx$/.test(id) ? "frame" : null);
-      const output = { entryFileNames: shortName, experimentalMinChunkSize: 4000, manualChunks };
+      const manualChunks = (id) => (inFrame.test(id) ? "frame" : null);
+      const output = { entryFileNames: shortName, experimentalMinChunkSize: 1000, manualChunks };
       // The server's bundle runs once and is thrown away, so shaking it only costs time.
       const rollupOptions = target === "server" ? { treeshake: false } : { output };
       updateConfig({ build: { rollupOptions } });
@@ -64,7 +75,7 @@ export default defineConfig({
     ssr: { external: ["astro"] },
     worker: {
       format: "es",
-      plugins: () => [inlineSetup],
+      plugins: () => [inlineSetup, minify],
       rollupOptions: { output: { entryFileNames: nameWorker } },
     },
   },

@@ -38,7 +38,7 @@ export function useLoaded<T>(
 }
 
 /** A mistake in the address is no failure to load, and trying again would not help. */
-export function orMistake<T>(loading: Promise<T>): Promise<T | Mistake> {
+export async function orMistake<T>(loading: Promise<T>): Promise<T | Mistake> {
   return loading.catch((error) => (error instanceof Mistake ? error : Promise.reject(error)));
 }
 

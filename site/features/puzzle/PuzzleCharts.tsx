@@ -1,4 +1,4 @@
-// The charts of a puzzle's page. Only a browser draws them, and it loads this file after the page's
+// The charts and the picture of a puzzle's page. Only a browser draws them, and it loads this file after the page's
 // first scripts, so they add nothing to the pages that are built ahead.
 import { sum, tickStep } from "d3-array";
 import type { VNode } from "preact";
@@ -12,6 +12,8 @@ import { messages } from "../../messages/messages.ts";
 import { formatNumber } from "../../setup.ts";
 import type { PoolPuzzle } from "./answers.ts";
 import { SourcesChart } from "./SourcesChart.tsx";
+
+export { downloadPicture } from "../../components/honeycomb/picture.tsx";
 
 const t = messages("puzzleCharts");
 

@@ -6,7 +6,6 @@ import { centersOf, isPerfectPangram, tally } from "../../../pipeline/rules/bee.
 import { placingOf, type ScoreCounts } from "../../../pipeline/rules/places.ts";
 import { progressOf, ranksFor } from "../../../pipeline/rules/ranks.ts";
 import { Honeycomb, IS_WHEEL } from "../../components/honeycomb/Honeycomb.tsx";
-import { downloadPicture } from "../../components/honeycomb/picture.tsx";
 import { useLive, usePainted } from "../../components/Island.tsx";
 import { Loading, useLoaded } from "../../components/loading/Loading.tsx";
 import { Rich } from "../../components/Rich.tsx";
@@ -106,7 +105,11 @@ export function PuzzleView(props: { pool: Pool; puzzle: PoolPuzzle; paged: strin
           <button type="button" onClick={() => print()}>
             {t.print()}
           </button>
-          <button type="button" onClick={() => downloadPicture(puzzle)}>
+          <button
+            type="button"
+            disabled={!charts.value}
+            onClick={() => charts.value?.downloadPicture(puzzle)}
+          >
             {IS_WHEEL ? t.downloadWheel() : t.downloadHoneycomb()}
           </button>
         </div>
