@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { foundWords, openPanel } from "../site/features/play/playing.ts";
 import { succeed } from "../support/cli.ts";
 import { chromiumPath, open, serve } from "../support/site.ts";
 import { SECOND } from "./release.ts";
@@ -35,9 +36,9 @@ describe.skipIf(!chromiumPath)("with what the release stored in a browser", () =
   test("a game has its words, its points and its hint", async () => {
     const page = await openWithStorage("play/?letters=aeginrt&center=t");
     await expect.poll(() => textOf(page)).toMatch(/\b15 points/);
-    const text = await textOf(page);
-    for (const part of [/\bgranite\b/i, /\brate\b/i, /\btart\b/i, /GR___/])
-      expect(text).toMatch(part);
+    expect((await foundWords(page)).sort()).toEqual(["granite", "rate", "tart"]);
+    await openPanel(page, "Hints");
+    expect(await page.innerText(".clue b")).toBe("GR___");
   });
 
   test("the coach has its words, its hints page and the word that was struck", async () => {

@@ -51,7 +51,7 @@ describe.skipIf(!chromiumPath)("a German list with a hostile name, under a base 
   test("the tiles page says what the bag lacks, and claims no bound", async () => {
     const page = await open(`${home}tiles/?row=eis`);
     const text = await page.locator("main").innerText();
-    expect(text).toContain("The bag has no tile for ß, Ä, Ö, or Ü");
+    expect(text).toContain("The bag has no tile for ẞ, Ä, Ö, or Ü");
     expect(text).toContain("No upper bound has been proven");
     await page.locator("#row-outcome").getByText("5 points").waitFor();
   });

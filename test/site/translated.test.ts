@@ -30,7 +30,7 @@ function textsOf(page) {
         ),
       ])
       .filter(Boolean)
-      .map((text) => text.replace(/http\S+/, ""));
+      .map((text) => text.replace(/http\S+|The Riddler|The New York Times/g, ""));
   });
 }
 
@@ -165,7 +165,7 @@ test.skipIf(!chromiumPath)(
     await goTo("chains/?word=парк", "#chain-finder .pyramid");
     await goTo("tiles/?row=парк", "#workbench .tiles");
     await goTo("bee/?letters=я", ".board-top .error");
-    await goTo("play/?date=x", ".calendar .played");
+    await goTo("play/?date=x", ".calendar .days");
     expect(texts.filter((text) => text.includes("гг")).length).toBeGreaterThan(500);
     expect(texts.filter((text) => /[a-z]/i.test(text))).toEqual([]);
   },

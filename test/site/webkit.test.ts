@@ -23,7 +23,7 @@ test.skipIf(!webkit || !findEnableFolder())(
       await page.click(named("Play this puzzle"));
       for (const name of [..."TREE", "Enter"]) await page.click(`//form${named(name)}`);
       await page.type(`//input[@aria-label="Your word"]`, `granite${ENTER_KEY}`);
-      await expect.poll(() => text("verdict")).toBe("GRANITE is a pangram! 14 points.");
+      await expect.poll(() => text("verdict")).toBe("Pangram! GRANITE earns 14 points.");
       await page.reload();
       expect(await text("game-rank")).toMatch(/^15 points, Beginner\./);
     });

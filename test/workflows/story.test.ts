@@ -5,6 +5,7 @@ import { parseEnv } from "node:util";
 import { describe, expect, test } from "vitest";
 import { useMinio } from "../infra/publish/sites.ts";
 import { release } from "../release/release.ts";
+import { foundWords } from "../site/features/play/playing.ts";
 import { runJson, succeed } from "../support/cli.ts";
 import { tempFolder } from "../support/folders.ts";
 import { startRepository } from "../support/git.ts";
@@ -164,8 +165,7 @@ test.skipIf(!chromiumPath || !german)(
       await page.locator(".word-pad input").fill(words);
       await page.keyboard.press("Enter");
     };
-    const progress = () =>
-      page.locator("progress").evaluate(({ value, max }) => `${value} of ${max}`);
+    const progress = async () => (await page.innerText(".word-count")).match(/\d+/g).join(" of ");
     await play("kraft flort");
     expect(await progress()).toBe("1 of 4");
     expect(await page.locator(".verdict a").getAttribute("href")).toBe(
@@ -184,10 +184,6 @@ test.skipIf(!chromiumPath || !german)(
     expect(await progress()).toBe("1 of 3");
     await play("flort falte kartoffel");
     expect(await progress()).toBe("2 of 3");
-    expect(await page.locator(".words li").allTextContents()).toEqual([
-      "flort 1",
-      "kartoffel 1",
-      "kraft 1",
-    ]);
+    expect(await foundWords(page)).toEqual(["kartoffel", "kraft", "flort"]);
   },
 );

@@ -234,8 +234,17 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
   test("a slow download that keeps coming offers a retry, and is left to finish", async () => {
     let download = null;
     fault = { path: /letter-73/, send: (response, body) => (download = { response, body }) };
-    const page = await visit(NO_PAGE, { before: (page) => page.clock.install() });
+    const unfinished = new Set();
+    const before = (page) => {
+      page.on("request", (request) => /letter-/.test(request.url()) && unfinished.add(request));
+      page.on("requestfinished", (request) => unfinished.delete(request));
+      return page.clock.install();
+    };
+    const page = await visit(NO_PAGE, { before });
     await expect.poll(() => download).not.toBeNull();
+    // The other files must be whole before the clock runs, or they would be the ones that stall.
+    await page.locator("#status").getByText("Loading").waitFor();
+    await expect.poll(() => unfinished.size).toBe(1);
     const seconds = 30;
     for (let sent = 0; sent < seconds; sent++) {
       download.response.write(download.body.subarray(sent * 10, (sent + 1) * 10));

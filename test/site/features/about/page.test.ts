@@ -15,12 +15,12 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the about page on ENABLE"
     return Buffer.from(await response.arrayBuffer()).toString();
   }
 
-  test("it offers the manifest and every file that it names but the game's and the checker's", async () => {
+  test("it offers the manifest and every file that it names but the pages' own and the checker's", async () => {
     const page = await open(url, { javaScriptEnabled: false });
     const links = await page.locator(".downloads a").all();
     const [manifest, ...artifacts] = await Promise.all(links.map(fetchLink));
     const { files, downloads } = JSON.parse(manifest);
-    const { daily, schedule, ...results } = files;
+    const { daily, schedule, pools, ...results } = files;
     const { "check.mjs": checker, "certificate.md": format, ...offered } = downloads;
     const hashes = Object.values<{ hash: string }>({ ...results, ...offered }).map((f) => f.hash);
     expect(Object.keys(downloads)).toEqual(expect.arrayContaining(["puzzles.csv", "record.json"]));

@@ -339,8 +339,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the leaderboard on ENABLE
         await page.locator("select").last().selectOption(order);
         await readBoard(page);
         expect(await page.locator(`th.col-${sort}`).first().isVisible()).toBe(true);
-        // A fifth column appears at 368 px.
-        for (const width of [368, 320]) {
+        // A fifth column appears at 384 px.
+        for (const width of [384, 320]) {
           await page.setViewportSize({ width, height: 568 });
           expect(await crowding(page), `${sort} ${order} at ${width} px`).toEqual([]);
         }

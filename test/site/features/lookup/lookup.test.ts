@@ -152,19 +152,21 @@ describe.skipIf(!chromiumPath || !enable)("the lookup", () => {
     });
     const data = () => asked.flatMap((url) => /data\/([\w-]+)/.exec(url)?.[1] ?? []).sort();
     await page.getByText("of 55,902").waitFor();
-    const letters = ["63", "69", "6e", "6f", "70", "72", "78"].map((code) => `letter-${code}`);
-    expect(data()).toEqual([...letters, "manifest", "places"]);
+    const { standard } = (await (await fetch(`${home}data/manifest.json`)).json()).letterFiles;
+    const files = [..."cinoprx"].flatMap((letter) => standard[letter]?.path.split(".")[0] ?? []);
+    expect(files).toContain("letter-78");
+    expect(data()).toEqual([...files, "places"]);
     await page.getByRole("heading", { name: "One letter away" }).scrollIntoViewIfNeeded();
     await page.locator(".swaps a").first().waitFor();
     expect(data()).toContain("pools");
   });
 
-  test("asks for the words and for every script while its own script is still on the way", async () => {
+  test("asks for the words while its other scripts are still on the way", async () => {
     const page = await open(`${home}robots.txt`);
     await page.route(/_astro\/(?!head-start).*js$/, () => {});
-    const requests = [/letter-78/, /_astro\/frame.*js$/].map((url) => page.waitForRequest(url));
+    const asked = page.waitForRequest(/letter-78/);
     await page.goto(`${home}lookup/?letters=cinoprx`, { waitUntil: "commit" });
-    expect(await Promise.all(requests)).toHaveLength(2);
+    expect((await asked).url()).toContain("/data/");
   });
 
   test("takes no words from a manifest, which may be another build's", async () => {

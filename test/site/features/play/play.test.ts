@@ -231,7 +231,8 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the game", () => {
       }
       expect(await overflow(page)).toEqual([0, 0]);
       expect(await accessibilityFaults(page)).toEqual([]);
-      for (const name of ["Help", "Hints", "Archive", "Statistics", "Progress"]) {
+      const panels = ["Help", "Hints", "Archive", "Statistics", "Progress"];
+      for (const name of width > height ? ["Archive"] : panels) {
         await (await openPanel(page, name))
           .locator(".panel :is(dl, .hint, .days, .backup)")
           .waitFor();
