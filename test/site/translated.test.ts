@@ -110,7 +110,7 @@ describe.skipIf(!chromiumPath)("with no English", () => {
     expect(texts.filter((text) => /Biene|[Kk]önigin|Wabe|†|[A-ZÄÖÜ]{2}ß/.test(text))).toEqual([]);
     expect(await page.locator("footer a").last().getAttribute("href")).toBe(links.Impressum);
 
-    await page.goto(`${home}play/?letters=kartoffel&center=t`);
+    await page.goto(`${home}play/?letters=kartoffel&center=k`);
     const keys = page.locator(".wheel button", { hasText: "F" });
     for (const at of [0, 0, 1, 1]) await keys.nth(at).click({ force: true });
     expect(await page.locator(".word-pad input").inputValue()).toBe("FF");
@@ -165,7 +165,7 @@ test.skipIf(!chromiumPath)(
     await goTo("chains/?word=парк", "#chain-finder .pyramid");
     await goTo("tiles/?row=парк", "#workbench .tiles");
     await goTo("bee/?letters=я", ".board-top .error");
-    await goTo("play/?date=x", ".calendar .days");
+    await goTo("play/?date=1", ".calendar .days");
     expect(texts.filter((text) => text.includes("гг")).length).toBeGreaterThan(500);
     expect(texts.filter((text) => /[a-z]/i.test(text))).toEqual([]);
   },

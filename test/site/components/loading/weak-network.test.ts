@@ -247,12 +247,12 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("on a weak network", () =>
     await expect.poll(() => unfinished.size).toBe(1);
     const seconds = 30;
     for (let sent = 0; sent < seconds; sent++) {
-      download.response.write(download.body.subarray(sent * 10, (sent + 1) * 10));
+      download.response.write(download.body.subarray(sent, sent + 1));
       await page.waitForTimeout(10);
       await page.clock.runFor(1000);
     }
     expect(await page.innerText("#status")).toMatch(/taking too long.*Try again/s);
-    download.response.end(download.body.subarray(seconds * 10));
+    download.response.end(download.body.subarray(seconds));
     await scored(page);
   });
 });
