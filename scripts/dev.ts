@@ -38,8 +38,9 @@ async function serveSources(options: ListFlags & { port?: number }): Promise<voi
   process.on("SIGINT", () => process.exit());
 
   const data = join(folder, SITE_DATA_FOLDER);
-  await writeArtifacts(data, content.results);
-  writeDefinitions({ ...content, ...content.results, out: folder });
+  const results = await content.results();
+  await writeArtifacts(data, results);
+  writeDefinitions({ ...content, ...results, out: folder });
   await saveInput(folder, { ...content.input, data, limit: "all", origin: null });
   Object.assign(process.env, siteEnvironment(folder, { ...content.setup, base: "/" }));
   const { dev } = await import("astro");

@@ -7,7 +7,8 @@ import type { DefinitionsTask } from "../definitions/definitions.worker.ts";
 import type { Theme } from "./theme/theme.ts";
 
 export interface SiteContent extends Pick<DefinitionsTask, "definitions" | "offensive"> {
-  results: FullResults;
+  /** The first call computes them. */
+  results(): Promise<FullResults>;
   theme: Theme;
   setup: Omit<SiteSetup, "base">;
   input: Omit<BuildInput, "data" | "limit" | "origin">;

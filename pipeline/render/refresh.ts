@@ -25,7 +25,7 @@ export async function refreshSite(
   reporter: Reporter,
   onDraft: (draft: DraftSite) => Promise<void>,
 ): Promise<boolean> {
-  const inputs = hashInputs(content, request);
+  const inputs = await hashInputs(content, request);
   // A damaged stamp costs only a build.
   const stamp = await readStored(STAMP_FILE, stampSchema).catch(() => null);
   const { out } = request;
@@ -38,8 +38,8 @@ export async function refreshSite(
   return true;
 }
 
-function hashInputs(content: SiteContent, request: BuildRequest): string {
-  const { downloads, ...artifacts } = content.results;
+async function hashInputs(content: SiteContent, request: BuildRequest): Promise<string> {
+  const { downloads, ...artifacts } = await content.results();
   const hash = createHash("sha256").update(
     JSON.stringify([{ ...content, results: artifacts, theme: content.theme.origins }, request]),
   );

@@ -26,7 +26,7 @@ export function addStart(program: Command): void {
     await checkFolder(DEFAULT_SITE_FOLDER, "site");
     const { list, settings } = await openList(options);
     const content = await gatherContent(list, settings, terminal);
-    console.log(`${describeHeadlines(content.results, settings.omit)}\n`);
+    console.log(`${describeHeadlines(await content.results(), settings.omit)}\n`);
 
     const request = { out: DEFAULT_SITE_FOLDER, pages: options.pages };
     let served: ServedSite | undefined;

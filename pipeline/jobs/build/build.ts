@@ -23,5 +23,5 @@ export async function solveAndBuild(
   );
   if (!request.address?.origin)
     reporter.notice("For a sitemap, give the site's address with --site.");
-  return content.results;
+  return content.results();
 }

@@ -1,4 +1,5 @@
 // Gathers all that a site shows from the list and the settings.
+import type { FullResults } from "../../artifacts/schemas.ts";
 import { loadDefinitions } from "../../definitions/load.ts";
 import { compileMessage } from "../../files/messages.ts";
 import { loadMarks } from "../../masking/marks.ts";
@@ -58,7 +59,9 @@ export async function gatherContent(
   const input = { usesWordNet, masked: offensive.masked, catalog, common, home, links, iconSize };
   const notice = describeUntranslated(`${settings.messages}`, untranslated, { ...setup, ...input });
   if (notice) reporter.notice(notice);
-  const results = await computeResults(list, settings, reporter, marks);
+  let computed: Promise<FullResults> | undefined;
+  const results = (): Promise<FullResults> =>
+    (computed ??= computeResults(list, settings, reporter, marks));
   return { results, setup, input, definitions, offensive, theme };
 }
 

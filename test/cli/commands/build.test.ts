@@ -21,12 +21,12 @@ test("leaves alone a folder that holds someone's files", async () => {
   expect(readFileSync(join(cwd, "www/notes.txt"), "utf8")).toBe("mine");
 });
 
-test("writes nothing if the schedule is wrong", async () => {
+test("ends, and leaves no draft, if the results fail while Astro is waiting for them", async () => {
   const cwd = tempFolder({
     "days.csv": "date,letters,center\nsoon,aeginrt,g\n",
     "wordpeak.config.json": '{ "schedule": "days.csv" }',
     "words.txt": "granite\n",
   });
   expect(await refusal(["build", "--words", "words.txt"], { cwd })).toContain('"soon" for a date');
-  expect(readdirSync(cwd).sort()).toEqual(["days.csv", "wordpeak.config.json", "words.txt"]);
+  expect(readdirSync(join(cwd, "out"))).toEqual([]);
 });
