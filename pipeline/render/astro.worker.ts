@@ -5,6 +5,8 @@ import type { AstroIntegration } from "astro";
 
 // Astro's compiler is WebAssembly. In one short run, optimizing it takes more time than it saves.
 setFlagsFromString("--no-wasm-dynamic-tiering --no-wasm-tier-up");
+// The same holds for all but its hottest JavaScript. Only Node 20 has this flag.
+if (process.version.startsWith("v20.")) setFlagsFromString("--interrupt-budget=2000000");
 
 // A build that was killed must not leave this process writing.
 process.on("disconnect", () => process.exit(1));
