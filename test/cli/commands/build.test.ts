@@ -28,5 +28,5 @@ test("ends, and leaves no draft, if the results fail while Astro is waiting for 
     "words.txt": "granite\n",
   });
   expect(await refusal(["build", "--words", "words.txt"], { cwd })).toContain('"soon" for a date');
-  expect(readdirSync(join(cwd, "out"))).toEqual([]);
+  expect(readdirSync(cwd).sort()).toEqual(["days.csv", "wordpeak.config.json", "words.txt"]);
 });

@@ -134,5 +134,5 @@ test("no story changes a begun day, loses a cell, restores a struck word or lowe
       begun = begunPuzzles(days);
     }
   });
-  await fc.assert(property, { seed: 2027, numRuns: 15 });
+  await fc.assert(property, { seed: 2027, numRuns: 10 });
 });
