@@ -4,7 +4,7 @@
 import type { Puzzle } from "../rules/bee.ts";
 import { Random } from "../rules/random.ts";
 import type { GradedPuzzle } from "./grades.ts";
-import { spanOn, spansOf } from "./spans.ts";
+import { type Span, spanOn, spansOf } from "./spans.ts";
 
 /** A pool is written with the centers that it may have, as in `aeglmpx:gl`. */
 export interface Daily {
@@ -64,12 +64,16 @@ export function buildCycle(puzzles: readonly GradedPuzzle[]): Daily["cycle"] {
   return cycle;
 }
 
+export function scheduledSpanOn(scheduled: Daily["scheduled"], day: number): Span | undefined {
+  return spanOn(spansOf(scheduled.map(([start]) => start)), day);
+}
+
 /** Null if the day is not scheduled and the list has no pool to pick. */
 export function puzzleOn(
   { cycle, scheduled }: Omit<Daily, "end">,
   day: number,
 ): DailyPuzzle | null {
-  const span = spanOn(spansOf(scheduled.map(([start]) => start)), day);
+  const span = scheduledSpanOn(scheduled, day);
   const row = scheduled.find(([start]) => start === span?.day);
   const pools = cycle[day % cycle.length];
   const entry = row?.[1] ?? (pools && minBy(pools, (one) => hash(day, lettersOf(one))));

@@ -17,7 +17,7 @@ import { isUsable } from "../rules/bee.ts";
 import { formatDay } from "../rules/days.ts";
 import { countScores } from "../rules/places.ts";
 import { rowLetters } from "../rules/row.ts";
-import { wordAtOrAfter } from "../rules/tile-game.ts";
+import { hasWord } from "../rules/tile-game.ts";
 import type { Settings } from "../settings/settings.ts";
 import type { TracedWordList } from "../words/load.ts";
 import { splitWords } from "../words/word-list.ts";
@@ -50,7 +50,7 @@ export async function computeResults(
   const { chains, ...reach } = solveChains(words);
   const spellings = usable.flatMap((word) => list.spellings.get(word) ?? []).sort();
   const hintWords = await findHintWords(list, marks);
-  const isListed = (word: string): boolean => wordAtOrAfter(words, word) === word;
+  const isListed = (word: string): boolean => hasWord(words, word);
   const unlisted = hintWords.levels
     .flatMap(({ packed }) => unpackWords(packed).words)
     .filter((word) => !isListed(word))

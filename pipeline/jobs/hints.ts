@@ -13,7 +13,7 @@ import { loadMarks } from "../masking/marks.ts";
 import type { Reporter } from "../reporter.ts";
 import { accepts, BEE, isUsable } from "../rules/bee.ts";
 import { InputError } from "../rules/input-error.ts";
-import { wordAtOrAfter } from "../rules/tile-game.ts";
+import { hasWord } from "../rules/tile-game.ts";
 import type { TypedPuzzle } from "../rules/typed-letters.ts";
 import { formatNumber } from "../rules/wording.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -106,7 +106,7 @@ async function findLevels(
   const levels = new Map<string, number>();
   (await list.scowlLevels?.())?.forEach((level, word) => {
     if (!isWanted(word)) return;
-    const isListed = wordAtOrAfter(words, word) === word;
+    const isListed = hasWord(words, word);
     if (isListed ? level > CERTAIN_LEVEL : !masked.has(word) && !rude.has(word))
       levels.set(word, level);
   });

@@ -2,7 +2,7 @@
 // everything that could reveal a word of that other list.
 import { isDeepStrictEqual } from "node:util";
 import { rowLetters } from "../rules/row.ts";
-import { scoreIn, type TileGame, wordAtOrAfter } from "../rules/tile-game.ts";
+import { hasWord, scoreIn, type TileGame, wordAtOrAfter } from "../rules/tile-game.ts";
 import {
   type Case,
   type Certificate,
@@ -25,8 +25,8 @@ export function ownRow(game: TileGame, row: string): string {
 
 export function ownPrices(game: TileGame, { tiles, words }: Prices): Prices {
   // Copying and comparing the prices of a whole certificate takes a twentieth of `compute`'s time.
-  if (Object.keys(words).every((word) => isWord(game, word))) return { tiles, words };
-  const own = Object.entries(words).filter(([word]) => isWord(game, word));
+  if (Object.keys(words).every((word) => hasWord(game.words, word))) return { tiles, words };
+  const own = Object.entries(words).filter(([word]) => hasWord(game.words, word));
   return { tiles, words: Object.fromEntries(own) };
 }
 
@@ -43,13 +43,13 @@ export function ownProof<T extends Certificate>(game: TileGame, proof: T): T {
   const cases: Case[] = ends ? [] : [{}];
   for (let at = 0; ends && at < ends.length; at++) {
     const { prices, cuts, ...rest } = proof.cases[at];
-    if (rest.split !== undefined && !isWord(game, rest.split)) {
+    if (rest.split !== undefined && !hasWord(game.words, rest.split)) {
       // Skip the subtree in which the word is present.
       at = ends[at + 1] - 1;
       continue;
     }
     const ownCuts = cuts
-      ?.filter(({ word }) => isWord(game, word))
+      ?.filter(({ word }) => hasWord(game.words, word))
       .map((cut) => ({ ...cut, states: cut.states.filter(isState) }));
     cases.push({
       ...(prices && { prices: ownPrices(game, prices) }),
@@ -62,8 +62,4 @@ export function ownProof<T extends Certificate>(game: TileGame, proof: T): T {
 
 export function namesOtherWords(game: TileGame, proof: Certificate): boolean {
   return !isDeepStrictEqual(proof, ownProof(game, proof));
-}
-
-function isWord({ words }: TileGame, text: string): boolean {
-  return wordAtOrAfter(words, text) === text;
 }

@@ -29,9 +29,14 @@ export function wordAtOrAfter(words: readonly string[], text: string): string | 
   return words[wordIndex(words, text)];
 }
 
+/** `words` are sorted. */
+export function hasWord(words: readonly string[], text: string): boolean {
+  return wordAtOrAfter(words, text) === text;
+}
+
 /** Scores a row that the game's bag can supply. */
 export function scoreIn({ words, bag, alphabet }: TileGame, row: string): ScoredRow {
-  return scoreRow(row, (text) => wordAtOrAfter(words, text) === text, bag, alphabet);
+  return scoreRow(row, (text) => hasWord(words, text), bag, alphabet);
 }
 
 /** Whether the bag can supply a row, with each blank standing for a letter of the alphabet. */

@@ -45,6 +45,11 @@ export function scoreBands(counts: ScoreCounts, highest = counts[0][0]): Band[] 
   }));
 }
 
+/** How many bands apart the numbers under a histogram are written. */
+export function bandsPerTick(bands: readonly Band[]): number {
+  return Math.ceil(tickStep(0, bands.length, 4));
+}
+
 /** Replaces a page's scores by the few figures that its histogram needs. */
 export function withHistogram({ scores, ...page }: ScoredPage): ChartedPage {
   const best = scores.all[0]?.[0] ?? 0;

@@ -1,5 +1,5 @@
 import { CHAIN_START_LENGTH, chainTo, previousSteps } from "../../../pipeline/rules/chain.ts";
-import { wordAtOrAfter } from "../../../pipeline/rules/tile-game.ts";
+import { hasWord } from "../../../pipeline/rules/tile-game.ts";
 import type { FetchedList } from "../../components/use-field.ts";
 
 export type Finding =
@@ -17,7 +17,7 @@ export function findChain(
   word: string,
   { words, alphabet, masked }: FetchedList & { alphabet: string },
 ): Finding {
-  const isWord = (text: string): boolean => wordAtOrAfter(words, text) === text;
+  const isWord = (text: string): boolean => hasWord(words, text);
   const letter = [...word].find((typed) => !alphabet.includes(typed));
   if (letter !== undefined) return { kind: "stranger", letter };
   if (word.length < CHAIN_START_LENGTH) return { kind: "short" };

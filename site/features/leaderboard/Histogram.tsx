@@ -1,10 +1,14 @@
 // The scores of the matches against those of all puzzles. The columns are shares and not counts, or a
 // few matches could not be seen beside 50,000 puzzles.
-import { greatest, sum, tickStep } from "d3-array";
+import { greatest, sum } from "d3-array";
 import type { JSX } from "preact";
 import { ChartNumbers } from "../../components/charts/ChartNumbers.tsx";
 import { ColumnChart } from "../../components/charts/ColumnChart.tsx";
-import type { Band, HistogramFigures } from "../../components/charts/score-figures.ts";
+import {
+  type Band,
+  bandsPerTick,
+  type HistogramFigures,
+} from "../../components/charts/score-figures.ts";
 import { Rich } from "../../components/Rich.tsx";
 import { messages } from "../../messages/messages.ts";
 import { formatNumber, SITE } from "../../setup.ts";
@@ -35,7 +39,7 @@ export function Histogram(props: HistogramFigures & { pools: boolean }): JSX.Ele
   const title = matches ? t.matchScores({ ...values, matches: matches.median }) : t.scores(values);
   const fullest = greatest(bands, ({ count }) => count) as Band;
   const behind = matches && sharesOf(all.bands);
-  const tickEvery = Math.ceil(tickStep(0, bands.length, 4));
+  const tickEvery = bandsPerTick(bands);
   return (
     <>
       <h2>

@@ -1,11 +1,11 @@
 // The charts and the picture of a puzzle's page. Only a browser draws them, and it loads this file after the page's
 // first scripts, so they add nothing to the pages that are built ahead.
-import { sum, tickStep } from "d3-array";
+import { sum } from "d3-array";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { placingOf, type ScoreCounts } from "../../../pipeline/rules/places.ts";
 import { ColumnChart } from "../../components/charts/ColumnChart.tsx";
-import { scoreBands } from "../../components/charts/score-figures.ts";
+import { bandsPerTick, scoreBands } from "../../components/charts/score-figures.ts";
 import { fetchArtifacts } from "../../components/loading/fetch-data.ts";
 import { Loading, useLoaded } from "../../components/loading/Loading.tsx";
 import { messages } from "../../messages/messages.ts";
@@ -31,7 +31,7 @@ export function PlaceChart({
   if (!placing) return null;
   const bands = scoreBands(counts);
   const marked = bands.findIndex(({ to }) => score <= to);
-  const tickEvery = Math.ceil(tickStep(0, bands.length, 4));
+  const tickEvery = bandsPerTick(bands);
   const columns = bands.map(({ from, count }, at) => {
     // A number that is near the mark would run into it.
     const hasNumber = at % tickEvery === 0 && Math.abs(at - marked) > bands.length / 12;

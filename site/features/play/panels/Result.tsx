@@ -1,7 +1,7 @@
 // The card that takes the place of the letters when a game is finished.
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { spanOn, spansOf } from "../../../../pipeline/daily/spans.ts";
+import { scheduledSpanOn } from "../../../../pipeline/daily/daily.ts";
 import { formatDay } from "../../../../pipeline/rules/days.ts";
 import { rankName } from "../../../components/wording.ts";
 import { messages } from "../../../messages/messages.ts";
@@ -59,8 +59,7 @@ function Countdown({ today }: { today: number }): VNode {
     const timer = setInterval(() => setNow(Date.now()), 1000);
     return () => clearInterval(timer);
   }, []);
-  const spans = spansOf(scheduleOfPage().scheduled.map(([day]) => day));
-  const until = spanOn(spans, today)?.until ?? today + 1;
+  const until = scheduledSpanOn(scheduleOfPage().scheduled, today)?.until ?? today + 1;
   const left = Math.max(0, Math.ceil((Date.parse(`${formatDay(until)}T00:00`) - now) / 60_000));
   const [days, hours] = [Math.floor(left / (24 * 60)), Math.floor(left / 60) % 24];
   return <>{t.nextPuzzle({ days, hours, minutes: left % 60 })}</>;
