@@ -258,8 +258,11 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the coach", () => {
       addEventListener("storage", (event) => event.stopImmediatePropagation()),
     );
     await second.goto(best);
+    // A page reads the storage again whenever it renders, so let it finish loading first.
+    await second.locator(".among figure").waitFor();
     await box(first).fill("granite");
     await second.waitForFunction(() => localStorage.length > 0);
+    expect(await box(second).inputValue()).toBe("");
     await box(second).fill("train");
     await says(first, "19 points");
     expect(await box(first).inputValue()).toBe("granite train ");
