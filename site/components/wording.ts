@@ -27,9 +27,16 @@ export function listLetters(letters: string, type: Intl.ListFormatType = "conjun
   return new Intl.ListFormat(SITE.locale, { type }).format(capitals(letters));
 }
 
+/** For a sentence that denies all the letters: "S or Z" in English, but "S ni Z" in Spanish. */
+export function listAbsentLetters(letters: string): string {
+  const others = [...capitals(letters)];
+  const last = others.pop() ?? "";
+  return others.length === 0 ? last : t.noneOf({ others: others.join(", "), last });
+}
+
 /** The values for a message that names the excluded letters. */
 export function excludedValues(): { excluded: number; letters: string } {
-  return { excluded: SITE.exclude.length, letters: listLetters(SITE.exclude, "disjunction") };
+  return { excluded: SITE.exclude.length, letters: listAbsentLetters(SITE.exclude) };
 }
 
 /** The rules of play, and those of scoring. */

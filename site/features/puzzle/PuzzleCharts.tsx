@@ -1,5 +1,5 @@
-// The charts and the picture of a puzzle's page. Only a browser draws them, and it loads this file after the page's
-// first scripts, so they add nothing to the pages that are built ahead.
+// The charts and the picture of a puzzle's page. Only a browser draws them, and it loads this file
+// after the page's first scripts, so they add nothing to the pages that are built ahead.
 import { sum } from "d3-array";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -13,5 +13,5 @@ export function describeStanding({ record, bound, comparisons }: Results["tiles"
   );
   return bound === null || standing === "optimal"
     ? t[standing]()
-    : `${t[standing]()}; ${t.bounded({ bound })}`;
+    : t.standingAndBound({ standing: t[standing](), bound: t.bounded({ bound }) });
 }

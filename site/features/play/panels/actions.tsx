@@ -90,10 +90,11 @@ function describeResult(game: PlayableGame): string {
     shared.pangrams({ count: tally(found).pangramCount }),
     ...(bonus.length > 0 ? [t.bonusWords({ count: bonus.length })] : []),
   ];
+  const score = t.ofTotal({ points, total });
   const own = game.isScheduled ? dayUrl(game.day as number) : playUrl(game);
   return [
     `${SITE.title}, ${nameOf(game)}`,
-    (rank ? `${rankName(rank)}: ` : "") + t.ofTotal({ points, total }),
+    rank ? t.rankAndScore({ rank: rankName(rank), score }) : score,
     counts.join(", "),
     QUERY.get("share") ?? location.origin + own,
   ].join("\n");
