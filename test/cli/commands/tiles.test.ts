@@ -67,6 +67,14 @@ test("steps and a seed give the same row on one thread and on three, and in a re
   expect(await tiles("search", "--replay", ...GAME)).toEqual(alone);
 });
 
+test("a replay uses the record's own seed", async () => {
+  const { tiles } = project();
+  const search = ["search", "--steps", "300000", "--fresh", ...LIST, "--seed"];
+  const saved = await tiles(...search, "6", "--save");
+  expect((await tiles(...search, "1")).row, "the seed must matter here").not.toBe(saved.row);
+  expect(await tiles("search", "--replay", ...LIST)).toEqual(saved);
+});
+
 test("saves made at once leave the best of their rows, and a worse one changes nothing", async () => {
   const { tiles, read } = project();
   const save = (seed, ...args) =>
