@@ -30,8 +30,9 @@ export function listLetters(letters: string, type: Intl.ListFormatType = "conjun
 /** For a sentence that denies all the letters: "S or Z" in English, but "S ni Z" in Spanish. */
 export function listAbsentLetters(letters: string): string {
   const others = [...capitals(letters)];
+  const count = others.length;
   const last = others.pop() ?? "";
-  return others.length === 0 ? last : t.noneOf({ others: others.join(", "), last });
+  return count > 1 ? t.noneOf({ count, others: others.join(", "), last }) : last;
 }
 
 /** The values for a message that names the excluded letters. */

@@ -38,9 +38,11 @@ function textsOf(page) {
 async function visit(home, { letters, center, words }) {
   const page = await open(home, { viewport, allow: /404/ });
   const texts: string[] = [];
+  const shown: string[] = [];
   const read = async (selector) => {
     await page.locator(selector).first().waitFor();
     texts.push(...(await textsOf(page)));
+    shown.push(...(await page.innerText("body")).split("\n"));
     expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(320);
   };
   if (await page.locator("#game").count()) await page.goto(`${home}lookup/`);
@@ -89,7 +91,7 @@ async function visit(home, { letters, center, words }) {
   await goTo("about/", "h1");
   await goTo("play/?date=2999-01-01", ".error");
   await goTo("nowhere/", "h1");
-  return { page, texts, answers, verdicts, goTo };
+  return { page, texts, shown, answers, verdicts, goTo };
 }
 
 const ENGLISH = /\b(the|and|of|is|with|your|words?|points?|letters?|center|hints?)\b|Times's/i;
@@ -117,24 +119,25 @@ describe.skipIf(!chromiumPath)("with no English", () => {
   });
 
   test.skipIf(!spanish)("a Spanish bee, whose words show as they are spelled", async () => {
-    const list = { words: spanish, alphabet: "a-zñ", foldAccents: true };
+    const list = { words: spanish, alphabet: "a-zñ", foldAccents: true, exclude: "sz" };
     const home = await siteOf({ list, language: "es", omit: ["tiles"] });
     const puzzle = { letters: "acinort", center: "c", words: "CANCION" };
     const { texts, answers, verdicts } = await visit(home, puzzle);
     expect(texts.filter((text) => ENGLISH.test(text))).toEqual([]);
     expect(answers).toContain("canción 7");
+    expect(texts).toContainEqual(expect.stringMatching(/retos sin S ni Z$/));
     expect(verdicts).toEqual([expect.stringMatching(/^CANCIÓN.* 7 puntos/)]);
   });
 });
 
-/** The same message, with a Cyrillic letter for each Latin one of its text. */
+/** The same message, with a Cyrillic letter for each Latin one, colon and semicolon. */
 function inPseudo(message: string) {
   const letters = [...message];
   const convert = (tokens) => {
     for (const { type, ctx, cases = [] } of tokens) {
       for (const one of cases) convert(one.tokens);
       if (type !== "content") continue;
-      const text = ctx.text.replace(/<\/?\w+>|[a-z]/gi, (part) => (part[1] ? part : "г"));
+      const text = ctx.text.replace(/<\/?\w+>|[a-z:;]/gi, (part) => (part[1] ? part : "г"));
       letters.splice(ctx.offset, text.length, ...text);
     }
   };
@@ -161,12 +164,14 @@ test.skipIf(!chromiumPath)(
       },
     );
     const puzzle = { letters: "подарки", center: "р", words: "парк подарки пара ар рай" };
-    const { texts, goTo } = await visit(home, puzzle);
+    const { texts, shown, goTo } = await visit(home, puzzle);
     await goTo("chains/?word=парк", "#chain-finder .pyramid");
     await goTo("tiles/?row=парк", "#workbench .tiles");
     await goTo("bee/?letters=я", ".board-top .error");
     await goTo("play/?date=1", ".calendar .days");
     expect(texts.filter((text) => text.includes("гг")).length).toBeGreaterThan(500);
+    // French has a space before these signs, so only a catalog may write them.
+    expect(shown.filter((line) => /[:;] /.test(line))).toEqual([]);
     expect(texts.filter((text) => /[a-z]/i.test(text))).toEqual([]);
   },
 );

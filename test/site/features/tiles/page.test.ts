@@ -79,7 +79,7 @@ describe.skipIf(!chromiumPath || !findEnableFolder())("the tiles page on ENABLE"
     expect(left).toEqual(expect.arrayContaining(["A ×7", "T ×4", "Blank ×1"]));
     expect(left.join()).not.toContain("X");
 
-    await page.getByRole("link", { name: /Open in the workbench ?: Laurent/ }).click();
+    await page.getByRole("link", { name: /Open in the workbench \(Laurent/ }).click();
     await outcome.getByText("1,505 points").waitFor();
   });
 
