@@ -27,11 +27,6 @@ export function spell(text: string): string {
   return letters.spell(text, SITE);
 }
 
-/** A cache, because most of the texts that a page puts in capitals are single letters. */
-const CAPITALS = new Map(
-  Array.from(SITE.alphabet, (letter) => [letter, letters.capitals(letter, SITE.alphabet)]),
-);
-
 export function capitals(text: string): string {
-  return (text.length === 1 && CAPITALS.get(text)) || letters.capitals(text, SITE.alphabet);
+  return letters.capitals(text, SITE.alphabet);
 }

@@ -33,8 +33,6 @@ export class Tableau {
    * objective.
    */
   private readonly rows: Float64Array[];
-  /** The same table, transposed. */
-  private readonly columns: Float64Array[];
   private readonly isFixed: boolean[];
   /** The steepest-edge weight of each row, which helps to choose the pivot row. */
   private readonly weights: Float64Array;
@@ -68,10 +66,9 @@ export class Tableau {
     );
     this.isFixed = rows.slice(0, -1).map((row) => isFixed[row]);
     this.rows = zeroTable(rows.length, columns.length);
-    this.columns = zeroTable(columns.length, rows.length);
     for (let row = 0; row < rows.length; row++) {
       for (let at = 0; at < columns.length; at++)
-        this.rows[row][at] = this.columns[at][row] = table[rows[row]][columns[at]];
+        this.rows[row][at] = table[rows[row]][columns[at]];
     }
     this.weights = Float64Array.from(this.rows, weightOf);
     this.pivotColumns = zeroTable(MOST_PIVOTS, rows.length);
@@ -83,10 +80,10 @@ export class Tableau {
    * constraint with this index must equal `slack`.
    */
   objectiveDrop(tried: number, slack: number, most: number): number {
-    const { rows, columns, pivotColumns, pivotRows } = this;
+    const { rows, pivotColumns, pivotRows } = this;
     const last = rows.length - 1;
-    const end = columns.length - 1;
-    const amounts = columns[end].slice();
+    const end = rows[0].length - 1;
+    const amounts = this.columnAt(end);
     // A cost of infinity keeps a column out of the basis.
     const costs = rows[last].with(end, Infinity);
     const triedRow = last - this.count + tried;
@@ -101,7 +98,7 @@ export class Tableau {
       const column = ratioTest(pivotRow, Math.sign(amounts[row]), costs);
       // If no column can repair the row, the changed linear program has no solution.
       if (column < 0) return most;
-      const pivotColumn = afterPivots(done, columns[column], pivotColumns, pivotRows, column);
+      const pivotColumn = afterPivots(done, this.columnAt(column), pivotColumns, pivotRows, column);
 
       // Update the weights by the Devex rule, which only estimates them.
       const inverse = 1 / pivotRow[column];
@@ -120,6 +117,13 @@ export class Tableau {
       isFixed[row] = false;
     }
     return Math.min(most, -amounts[last]);
+  }
+
+  private columnAt(at: number): Float64Array {
+    const { rows } = this;
+    const column = new Float64Array(rows.length);
+    for (let row = 0; row < rows.length; row++) column[row] = rows[row][at];
+    return column;
   }
 }
 

@@ -36,12 +36,8 @@ export class Beam {
   private readonly charges: Float64Array;
   private readonly fullCursor: Int32Array;
   private readonly cursor: Int32Array;
-  /**
-   * The points of each word in the pieces of the row that is being extended. An entry counts only
-   * if its stamp equals `extended`, so the array never needs to be cleared.
-   */
+  /** The points of each word in the pieces of the row that is being extended. */
   private readonly wordPoints: Int32Array;
-  private readonly wordStamps: Float64Array;
   /** The most that a row may lose in the current search. */
   private budget = 0;
 
@@ -61,7 +57,6 @@ export class Beam {
     this.fullCursor = new Int32Array(kindCount);
     this.cursor = new Int32Array(kindCount);
     this.wordPoints = new Int32Array(table.wordPrices.length);
-    this.wordStamps = new Float64Array(table.wordPrices.length);
   }
 
   /**
@@ -140,18 +135,16 @@ export class Beam {
     const { piece, firstKind, kinds } = this.moves;
     const { firstWord, words, points, set } = this.table;
     const { entries } = this.layers;
-    const { cursor, wordPoints, wordStamps, charges } = this;
-    const stamp = ++this.extended;
+    const { cursor, wordPoints, charges } = this;
+    this.extended++;
+    wordPoints.fill(0);
     cursor.set(this.fullCursor);
     for (let at = last; entries[at + PARENT] !== NO_PARENT; at = entries[at + PARENT] | 0) {
       const move = entries[at + MOVE] | 0;
       for (let laid = firstKind[move]; laid < firstKind[move + 1]; laid++) cursor[kinds[laid]]--;
       if (piece[move] < 0) continue;
       for (let next = firstWord[piece[move]]; next < firstWord[piece[move] + 1]; next++) {
-        const word = words[next];
-        if (wordStamps[word] !== stamp || wordPoints[word] < points[next])
-          wordPoints[word] = points[next];
-        wordStamps[word] = stamp;
+        wordPoints[words[next]] = Math.max(wordPoints[words[next]], points[next]);
       }
     }
     let held = 0;
@@ -186,7 +179,7 @@ export class Beam {
     for (let at = piece < 0 ? 0 : firstWord[piece]; at < end; at++) {
       const word = words[at];
       let before = this.kept.best[word];
-      if (this.wordStamps[word] === this.extended && this.wordPoints[word] > before) {
+      if (this.wordPoints[word] > before) {
         // The move's own loss allows only for an appearance in a kept segment.
         repeats -= repeatLoss(before, points[at], wordPrices[word]);
         before = this.wordPoints[word];
