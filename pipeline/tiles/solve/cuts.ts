@@ -18,7 +18,10 @@ export interface NumberedCut {
 /** A cut is worth adding if the solution enters its set fewer times than this. */
 const FEWEST_ENTRIES = 0.9;
 
-/** The results of `entriesOf`. Each takes a pass over the graph, and is needed for every column. */
+/**
+ * The results of `entriesOf`. Each takes a pass over the graph, and is needed for every column. On a
+ * list whose proof needs cuts, such as SCOWL, keeping them saves at least a quarter of a solve.
+ */
 const cache = new WeakMap<Graph, WeakMap<NumberedCut, Int8Array>>();
 
 /**
