@@ -18,8 +18,7 @@ interface PlainList {
 export function readPlainList(file: string, alphabet: string): PlainList | null {
   const first = file.split("\n", 1)[0].trimEnd();
   if (isHeading(first) || !isWordLike(first)) return null;
-  // Looking for one character is many times faster than a replacement that finds nothing.
-  const text = (file.includes("\r") ? file.replaceAll("\r\n", "\n") : file).trimEnd();
+  const text = file.replaceAll("\r\n", "\n").trimEnd();
   const holdsOnly = (letters: string): boolean => new RegExp(`^[${letters}\\n]*$`).test(text);
   const isLower = holdsOnly(alphabet);
   if (!isLower && !(alphabet === ENGLISH && holdsOnly("A-Z"))) return null;
