@@ -1,7 +1,7 @@
 // A row or proof may be built on that of another list, which may be private. These functions remove
 // everything that could reveal a word of that other list.
 import { isDeepStrictEqual } from "node:util";
-import { rowLetters } from "../rules/row.ts";
+import { coversTile, rowLetters } from "../rules/row.ts";
 import { hasWord, scoreIn, type TileGame, wordAtOrAfter } from "../rules/tile-game.ts";
 import {
   type Case,
@@ -15,9 +15,7 @@ import { decodeRow, encodeRow, playableTiles, withUnusedTiles } from "../tiles/g
 export function ownRow(game: TileGame, row: string): string {
   const words = scoreIn(game, row).words.filter(({ points }) => points > 0);
   const set = playableTiles(game);
-  const scoring = encodeRow(row, set).filter((_, at) =>
-    words.some(({ word, start }) => at >= start && at < start + word.length),
-  );
+  const scoring = encodeRow(row, set).filter((_, at) => words.some((word) => coversTile(word, at)));
   const kept = decodeRow(withUnusedTiles(scoring, set), set);
   // Joining two segments can make a new word or move a word's best place, so repeat until stable.
   return kept === row ? row : ownRow(game, kept);

@@ -30,6 +30,10 @@ export interface Shortage {
   held: number;
 }
 
+export function coversTile({ word, start }: RowWord, position: number): boolean {
+  return start <= position && position < start + word.length;
+}
+
 export function isBlank(tile: string): boolean {
   return tile !== tile.toLowerCase();
 }

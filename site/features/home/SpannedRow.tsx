@@ -2,13 +2,13 @@
 // bar, so the bars wrap with the row at any width.
 import type { VNode } from "preact";
 import type { Bag } from "../../../pipeline/rules/bag.ts";
-import type { RowWord, ScoredRow } from "../../../pipeline/rules/row.ts";
+import { coversTile, type RowWord, type ScoredRow } from "../../../pipeline/rules/row.ts";
 import { maskedIn, maskedPositions } from "../../components/masking/masked-tiles.ts";
 import { messages } from "../../messages/messages.ts";
 import { input, isMaskedOrRude } from "../../prerender/results.ts";
 import { capitals, WORDS_LANG } from "../../setup.ts";
 import { Tiles } from "../tiles/Tiles.tsx";
-import { covers, intoLanes } from "./spans.ts";
+import { intoLanes } from "./spans.ts";
 
 const t = messages("home");
 const shared = messages("shared");
@@ -16,12 +16,14 @@ const shared = messages("shared");
 export function SpannedRow({ record, bag }: { record: ScoredRow; bag: Bag }): VNode {
   const { row, words } = record;
   const hidden = maskedPositions(record, maskedIn(row, input.masked));
-  const showsHidden = (word: RowWord): boolean => [...hidden].some((at) => covers(word, at));
+  const showsHidden = (word: RowWord): boolean => [...hidden].some((at) => coversTile(word, at));
   const lanes = intoLanes(words.filter((one) => !isMaskedOrRude(one.word) && !showsHidden(one)));
   const drawn = lanes.flat().sort((a, b) => a.start - b.start);
-  const most = Math.max(...[...row].map((_, at) => words.filter((one) => covers(one, at)).length));
+  const most = Math.max(
+    ...[...row].map((_, at) => words.filter((one) => coversTile(one, at)).length),
+  );
   const piecesUnder = (at: number): VNode[] => {
-    const through = lanes.map((lane) => lane.find((word) => covers(word, at)));
+    const through = lanes.map((lane) => lane.find((word) => coversTile(word, at)));
     return through.slice(0, through.findLastIndex(Boolean) + 1).map((word) => piece(word, at));
   };
   const spoken = drawn.map(({ word, points }) => `${capitals(word)} ${points}`).join(", ");

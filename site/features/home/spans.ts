@@ -5,10 +5,6 @@ import type { RowWord } from "../../../pipeline/rules/row.ts";
 const LANE_COUNT = 3;
 const MOST_TRIED = 50;
 
-export function covers({ word, start }: RowWord, position: number): boolean {
-  return start <= position && position < start + word.length;
-}
-
 /** Puts each word, best first, in the first lane that has room for it. The rest are left out. */
 export function intoLanes(words: readonly RowWord[]): RowWord[][] {
   const lanes = Array.from({ length: LANE_COUNT }, (): RowWord[] => []);

@@ -4,7 +4,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Bag } from "../../../pipeline/rules/bag.ts";
-import type { RowWord, ScoredRow } from "../../../pipeline/rules/row.ts";
+import { coversTile, type RowWord, type ScoredRow } from "../../../pipeline/rules/row.ts";
 import { maskedPositions } from "../../components/masking/masked-tiles.ts";
 import { MaskNote, useRevealed, Word } from "../../components/masking/Word.tsx";
 import { Rich } from "../../components/Rich.tsx";
@@ -38,7 +38,7 @@ export function RowExplorer({ scored, bag, masked }: Props): JSX.Element {
   const pickable = words.filter(({ word }) => !isMasked(word));
   const lit = pickable.find(({ word }) => word === litWord);
   const bestThrough = (position: number): RowWord | undefined =>
-    pickable.find(({ word, start }) => start <= position && position < start + word.length);
+    pickable.find((word) => coversTile(word, position));
 
   return (
     <div class="row-explorer">

@@ -1,6 +1,12 @@
 import type { JSX } from "preact";
 import { type Bag, BLANK } from "../../../pipeline/rules/bag.ts";
-import { isBlank, type RowWord, rowLetters, tilePoints } from "../../../pipeline/rules/row.ts";
+import {
+  coversTile,
+  isBlank,
+  type RowWord,
+  rowLetters,
+  tilePoints,
+} from "../../../pipeline/rules/row.ts";
 import { messages } from "../../messages/messages.ts";
 import { capitals, SITE, WORDS_LANG } from "../../setup.ts";
 
@@ -23,7 +29,7 @@ export function Tiles({ row, bag, hidden, lit, onPoint, under }: Props): JSX.Ele
   const tiles = [...row].map((tile, position) => ({
     tile,
     face: hidden.has(position) ? "•" : capitals(rowLetters(tile, SITE.alphabet)),
-    isLit: lit !== undefined && lit.start <= position && position < lit.start + lit.word.length,
+    isLit: lit !== undefined && coversTile(lit, position),
   }));
   return (
     <div
